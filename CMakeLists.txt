@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(Levelscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(LEVELSCOPE_APP "Build the editor and the command line, which need Qt" ON)
+option(LEVELSCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(LEVELSCOPE_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  # A fused multiply-add rounds differently, so a run would depend on the machine.
+  add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
+                      -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${LEVELSCOPE_WERROR}>:-Werror>)
+  # GCC 12 gives this warning for sound uses of std::optional.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-mpopcnt)
+  endif()
+endif()
+
+if(LEVELSCOPE_APP)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+endif()
+
+add_subdirectory(core)
+if(LEVELSCOPE_APP)
+  add_subdirectory(app)
+endif()
+if(LEVELSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

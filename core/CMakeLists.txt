@@ -1,0 +1,21 @@
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/core/formats/[^/]*$")
+add_library(levelscope-core STATIC ${core_sources})
+add_library(Levelscope::core ALIAS levelscope-core)
+target_include_directories(levelscope-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(levelscope-core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(levelscope-core PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(levelscope-core PRIVATE <algorithm> <functional> <memory> <optional> <span> <variant>
+                          <fmt/format.h> <tl/expected.hpp> <pcg_random.hpp>)
+
+if(LEVELSCOPE_APP)
+  file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp)
+  add_library(levelscope-formats STATIC ${format_sources})
+  target_link_libraries(levelscope-formats PUBLIC levelscope-core Qt6::Core)
+endif()

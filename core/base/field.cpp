@@ -1,0 +1,68 @@
+#include "core/base/field.h"
+
+#include <limits>
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+
+namespace levelscope {
+namespace {
+
+Result<FieldValue> validLetters(const FieldInfo& info, std::string_view text) {
+  std::string letters;
+  for (text.remove_prefix(leadingSpace(text)); !text.empty(); text.remove_prefix(1 + leadingSpace(text.substr(1)))) {
+    if (info.alphabet.find(upperCase(text[0])) == std::string_view::npos) {
+      return failure("holds '{}', expected {}", excerpt(firstCharacter(text)), info.expectation());
+    }
+    letters += upperCase(text[0]);
+  }
+  return letters;
+}
+
+}  // namespace
+
+std::string FieldInfo::expectation() const {
+  const auto range = [this] { return fmt::format("from {} to {}", rounded(min, 6), rounded(max, 6)); };
+  return std::visit(
+      Overloaded{[](bool) -> std::string { return "true or false"; },
+                 [&](int) {
+                   return keywords.empty() ? "a whole number " + range()
+                                           : fmt::format("one of {}", fmt::join(keywords, ", "));
+                 },
+                 [](std::uint64_t) {
+                   return fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max());
+                 },
+                 [&](double) { return "a number " + range(); },
+                 [&](const std::string&) -> std::string {
+                   return alphabet.empty() ? "text" : fmt::format("text made of {}", fmt::join(alphabet, " "));
+                 },
+                 [&](const std::vector<double>&) {
+                   const std::string shape =
+                       parts.empty() ? "a list of numbers" : fmt::format("[{}]", fmt::join(parts, ", "));
+                   return fmt::format("{}, each {}{}", shape, range(), ascending ? ", smallest first" : "");
+                 },
+                 [](const std::vector<std::string>&) -> std::string { return "a list of texts"; }},
+      defaultValue);
+}
+
+Result<FieldValue> FieldInfo::validated(FieldValue value) const {
+  const auto inRange = [this](double number) { return number >= min && number <= max; };
+  if (const auto* text = std::get_if<std::string>(&value); text != nullptr && !alphabet.empty()) {
+    return validLetters(*this, *text);
+  }
+  if (const auto* whole = std::get_if<int>(&value); whole != nullptr && keywords.empty() && !inRange(*whole)) {
+    return failure("is {}, expected {}", *whole, expectation());
+  }
+  if (const auto* number = std::get_if<double>(&value); number != nullptr && !inRange(*number)) {
+    return failure("is {}, expected {}", *number, expectation());
+  }
+  if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+    if ((!parts.empty() && list->size() != parts.size()) || !std::ranges::all_of(*list, inRange) ||
+        (ascending && !std::ranges::is_sorted(*list))) {
+      return failure("is {}, expected {}", excerpt(fmt::format("[{}]", fmt::join(*list, ", "))), expectation());
+    }
+  }
+  return value;
+}
+
+}  // namespace levelscope

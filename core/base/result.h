@@ -1,0 +1,45 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <tl/expected.hpp>
+
+namespace levelscope {
+
+/// A value, or a sentence for the user saying why there is none.
+template <class T>
+using Result = tl::expected<T, std::string>;
+
+using Warnings = std::vector<std::string>;
+
+template <class... Args>
+tl::unexpected<std::string> failure(fmt::format_string<Args...> text, Args&&... args) {
+  return tl::unexpected<std::string>(fmt::format(text, std::forward<Args>(args)...));
+}
+
+/// Thrown from deep inside a reader. Public functions turn it into a Result with `catchRefusal`.
+class Refusal : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+template <class... Args>
+[[noreturn]] void refuse(fmt::format_string<Args...> text, Args&&... args) {
+  throw Refusal(fmt::format(text, std::forward<Args>(args)...));
+}
+
+template <class Read>
+Result<std::invoke_result_t<Read>> catchRefusal(Read read) {
+  try {
+    return read();
+  } catch (const Refusal& refusal) {
+    return failure("{}", refusal.what());
+  }
+}
+
+}  // namespace levelscope

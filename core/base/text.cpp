@@ -1,0 +1,89 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+namespace levelscope {
+namespace {
+
+bool withinEdits(std::string_view a, std::string_view b, std::size_t edits) {
+  while (!a.empty() && !b.empty() && upperCase(a[0]) == upperCase(b[0])) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  if (a.empty() || b.empty()) return a.size() + b.size() <= edits;
+  if (edits == 0) return false;
+  const bool swapped =
+      a.size() > 1 && b.size() > 1 && upperCase(a[0]) == upperCase(b[1]) && upperCase(a[1]) == upperCase(b[0]);
+  return withinEdits(a.substr(1), b, edits - 1) || withinEdits(a, b.substr(1), edits - 1) ||
+         withinEdits(a.substr(1), b.substr(1), edits - 1) ||
+         (swapped && withinEdits(a.substr(2), b.substr(2), edits - 1));
+}
+
+std::size_t firstSpaceLength(std::string_view text) {
+  if (text.empty()) return 0;
+  if (text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r')) return 1;
+  if (static_cast<unsigned char>(text[0]) < 0x80) return 0;
+  constexpr std::array<std::string_view, 3> kWideSpaces{"\u00a0", "\u202f", "\u3000"};
+  for (const std::string_view space : kWideSpaces) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+}  // namespace
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, upperCase, upperCase);
+}
+
+std::string_view firstCharacter(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U) ++size;
+  return text.substr(0, size);
+}
+
+std::size_t leadingSpace(std::string_view text) {
+  std::size_t size = 0;
+  while (const std::size_t more = firstSpaceLength(text.substr(size))) size += more;
+  return size;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(leadingSpace(text));
+  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t kLongest = 48;
+  std::string shown;
+  while (!text.empty() && shown.size() < kLongest) {
+    const std::string_view character = firstCharacter(text);
+    const auto code = static_cast<unsigned char>(character[0]);
+    shown += code < 0x20 || code == 0x7F ? fmt::format("\\x{:02x}", code) : std::string(character);
+    text.remove_prefix(character.size());
+  }
+  return text.empty() ? shown : shown + "...";
+}
+
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
+  if (count == 1) return fmt::format("1 {}", noun);
+  return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+}
+
+std::string rounded(double number, int decimals) {
+  std::string text = fmt::format("{:.{}f}", number, decimals);
+  if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text == "-0" ? "0" : text;
+}
+
+bool looksLikeMisspelling(std::string_view typed, std::string_view meant) {
+  // Short keys are a slip away from many innocent words.
+  const std::size_t edits = meant.size() < 4 ? 0 : meant.size() < 7 ? 1 : 2;
+  return withinEdits(typed, meant, edits);
+}
+
+}  // namespace levelscope

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <type_traits>
+#include <vector>
+
+#include "core/bubble/grid.h"
+
+namespace levelscope::bubble {
+
+/// The word count of bits that are sized when the board is known.
+constexpr std::size_t kAnySize = 0;
+
+/// A set of cells. With a fixed word count the stride must be under 63, and the loops unroll into registers.
+template <std::size_t WordCount>
+class Bits {
+ public:
+  using Word = std::uint64_t;
+  static constexpr bool kFixed = WordCount != kAnySize;
+
+  static bool fits(const Grid& grid) {
+    return !kFixed || (grid.cellCount() <= static_cast<Cell>(64 * WordCount) && grid.stride() < 63);
+  }
+
+  explicit Bits(const Grid& grid) {
+    if constexpr (!kFixed) m_words.resize(grid.cellCount() / 64 + 1);
+  }
+
+  bool has(Cell cell) const { return (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
+  void add(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
+
+  /// The set of just this cell, the same size as this one. No word is indexed, so that all stay in registers.
+  Bits only(Cell cell) const {
+    return mapped([cell](std::size_t index) { return index == wordOf(cell) ? bitOf(cell) : 0; });
+  }
+  Bits none() const {
+    return mapped([](std::size_t) { return Word{0}; });
+  }
+  /// Those from `cell` on.
+  Bits from(Cell cell) const {
+    return mapped([&](std::size_t index) {
+      return index < wordOf(cell) ? 0 : index > wordOf(cell) ? m_words[index] : m_words[index] & ~(bitOf(cell) - 1);
+    });
+  }
+
+  Bits operator|(const Bits& other) const {
+    return mapped([&](std::size_t i) { return m_words[i] | other.m_words[i]; });
+  }
+  Bits operator&(const Bits& other) const {
+    return mapped([&](std::size_t i) { return m_words[i] & other.m_words[i]; });
+  }
+  Bits operator-(const Bits& other) const {
+    return mapped([&](std::size_t i) { return m_words[i] & ~other.m_words[i]; });
+  }
+
+  bool meets(const Bits& other) const {
+    Word common = 0;
+    for (std::size_t index = 0; index < m_words.size(); ++index) common |= m_words[index] & other.m_words[index];
+    return common != 0;
+  }
+  bool any() const { return meets(*this); }
+  bool operator==(const Bits&) const = default;
+
+  int count() const {
+    int total = 0;
+    for (const Word word : m_words) total += std::popcount(word);
+    return total;
+  }
+
+  /// Visits cells in rising order until `visit` returns false.
+  void forEachWhile(auto visit) const {
+    for (std::size_t index = 0; index < m_words.size(); ++index) {
+      for (Word word = m_words[index]; word != 0; word &= word - 1) {
+        if (!visit(static_cast<Cell>(64 * index) + std::countr_zero(word))) return;
+      }
+    }
+  }
+
+  /// These cells and their neighbours, guards included.
+  Bits spread(int stride) const {
+    return mapped([&](std::size_t index) { return spreadWord(index, stride); });
+  }
+
+  /// These cells, and all that is joined to them through `through`.
+  Bits flooded(const Bits& through, int stride) const {
+    Bits reached = *this;
+    if constexpr (kFixed) {
+      for (Bits fresh = *this; fresh.any(); reached = reached | fresh)
+        fresh = (reached.spread(stride) & through) - reached;
+    } else {
+      reached.floodByWords(through, stride);
+    }
+    return reached;
+  }
+
+ private:
+  static std::size_t wordOf(Cell cell) { return static_cast<std::size_t>(cell) / 64; }
+  static Word bitOf(Cell cell) { return Word{1} << (static_cast<unsigned>(cell) % 64); }
+
+  Bits mapped(auto wordAt) const {
+    Bits result = *this;
+    for (std::size_t index = 0; index < m_words.size(); ++index) result.m_words[index] = wordAt(index);
+    return result;
+  }
+
+  // An index before the first word wraps round, and so is out of range as well.
+  Word wordOrZero(std::size_t index) const { return index < m_words.size() ? m_words[index] : 0; }
+
+  Word shiftedBothWays(std::size_t index, unsigned shift) const {
+    const std::size_t words = kFixed ? 0 : shift / 64;
+    const unsigned bits = shift % 64;
+    const Word straight = wordOrZero(index - words) << bits | wordOrZero(index + words) >> bits;
+    if (!kFixed && bits == 0) return straight;
+    return straight | wordOrZero(index - words - 1) >> (64 - bits) | wordOrZero(index + words + 1) << (64 - bits);
+  }
+
+  Word spreadWord(std::size_t index, int stride) const {
+    return m_words[index] | shiftedBothWays(index, 1) | shiftedBothWays(index, stride) |
+           shiftedBothWays(index, stride + 1);
+  }
+
+  // On a large board, only the words next to one that grew are looked at again.
+  void floodByWords(const Bits& through, int stride) {
+    const std::size_t rowWords = static_cast<std::size_t>(stride) / 64;
+    std::vector<std::size_t> waiting;
+    std::vector<std::uint8_t> isWaiting(m_words.size());
+    const auto wakeAround = [&](std::size_t index) {
+      for (const std::size_t near : {index, index - 1, index + 1, index - rowWords, index + rowWords,
+                                     index - rowWords - 1, index + rowWords + 1}) {
+        if (near < m_words.size() && isWaiting[near] == 0 && (through.m_words[near] & ~m_words[near]) != 0) {
+          isWaiting[near] = 1;
+          waiting.push_back(near);
+        }
+      }
+    };
+    for (std::size_t index = 0; index < m_words.size(); ++index) {
+      if (m_words[index] != 0) wakeAround(index);
+    }
+    for (std::size_t head = 0; head < waiting.size(); ++head) {  // NOLINT(modernize-loop-convert): the list grows
+      const std::size_t index = waiting[head];
+      isWaiting[index] = 0;
+      const Word fresh = spreadWord(index, stride) & through.m_words[index] & ~m_words[index];
+      if (fresh == 0) continue;
+      m_words[index] |= fresh;
+      wakeAround(index);
+    }
+  }
+
+  std::conditional_t<kFixed, std::array<Word, WordCount>, std::vector<Word>> m_words{};
+};
+
+}  // namespace levelscope::bubble

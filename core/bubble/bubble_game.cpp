@@ -1,0 +1,84 @@
+#include "core/bubble/bubble_game.h"
+
+#include "core/base/text.h"
+#include "core/bubble/bubble_checks.h"
+#include "core/bubble/bubble_json.h"
+#include "core/bubble/bubble_run.h"
+
+namespace levelscope::bubble {
+namespace {
+
+class BubbleGame final : public Game {
+ public:
+  const GameInfo& info() const override {
+    using enum EventKind::Use;
+    static const GameInfo kInfo{
+        .key = "bubble",
+        .title = "Bubble shooter",
+        .pitch = "Bank shots, matches and drops on a hex board",
+        .actions = {{"shoot"}},
+        .events = {{"fire", "Fire", Marked, {{"angle"}}},
+                   {"shot", "Shot lands", Reported, {{"cell", 2}, {"popped"}, {"dropped"}, {"score"}, {"angle"}}},
+                   {"pop", "Pop", Marked, {{"popped"}}},
+                   {"drop", "Drop", Marked, {{"dropped"}}},
+                   {"descend", "Descend", Marked, {{"height"}}},
+                   {"bounce", "Bounce", Detail},
+                   {"popped", "A bubble pops", Detail, {{"cell", 2}, {"kind"}}},
+                   {"fell", "A bubble falls", Detail, {{"cell", 2}, {"kind"}}}},
+        .limits = {{"rows", kMostRows}}};
+    return kInfo;
+  }
+
+  LevelPtr newLevel() const override {
+    BubbleLevel level;
+    level.shape = {.columns = 8, .height = 12};
+    level.fitBoardToShape();
+    return withFreshId(level);
+  }
+
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readBubbleLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeBubbleLevel(writer, asBubble(level)); }
+
+  std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
+    const auto reshape = [level](const auto& change) -> LevelPtr {
+      const auto edited = std::make_shared<BubbleLevel>(asBubble(*level));
+      change(edited->shape);
+      edited->fitBoardToShape();
+      return edited;
+    };
+    return {propertyGroup("Board", Shape::fields(), asBubble(*level).shape, reshape),
+            memberGroup("Supply", level, &BubbleLevel::supply), memberGroup("Rules", level, &BubbleLevel::rules)};
+  }
+
+  std::string summary(const Level& level) const override {
+    return counted(asBubble(level).board.bubbleCount(), "bubble");
+  }
+  std::vector<Problem> check(const Level& level) const override { return findProblems(asBubble(level)); }
+
+  void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
+    writer.key("cells").beginList();
+    for (const ThingId thing : things)
+      writer.value(std::array{Place::ofThing(thing).row, Place::ofThing(thing).column});
+    writer.end();
+  }
+
+  std::unique_ptr<Run> start(const LevelPtr& level, std::uint64_t seed) const override {
+    return std::make_unique<BubbleRun>(level, seed);
+  }
+
+  std::optional<std::string> objectionTo(const Input& input, const Level& level) const override {
+    const Rules& rules = asBubble(level).rules;
+    if (std::abs(degreesOf(rules.aimNear(input.values[0])) - input.values[0]) < 1e-6) return std::nullopt;
+    return fmt::format("an angle from {} to {} in whole tenths of a degree", degreesOf(rules.lowestAim()),
+                       degreesOf(rules.highestAim()));
+  }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const BubbleGame kGame;
+  return kGame;
+}
+
+}  // namespace levelscope::bubble

@@ -1,0 +1,108 @@
+// What a bubble run tells the inspector and the command line about itself.
+#include "core/base/text.h"
+#include "core/bubble/bubble_run.h"
+
+namespace levelscope::bubble {
+namespace {
+
+Reading kindReading(std::string_view name, Kind kind) {
+  return {name, static_cast<double>(kind), std::string(nameOf(kind))};
+}
+Reading countReading(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
+
+}  // namespace
+
+std::vector<Reading> BubbleRun::readings() const {
+  return {countReading("score", score()),
+          countReading("shots fired", m_turn.shotsFired()),
+          countReading("bubbles left", m_board.bubbleCount()),
+          countReading("bubbles cleared", m_cleared),
+          countReading("rows used", m_board.usedRows()),
+          countReading("height", m_turn.height()),
+          kindReading("current", m_turn.current()),
+          kindReading("next", m_turn.next()),
+          {"aim", degreesOf(m_aim)},
+          {"distance flown", flown()}};
+}
+
+std::vector<Reading> BubbleRun::readingsOf(ThingId thing) const {
+  const Grid& grid = m_board.grid();
+  const Place place = Place::ofThing(thing);
+  if (!grid.contains(place)) return {};
+  const Kind kind = m_board.at(place);
+  int neighbours = 0;
+  int alike = 0;
+  grid.forEachNeighbour(grid.cellAt(place), [&](Cell cell) {
+    neighbours += m_board.holds(cell) ? 1 : 0;
+    alike += m_board.holds(cell) && m_board.at(cell) == kind ? 1 : 0;
+  });
+  const Vec2 centre = grid.centreOf(place);
+  return {kindReading("kind", kind),
+          countReading("neighbours", neighbours),
+          countReading("neighbours alike", alike),
+          {"x", centre.x},
+          {"y", centre.y}};
+}
+
+std::vector<ThingId> BubbleRun::things() const {
+  std::vector<ThingId> bubbles;
+  m_board.forEachBubble([&](Cell cell) { bubbles.push_back(m_board.grid().placeOf(cell).thing()); });
+  return bubbles;
+}
+
+std::string BubbleRun::nameOf(ThingId thing) const { return "Cell " + Place::ofThing(thing).text(); }
+
+std::string BubbleRun::describe(const Event& event) const {
+  const auto& values = event.values;
+  const auto whole = [&](std::size_t index) { return static_cast<int>(values[index]); };
+  const std::string place = Place{whole(0), whole(1)}.text();
+  switch (static_cast<EventType>(event.kind)) {
+    case EventType::Fire:
+      return fmt::format("Fired at {}°", values[0]);
+    case EventType::Shot:
+      return fmt::format("A shot at {}° settled in {}: {} popped, {} dropped, score {}", values[5], place, values[2],
+                         values[3], values[4]);
+    case EventType::Pop:
+      return counted(whole(0), "bubble") + " popped";
+    case EventType::Drop:
+      return counted(whole(0), "bubble") + " fell";
+    case EventType::Descend:
+      return "The ceiling came down, leaving " + counted(whole(0), "row");
+    case EventType::Bounce:
+      return "The shot bounced off a wall";
+    case EventType::Popped:
+      return fmt::format("The {} bubble in {} popped", bubble::nameOf(kindAt(whole(2))), place);
+    case EventType::Fell:
+      return fmt::format("The {} bubble in {} fell", bubble::nameOf(kindAt(whole(2))), place);
+  }
+  return {};
+}
+
+void BubbleRun::inspect(JsonWriter& json) {
+  json.member("current", std::string(1, letterOf(m_turn.current())))
+      .member("next", std::string(1, letterOf(m_turn.next())));
+  json.member("bubbles", m_board.bubbleCount()).member("height", m_turn.height()).key("landings").beginList();
+  for (const Landing& landing : surveyLandings(m_board, m_turn.height(), level().rules)) {
+    const Place place = m_board.grid().placeOf(landing.cell);
+    json.beginObject().member("cell", std::array{place.row, place.column}).key("angles").beginList();
+    for (const AimRange range : landing.ranges) json.value(std::array{degreesOf(range.low), degreesOf(range.high)});
+    json.end().end();
+  }
+  json.end();
+}
+
+std::string BubbleRun::inspect() {
+  const std::vector<Landing> landings = surveyLandings(m_board, m_turn.height(), level().rules);
+  std::string text = fmt::format("{}; {} is loaded, then {}. A shot can reach {}:\n",
+                                 counted(m_board.bubbleCount(), "bubble"), bubble::nameOf(m_turn.current()),
+                                 bubble::nameOf(m_turn.next()), counted(std::ssize(landings), "cell"));
+  for (const Landing& landing : landings) {
+    text += fmt::format("  {:<10}", m_board.grid().placeOf(landing.cell).text());
+    for (const AimRange range : landing.ranges)
+      text += fmt::format(" {:.1f}-{:.1f}", degreesOf(range.low), degreesOf(range.high));
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace levelscope::bubble

@@ -1,0 +1,49 @@
+#include "core/formats/text_file.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace levelscope {
+
+Result<QByteArray> readBytes(const QString& path) {
+  if (QFileInfo(path).isDir()) return failure("this is a folder, expected a file");
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly)) return failure("cannot be read: {}", file.errorString().toStdString());
+  QByteArray bytes;
+  // A pipe has no size, so the limit is also checked while reading.
+  while (file.size() <= kMostFileBytes && bytes.size() <= kMostFileBytes) {
+    const QByteArray piece = file.read(std::max<qint64>(file.bytesAvailable(), 1 << 16));
+    if (file.error() != QFile::NoError) return failure("cannot be read: {}", file.errorString().toStdString());
+    if (piece.isEmpty()) return bytes;
+    bytes += piece;
+  }
+  return failure("the file is larger than the limit of {} MiB", kMostFileBytes >> 20);
+}
+
+Result<std::string> decodeText(const QByteArray& bytes) {
+  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                         QStringConverter::Flag::Stateless);
+  const QString text = decoder(bytes);
+  if (decoder.hasError()) {
+    const qsizetype line = 1 + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
+    return failure("line {}: holds bytes that are not {} text; save the file as UTF-8", line, decoder.name());
+  }
+  return text.toStdString();
+}
+
+Result<std::string> readText(const QString& path) { return readBytes(path).and_then(decodeText); }
+
+Result<void> saveBytes(const QString& path, std::string_view bytes) {
+  if (std::ssize(bytes) > kMostFileBytes) {
+    return failure("cannot be saved: it would pass the limit of {} MiB and not open again", kMostFileBytes >> 20);
+  }
+  QSaveFile file(path);
+  // On a full disk, commit() alone can report success for a truncated file.
+  if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
+      file.flush() && file.commit())
+    return {};
+  return failure("cannot be saved: {}", file.errorString().toStdString());
+}
+
+}  // namespace levelscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "core/base/field.h"
+#include "core/json/json_fields.h"
+
+namespace levelscope {
+
+class Game;
+
+/// What a level of any game has.
+struct LevelInfo {
+  std::string name;
+  std::string description;
+  std::vector<std::string> tags;
+  std::uint64_t seed = 0;
+
+  static const Fields<LevelInfo>& fields();
+};
+
+/// Shared levels never change: an edit makes a copy, so undo, play and background work need no locks.
+struct Level {
+  LevelInfo info;
+  std::string idJson;  ///< The `id` as written, be it text or a number. Empty if there is none.
+  Extras extras;
+
+  Level() = default;
+  Level(const Level&) = default;
+  Level& operator=(const Level&) = default;
+  virtual ~Level() = default;
+
+  virtual const Game& game() const = 0;
+  virtual std::shared_ptr<Level> copy() const = 0;
+};
+
+using LevelPtr = std::shared_ptr<const Level>;
+
+/// A copy with an id drawn at random.
+LevelPtr withFreshId(const Level& level);
+
+struct Pack {
+  static constexpr std::uint32_t kMostLevels = 10'000;
+
+  std::string name;
+  std::vector<LevelPtr> levels;
+  Extras extras;
+  /// Came from a file of one level, and is saved as one until it needs to be a pack.
+  bool bareLevel = false;
+};
+
+}  // namespace levelscope

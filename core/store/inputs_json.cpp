@@ -1,0 +1,82 @@
+#include "core/store/inputs_json.h"
+
+#include "core/base/text.h"
+
+namespace levelscope {
+namespace {
+
+std::string actionsOf(const Game& game) {
+  std::vector<std::string_view> keys;
+  for (const NumbersKey& action : game.info().actions) keys.push_back(action.key);
+  return fmt::format("\"{}\"", fmt::join(keys, "\" or \""));
+}
+
+std::array<double, 4> readActionValues(JsonValue value, const NumbersKey& action) {
+  constexpr double kFarthest = 1e9;
+  FieldInfo info{.key = action.key, .min = -kFarthest, .max = kFarthest, .defaultValue = 0.0};
+  if (action.count == 1) return {std::get<double>(readField(value, info))};
+  info.defaultValue = std::vector<double>();
+  info.parts.assign(action.count, "number");
+  std::array<double, 4> values{};
+  std::ranges::copy(std::get<std::vector<double>>(readField(value, info)), values.begin());
+  return values;
+}
+
+Input readInput(JsonValue object, const Game& game, const Level* level, Frame previousFrame) {
+  static const FieldInfo kFrame{.key = "frame", .min = 0, .max = kLastFrame, .defaultValue = 0};
+  const std::vector<NumbersKey>& actions = game.info().actions;
+  Input input{.frame = previousFrame};
+  std::size_t actionCount = 0;
+  for (const JsonValue member : requireType(object, JsonType::Object, "an object in { }")) {
+    if (member.key() == kFrame.key) {
+      input.frame = std::get<int>(readField(member, kFrame));
+      continue;
+    }
+    const auto action = std::ranges::find(actions, member.key(), &NumbersKey::key);
+    if (action == actions.end()) {
+      refuse("line {}: \"{}\" is not an input of this game, expected {}", member.line(), excerpt(member.key()),
+             actionsOf(game));
+    }
+    input.action = static_cast<std::uint8_t>(action - actions.begin());
+    input.values = readActionValues(member, *action);
+    if (const auto objection = level != nullptr ? game.objectionTo(input, *level) : std::nullopt)
+      refuseValue(member, *objection);
+    ++actionCount;
+  }
+  if (actionCount != 1) refuseValue(object, "an object with one " + actionsOf(game));
+  return input;
+}
+
+}  // namespace
+
+std::vector<Input> readInputList(JsonValue list, const Game& game, const Level* level) {
+  std::vector<Input> inputs;
+  for (const JsonValue object : requireType(list, JsonType::List, "a list of inputs in [ ]")) {
+    inputs.push_back(readInput(object, game, level, inputs.empty() ? 0 : inputs.back().frame));
+  }
+  std::ranges::stable_sort(inputs, {}, &Input::frame);
+  return inputs;
+}
+
+Result<std::vector<Input>> readInputs(std::string_view text, const Level& level) {
+  return catchRefusal([&] { return readInputList(JsonDocument(text).root(), level.game(), &level); });
+}
+
+void writeInputList(JsonWriter& writer, std::span<const Input> inputs, const Game& game) {
+  writer.beginList(JsonWriter::Layout::Lines);
+  for (const Input& input : inputs) {
+    writer.beginObject().member("frame", input.frame);
+    writeNumbers(writer, std::span(game.info().actions).subspan(input.action, 1), input.values);
+    writer.end();
+  }
+  writer.end();
+}
+
+void writeNumbers(JsonWriter& writer, std::span<const NumbersKey> keys, std::span<const double> values) {
+  for (const NumbersKey& each : keys) {
+    each.count == 1 ? writer.member(each.key, values[0]) : writer.member(each.key, values.first(each.count));
+    values = values.subspan(each.count);
+  }
+}
+
+}  // namespace levelscope
