@@ -1,0 +1,20 @@
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER app_sources EXCLUDE REGEX "/app/(cli/[^/]*|main.cpp)$")
+add_library(levelscope-app STATIC ${app_sources})
+set_target_properties(levelscope-app PROPERTIES AUTOMOC ON)
+target_link_libraries(levelscope-app PUBLIC levelscope-formats Qt6::Widgets PRIVATE Qt6::Svg)
+target_compile_definitions(levelscope-app PUBLIC LEVELSCOPE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(levelscope-app PRIVATE <QtWidgets> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
+
+file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+file(GLOB sample_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
+qt_add_resources(levelscope-app look BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resource_files})
+qt_add_resources(levelscope-app samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${sample_files})
+
+add_executable(levelscope WIN32 main.cpp)
+target_link_libraries(levelscope PRIVATE levelscope-app)
+
+find_package(CLI11 REQUIRED)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(levelscope-cli ${cli_sources})
+target_link_libraries(levelscope-cli PRIVATE levelscope-app CLI11::CLI11)

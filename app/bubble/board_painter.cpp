@@ -1,0 +1,125 @@
+#include "app/bubble/board_painter.h"
+
+#include <QCoreApplication>
+
+#include "app/bubble/bubble_art.h"
+
+namespace levelscope::bubble {
+namespace {
+
+constexpr double kWall = 0.16;
+constexpr double kCeiling = 0.34;
+constexpr QColor kFrame(0x39, 0x43, 0x5c);
+constexpr QColor kLoseLine(0xff, 0x6f, 0x6a);
+
+void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour) {
+  surface.painter.fillRect((surface.view.toScreen(world) & surface.view.screen()).toRect(), colour);
+}
+
+}  // namespace
+
+QRectF fieldOf(const BubbleLevel& level) {
+  const Grid& grid = level.board.grid();
+  return {QPointF(-kWall, -kCeiling), QPointF(grid.width() + kWall, rowY(grid.rows() - 1) + 0.95)};
+}
+
+QRectF areaOf(const Grid& grid, Place place) {
+  const Vec2 centre = grid.centreOf(place);
+  return {centre.x - 0.5, centre.y - 0.5, 1, 1};
+}
+
+QRect visibleCells(const Surface& surface, const Grid& grid) {
+  const QRectF world = surface.view.visibleWorld();
+  const auto within = [](double value, int count) { return static_cast<int>(std::clamp(value, 0.0, count - 1.0)); };
+  return {QPoint(within(world.left() - 1, grid.columns()), within(world.top() / kRowHeight - 1, grid.rows())),
+          QPoint(within(world.right(), grid.columns()), within(world.bottom() / kRowHeight, grid.rows()))};
+}
+
+void paintField(const Surface& surface, const BubbleLevel& level, int height) {
+  // Cells keep their places, so a lowered ceiling is a thicker one, with the floor that much nearer.
+  const double lowered = (level.shape.height - height) * kRowHeight;
+  const QRectF field = fieldOf(level).translated(0, -lowered);
+  const double width = level.board.grid().width();
+  const double loseY = rowY(height) - kRowHeight / 2;
+  const double corner = std::min(10.0, 0.2 * surface.view.scale);
+  surface.painter.setPen(Qt::NoPen);
+  surface.painter.setBrush(kFrame);
+  surface.painter.drawRoundedRect(surface.view.toScreen(field) & surface.view.screen().adjusted(-20, -20, 20, 20),
+                                  corner, corner);
+  fillWorld(surface, {0, 0, width, loseY}, QColor(0x141a29));
+  fillWorld(surface, {QPointF(0, loseY), QPointF(width, field.bottom() - kWall)}, QColor(0x0e121c));
+  for (int row = 0; row < level.shape.height - height; ++row) {
+    const double y = -row * kRowHeight - kCeiling;
+    surface.line({0, y}, {width, y}, pen(kFrame.darker(135), 2));
+  }
+  surface.line({0, loseY}, {width, loseY}, QPen(withAlpha(kLoseLine, 0.75), 1.3, Qt::DashLine));
+  if (surface.view.scale >= 24 && width >= 6) {
+    surface.painter.setFont(interfaceFont(10, QFont::Medium));
+    surface.painter.setPen(withAlpha(kLoseLine, 0.8));
+    surface.painter.drawText(surface.view.toScreen(Vec2{0, loseY}) + QPointF(6, 14),
+                             QCoreApplication::translate("Bubble", "Lose line"));
+  }
+}
+
+void paintCellColours(const Surface& surface, const Grid& grid, const std::function<QRgb(Cell)>& colourAt) {
+  const QRect visible = visibleCells(surface, grid);
+  // Two pixels a cell let shifted rows sit half a cell over.
+  QImage image(2 * visible.width() + 1, visible.height(), QImage::Format_ARGB32_Premultiplied);
+  image.fill(Qt::transparent);
+  auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+  const int pitch = image.width();
+  forEachVisibleCell(surface, grid, [&](Place place) {
+    const int offset =
+        (place.row - visible.top()) * pitch + 2 * (place.column - visible.left()) + (grid.isShifted(place.row) ? 1 : 0);
+    pixels[offset] = pixels[offset + 1] = qPremultiply(colourAt(grid.cellAt(place)));
+  });
+  const QRectF world(visible.left(), rowY(visible.top()) - kRowHeight / 2, visible.width() + 0.5,
+                     visible.height() * kRowHeight);
+  surface.painter.setRenderHint(QPainter::Antialiasing, false);
+  surface.painter.drawImage(surface.view.toScreen(world), image);
+  surface.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintBoard(const Surface& surface, const Board& board, int socketRows) {
+  constexpr int kFewCells = 2000;
+  const Grid& grid = board.grid();
+  if (surface.view.scale < (grid.cellCount() < kFewCells ? 3 : kDetailedScale)) {
+    std::array<QRgb, kKindCount + 1> colours{};
+    for (int kind = 0; kind < kKindCount; ++kind) colours[kind] = colourOf(kindAt(kind)).rgb();
+    paintCellColours(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
+    return;
+  }
+  std::array<QImage, kKindCount + 1> sprites;
+  forEachVisibleCell(surface, grid, [&](Place place) {
+    const Kind kind = board.at(grid.cellAt(place));
+    if (kind == Kind::Empty && place.row >= socketRows) return;
+    QImage& sprite = sprites[indexOf(kind)];
+    if (sprite.isNull()) sprite = spriteOf(surface, kind);
+    surface.sprite(grid.centreOf(place), sprite);
+  });
+}
+
+void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind next) {
+  const Vec2 heading = headingOf(degreesOf(aim));
+  const Vec2 across{-heading.y, heading.x};
+  const QColor metal(0x6f7d9c);
+  surface.painter.setPen(Qt::NoPen);
+  surface.painter.setBrush(metal);
+  surface.painter.drawPolygon(
+      QPolygonF({surface.view.toScreen(at + heading * 1.05), surface.view.toScreen(at + heading * 0.5 + across * 0.3),
+                 surface.view.toScreen(at + heading * 0.5 - across * 0.3)}));
+  surface.ring(at, 0.6, pen(metal, std::max(1.0, 0.07 * surface.view.scale)), QColor(0x1c2336));
+  paintBubble(surface, at, current);
+  if (next == Kind::Empty) return;
+  const Vec2 waiting = at + Vec2{-std::min(1.35, at.x - 0.35), 0.22};
+  paintBubble(surface, waiting, next, 1, 0.66);
+  if (surface.view.scale >= 24 && waiting.x > 1.6) {
+    surface.painter.setFont(interfaceFont(10, QFont::Medium));
+    surface.painter.setPen(ink::kGrey);
+    const QPointF edge = surface.view.toScreen(waiting - Vec2{0.45, 0});
+    surface.painter.drawText(QRectF(edge - QPointF(80, 10), QSizeF(80, 20)), Qt::AlignRight | Qt::AlignVCenter,
+                             QCoreApplication::translate("Bubble", "Next"));
+  }
+}
+
+}  // namespace levelscope::bubble

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/canvas/surface.h"
+#include "core/bubble/kind.h"
+
+namespace levelscope::bubble {
+
+QColor colourOf(Kind kind);
+
+/// Around the origin, with diameter 1. An empty cell is a faint socket.
+void paintKind(QPainter& painter, Kind kind);
+void paintKindIn(QPainter& painter, const QRectF& square, Kind kind);
+
+/// From a cache, at the surface's zoom.
+QImage spriteOf(const Surface& surface, Kind kind);
+void paintBubble(const Surface& surface, Vec2 centre, Kind kind, double opacity = 1, double diameter = 1);
+
+}  // namespace levelscope::bubble

@@ -1,0 +1,160 @@
+#include "app/bubble/bubble_stage.h"
+
+#include "app/bubble/board_painter.h"
+#include "app/bubble/bubble_art.h"
+#include "app/bubble/bubble_overlays.h"
+#include "app/look/qt_text.h"
+#include "core/bubble/bubble_trace.h"
+
+namespace levelscope::bubble {
+namespace {
+
+int turnOf(Qt::Key key) {
+  return key == Qt::Key_Left || key == Qt::Key_A ? 1 : key == Qt::Key_Right || key == Qt::Key_D ? -1 : 0;
+}
+bool fires(Qt::Key key) { return key == Qt::Key_Space || key == Qt::Key_Up || key == Qt::Key_W; }
+
+void paintGhost(const Surface& surface, const BubbleRun& ghost, const BubbleRun& run) {
+  const auto mark = [&](Vec2 centre, Kind kind) {
+    if (kind != Kind::Empty) paintBubble(surface, centre, kind, 0.8, 0.55);
+    surface.ring(centre, 0.36, QPen(ink::kWhite, 1.5, Qt::DotLine));
+  };
+  const Grid& grid = ghost.board().grid();
+  const auto differs = [&](Place place) { return ghost.board().at(place) != run.board().at(place); };
+  if (surface.view.scale < 2 * kDetailedScale) {
+    paintCellColours(surface, grid,
+                     [&](Cell cell) { return differs(grid.placeOf(cell)) ? withAlpha(ink::kWhite, 0.7).rgba() : 0; });
+  } else {
+    forEachVisibleCell(surface, grid, [&](Place place) {
+      if (differs(place)) mark(grid.centreOf(place), ghost.board().at(place));
+    });
+  }
+  const auto shotAt = [](const BubbleRun& each) { return each.pathOf(each.aim()).at(each.flown()); };
+  if (ghost.flight() && (!run.flight() || shotAt(ghost) != shotAt(run))) mark(shotAt(ghost), ghost.turn().current());
+}
+
+}  // namespace
+
+OverlayReport BubbleStage::paint(const Surface& surface, const RunView& view) {
+  const BubbleRun& run = asBubble(view.run);
+  const Turn& turn = run.turn();
+  const Grid& grid = run.board().grid();
+  const FrameStory story(run, view.trace == nullptr
+                                  ? std::span<const Fact>()
+                                  : std::span(static_cast<const Tracer*>(view.trace)->facts()).first(view.steps));
+  const bool playing = run.outcome() == Outcome::Playing;
+
+  paintField(surface, run.level(), turn.height());
+  paintBoard(surface, story.board, view.trace != nullptr ? turn.height() : 0);
+  if (surface.view.scale >= kDetailedScale) {
+    for (const fact::Removed& removed : story.removed)
+      paintBubble(surface, grid.centreOf(removed.cell), removed.kind, 0.35);
+  }
+  if (view.steered && playing) paintGuide(surface, run);
+  const Aim aim = view.steered ? run.level().rules.aimNear(m_degrees) : story.swept ? story.swept->aim : run.aim();
+  const bool inFlight = run.flight().has_value();
+  const Vec2 launcher = launcherAt(grid, turn.height());
+  // The last shot of a limited level has none after it.
+  const bool hasNext = playing && turn.shotsFired() + 1 != run.level().rules.shots;
+  paintLauncher(surface, launcher, aim, playing && !inFlight ? turn.current() : Kind::Empty,
+                hasNext ? turn.next() : Kind::Empty);
+  if (inFlight && !story.settled)
+    paintBubble(surface, story.hits.empty() ? run.pathOf(run.aim()).at(run.flown()) : story.hits.front().point,
+                turn.current());
+  m_effects.paint(surface, launcher.y + 0.4);
+  if (view.ghost != nullptr) paintGhost(surface, asBubble(*view.ghost), run);
+  return paintOverlays(surface, view, story);
+}
+
+void BubbleStage::paintGuide(const Surface& surface, const BubbleRun& run) const {
+  constexpr double kMostDots = 400;
+  NoTrace silent;
+  const Path path = run.pathOf(run.level().rules.aimNear(m_degrees));
+  const Contact contact = fly(run.board(), path, run.level().rules.contact);
+  const QColor colour = colourOf(run.flight() ? run.turn().next() : run.turn().current()).lighter(135);
+  const double spacing = std::max({0.42, 7 / surface.view.scale, contact.flown / kMostDots});
+  for (int dot = 0; 1.3 + dot * spacing < contact.flown; ++dot) {
+    surface.dot(path.at(1.3 + dot * spacing), std::clamp(0.055 * surface.view.scale, 1.2, 4.0),
+                withAlpha(colour, 0.85));
+  }
+  surface.ring(run.board().grid().centreOf(snap(run.board(), contact, silent)), 0.44, pen(colour, 1.8),
+               withAlpha(colour, 0.16));
+}
+
+std::vector<Score> BubbleStage::scores(const Run& run) const {
+  const BubbleRun& bubbles = asBubble(run);
+  const Rules& rules = bubbles.level().rules;
+  const int fired = bubbles.turn().shotsFired();
+  std::vector<Score> scores{{tr("Score"), QString::number(run.score())},
+                            {tr("Cleared"), QString::number(bubbles.bubblesCleared())},
+                            rules.shots > 0 ? Score{tr("Shots left"), QString::number(rules.shots - fired)}
+                                            : Score{tr("Shots"), QString::number(fired)}};
+  if (rules.descendEvery > 0)
+    scores.push_back({tr("Descends in"), QString::number(rules.descendEvery - fired % rules.descendEvery)});
+  return scores;
+}
+
+QString BubbleStage::verdict(const Run& run) const {
+  return capitalised(qt(describe(asBubble(run).turn().ending()))) + '.';
+}
+
+std::optional<ThingId> BubbleStage::thingAt(const Run& run, const Pointer& pointer) const {
+  const Grid& grid = asBubble(run).board().grid();
+  const Place place = grid.placeNear(pointer.at);
+  return grid.contains(place) ? std::optional(place.thing()) : std::nullopt;
+}
+
+std::optional<QRectF> BubbleStage::areaOf(const Run& run, ThingId thing) const {
+  return bubble::areaOf(asBubble(run).board().grid(), Place::ofThing(thing));
+}
+
+Vec2 BubbleStage::offset(const Run& run) const {
+  return {0, (asBubble(run).level().shape.height - asBubble(run).turn().height()) * kRowHeight};
+}
+
+QString BubbleStage::controlsHint() const {
+  return tr("Aim with the mouse or ← → (Shift for tenths of a degree). Click or press Space to fire.");
+}
+
+void BubbleStage::point(const Run& run, const Pointer& pointer) {
+  const Vec2 way = pointer.at - launcherAt(asBubble(run).board().grid(), asBubble(run).turn().height());
+  m_degrees = std::atan2(std::max(-way.y, 1e-9), way.x) * 180 / std::numbers::pi;
+}
+
+void BubbleStage::press(const Run& run, const Pointer& pointer) {
+  point(run, pointer);
+  if (pointer.button == Qt::LeftButton) m_trigger = m_degrees;
+}
+
+bool BubbleStage::usesKey(Qt::Key key) const { return turnOf(key) != 0 || fires(key); }
+
+void BubbleStage::key(QKeyCombination key, bool down) {
+  const int turn = turnOf(key.key());
+  if (down && fires(key.key())) m_trigger = m_degrees;
+  if (turn != 0 && down) {
+    // A tap shorter than a frame still turns by one notch.
+    m_fine = key.keyboardModifiers().testFlag(Qt::ShiftModifier);
+    m_degrees += turn * (m_fine ? 0.1 : 1);
+    m_turning = turn;
+    m_turnFrames = 0;
+  } else if (turn != 0 && turn == m_turning) {
+    m_turning = 0;
+  }
+}
+
+void BubbleStage::releaseControls() {
+  m_turning = 0;
+  m_trigger.reset();
+}
+
+void BubbleStage::collectInputs(const Run& run, std::vector<Input>& inputs) {
+  constexpr int kFramesBeforeRepeat = 10;
+  const Rules& rules = asBubble(run).level().rules;
+  if (m_turning != 0 && ++m_turnFrames > kFramesBeforeRepeat) m_degrees += m_turning * (m_fine ? 0.1 : 1.2);
+  m_degrees = degreesOf(rules.aimNear(m_degrees));
+  if (!m_trigger || !run.awaitsInput()) return;
+  inputs.push_back({run.frame(), 0, {degreesOf(rules.aimNear(*m_trigger))}});
+  m_trigger.reset();
+}
+
+}  // namespace levelscope::bubble

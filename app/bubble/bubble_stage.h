@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/bubble/bubble_effects.h"
+#include "app/game/stage.h"
+
+namespace levelscope::bubble {
+
+class BubbleStage final : public Stage {
+  Q_DECLARE_TR_FUNCTIONS(BubbleStage)
+
+ public:
+  OverlayReport paint(const Surface& surface, const RunView& view) override;
+  std::vector<Score> scores(const Run& run) const override;
+  QString verdict(const Run& run) const override;
+  std::optional<ThingId> thingAt(const Run& run, const Pointer& pointer) const override;
+  std::optional<QRectF> areaOf(const Run& run, ThingId thing) const override;
+  Vec2 offset(const Run& run) const override;
+
+  bool animate(const Run& run, std::span<const Event> events) override {
+    return m_effects.advance(asBubble(run), events);
+  }
+  void clearAnimations() override { m_effects.clear(); }
+
+  QString controlsHint() const override;
+  void point(const Run& run, const Pointer& pointer) override;
+  void press(const Run& run, const Pointer& pointer) override;
+  bool usesKey(Qt::Key key) const override;
+  void key(QKeyCombination key, bool down) override;
+  void releaseControls() override;
+  void collectInputs(const Run& run, std::vector<Input>& inputs) override;
+
+ private:
+  void paintGuide(const Surface& surface, const BubbleRun& run) const;
+
+  Effects m_effects;
+  double m_degrees = 90;
+  std::optional<double> m_trigger;  // The aim of a shot asked for, which waits if one is in the air.
+  int m_turning = 0;
+  int m_turnFrames = 0;
+  bool m_fine = false;
+};
+
+}  // namespace levelscope::bubble

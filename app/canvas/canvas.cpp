@@ -1,0 +1,154 @@
+#include "app/canvas/canvas.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace levelscope {
+
+Canvas::Canvas(QWidget* parent) : QWidget(parent) {
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setMouseTracking(true);
+  setFocusPolicy(Qt::StrongFocus);
+  setContextMenuPolicy(Qt::PreventContextMenu);
+  setMinimumSize(240, 180);
+  setAccessibleName(tr("Level canvas"));
+}
+
+void Canvas::setScene(Scene* scene) {
+  if (scene == m_scene) return;
+  if (m_scene) {
+    m_scene->loseFocus();
+    m_scene->leave();
+    m_scene->disconnect(this);
+  }
+  m_scene = scene;
+  if (scene == nullptr) return;
+  const auto refresh = [this] {
+    if (!m_panFrom && cursor().shape() != m_scene->cursor()) setCursor(m_scene->cursor());
+    update();
+  };
+  connect(scene, &Scene::changed, this, refresh);
+  refresh();
+}
+
+Viewport Canvas::fittedView() const {
+  constexpr double kMargin = 14;
+  if (!m_scene) return {size(), {}, 1};
+  Viewport fitted = Viewport::fitting(m_scene->home(), size(), m_scene->isChasing() ? 0 : kMargin);
+  fitted.scale = std::min(fitted.scale, m_scene->largestScale());
+  return fitted;
+}
+
+Viewport Canvas::view() const {
+  const Viewport fitted = fittedView();
+  const bool chasing = m_scene && m_scene->isChasing();
+  return {size(), chasing ? fitted.centre : m_centre.value_or(fitted.centre), m_scale.value_or(fitted.scale)};
+}
+
+void Canvas::fit() {
+  m_centre.reset();
+  m_scale.reset();
+  update();
+}
+
+void Canvas::zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
+
+void Canvas::reveal(const QRectF& world) {
+  if (!view().visibleWorld().intersects(world)) setCentre({world.center().x(), world.center().y()});
+}
+
+void Canvas::zoomAbout(QPointF anchor, double factor) {
+  if (!m_scene) return;
+  const Vec2 held = view().toWorld(anchor);
+  m_scale = std::clamp(view().scale * factor, fittedView().scale / 8, m_scene->largestScale());
+  setCentre(view().centre + held - view().toWorld(anchor));
+}
+
+void Canvas::panBy(QPointF pixels) { setCentre(view().centre - Vec2{pixels.x(), pixels.y()} * (1 / view().scale)); }
+
+void Canvas::setCentre(Vec2 centre) {
+  update();
+  if (!m_scene || m_scene->isChasing()) return;
+  m_scale = view().scale;
+  // Some of the level always stays in sight.
+  const QSizeF slack = view().visibleWorld().size() * 0.45;
+  const QRectF home = m_scene->home();
+  m_centre = {std::clamp(centre.x, home.left() - slack.width(), home.right() + slack.width()),
+              std::clamp(centre.y, home.top() - slack.height(), home.bottom() + slack.height())};
+}
+
+Pointer Canvas::pointerOf(const QSinglePointEvent& event) const {
+  return {view().toWorld(event.position()), event.button(), event.modifiers(), 1 / view().scale};
+}
+
+bool Canvas::event(QEvent* event) {
+  if (m_scene && event->type() == QEvent::ShortcutOverride &&
+      m_scene->wantsKey(static_cast<QKeyEvent*>(event)->keyCombination())) {
+    event->accept();
+    return true;
+  }
+  if (event->type() == QEvent::NativeGesture) {
+    const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+    if (gesture->gestureType() == Qt::ZoomNativeGesture) zoomAbout(gesture->position(), 1 + gesture->value());
+  }
+  if (m_scene && event->type() == QEvent::Leave) m_scene->leave();
+  if (m_scene && event->type() == QEvent::FocusOut) m_scene->loseFocus();
+  return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.fillRect(rect(), Theme::current().canvas);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (m_scene) m_scene->paint({painter, view()});
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::MiddleButton) {
+    m_panFrom = event->position();
+    setCursor(Qt::ClosedHandCursor);
+  } else if (m_scene) {
+    m_scene->press(pointerOf(*event));
+  }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+  if (m_panFrom) {
+    panBy(event->position() - std::exchange(*m_panFrom, event->position()));
+  } else if (m_scene) {
+    m_scene->move(pointerOf(*event));
+  }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() == Qt::MiddleButton) {
+    m_panFrom.reset();
+    setCursor(m_scene ? m_scene->cursor() : Qt::ArrowCursor);
+  } else if (m_scene) {
+    m_scene->release(pointerOf(*event));
+  }
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+  const QPointF turn = event->angleDelta();
+  if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    zoomAbout(event->position(), std::pow(1.25, turn.y() / double{QWheelEvent::DefaultDeltasPerStep}));
+  } else {
+    panBy((event->modifiers().testFlag(Qt::ShiftModifier) ? turn.transposed() : turn) / 2);
+  }
+  if (m_scene) m_scene->move(pointerOf(*event));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+  if (m_scene && m_scene->wantsKey(event->keyCombination())) {
+    if (!event->isAutoRepeat()) m_scene->key(event->keyCombination(), true);
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+  if (m_scene && !event->isAutoRepeat()) m_scene->key(event->keyCombination(), false);
+}
+
+}  // namespace levelscope

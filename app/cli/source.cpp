@@ -1,0 +1,100 @@
+#include "app/cli/source.h"
+
+#include <QFileInfo>
+
+#include "core/base/text.h"
+#include "core/formats/pack_file.h"
+#include "core/formats/recording_file.h"
+#include "core/formats/text_file.h"
+#include "core/store/inputs_json.h"
+
+namespace levelscope::cli {
+namespace {
+
+std::size_t methodNamed(const std::string& name, const GameInfo& game) {
+  const auto found =
+      std::ranges::find_if(game.methods, [&](std::string_view each) { return equalIgnoringCase(each, name); });
+  if (found != game.methods.end()) return static_cast<std::size_t>(found - game.methods.begin());
+  if (game.methods.empty())
+    refuse("--method is '{}', but a {} level has no methods to choose from", excerpt(name), game.key);
+  refuse("--method is '{}', expected one of {}", excerpt(name), fmt::join(game.methods, ", "));
+}
+
+}  // namespace
+
+Source openSource(const std::string& file, const Options& options) {
+  const QString path = pathOf(file);
+  Source source;
+  if (isRecordingFile(path)) {
+    LoadedRecording loaded = orRefuse(openRecording(path));
+    printWarnings(loaded.warnings);
+    source.pack = {{}, {loaded.recording.script.level}, {}, true};
+    source.script = std::move(loaded.recording.script);
+  } else {
+    LoadedPack loaded = orRefuse(openPack(path));
+    printWarnings(loaded.warnings);
+    source.pack = std::move(loaded.pack);
+  }
+  if (options.level) {
+    std::vector<LevelPtr>& levels = source.pack.levels;
+    if (*options.level > std::ssize(levels))
+      refuse("{}: --level is {}, but the file holds {}", file, *options.level, counted(std::ssize(levels), "level"));
+    source.firstNumber = *options.level;
+    levels = {levels[*options.level - 1]};
+  }
+  return source;
+}
+
+void refuseToOverwrite(const std::string& input, const std::string& output) {
+  const QFileInfo target(pathOf(output));
+  if (target.exists() && target == QFileInfo(pathOf(input)))
+    refuse("{}: this is also the input, and writing would destroy it; name another file", output);
+}
+
+Player::Player(const Source& source, const LevelPtr& level, const Options& options)
+    : m_script(source.script.value_or(Script{level, level->info.seed})), m_botDecides(!options.bot.empty()) {
+  m_script.seed = options.seed.value_or(m_script.seed);
+  if (m_botDecides) {
+    if (!equalIgnoringCase(options.bot, kPerfectBot))
+      refuse("--bot is '{}', expected {}", excerpt(options.bot), kPerfectBot);
+    m_script.inputs.clear();
+    m_script.byBot = true;
+  } else if (!options.inputs.empty()) {
+    auto inputs =
+        readText(pathOf(options.inputs)).and_then([&](const std::string& text) { return readInputs(text, *level); });
+    if (!inputs) refuse("{}: {}", options.inputs, inputs.error());
+    m_script.inputs = std::move(*inputs);
+    m_script.byBot = false;
+  }
+  if (!options.method.empty()) m_method = methodNamed(options.method, level->game().info());
+  m_run = m_script.start();
+  m_run->useMethod(m_method);
+}
+
+std::span<const Input> Player::nextInputs() {
+  if (m_botDecides) m_run->decide(m_script.inputs);
+  return m_script.inputsAt(m_run->frame());
+}
+
+void Player::playUntil(Frame frame) {
+  for (std::vector<Event> events; m_run->frame() < frame && m_run->outcome() == Outcome::Playing; events.clear()) {
+    m_run->step(nextInputs(), events);
+  }
+  if (m_run->frame() < frame)
+    printWarnings({fmt::format("the run was {} at frame {}, so that is the frame shown", nameOf(m_run->outcome()),
+                               m_run->frame())});
+}
+
+void printWarnings(const Warnings& warnings) {
+  for (const std::string& warning : warnings) fmt::print(stderr, "warning: {}\n", warning);
+}
+
+JsonWriter jsonLine() {
+  JsonWriter json(JsonWriter::Spacing::Tight);
+  json.beginObject();
+  return json;
+}
+
+void printLine(JsonWriter& json) { fmt::print("{}\n", json.end().take()); }
+
+}  // namespace levelscope::cli

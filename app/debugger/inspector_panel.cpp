@@ -1,0 +1,206 @@
+#include "app/debugger/inspector_panel.h"
+
+#include <QHeaderView>
+
+#include "app/look/icons.h"
+#include "app/look/qt_text.h"
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+namespace {
+
+enum Tab : std::uint8_t { FieldsTab, ChoicesTab, HistoryTab };
+enum FieldColumn : std::uint8_t { NameColumn, ValueColumn, WasColumn, PlotColumn };
+constexpr std::size_t kMostRows = 300;
+
+/// Reuses rows, so that refreshing keeps the scroll position.
+QTreeWidgetItem& rowOf(QTreeWidget& table, int row) {
+  return row < table.topLevelItemCount() ? *table.topLevelItem(row) : *new QTreeWidgetItem(&table);
+}
+
+void trimTo(QTreeWidget& table, int rows) {
+  while (table.topLevelItemCount() > rows) delete table.topLevelItem(table.topLevelItemCount() - 1);
+}
+
+}  // namespace
+
+InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots& plots)
+    : SessionPanel(session,
+                   {&Session::moved, &Session::stepChanged, &Session::selectionChanged, &Session::stateChanged}),
+      m_plots(plots),
+      m_title(narrowLabel("heading")),
+      m_answer(plainLabel({}, "answer")),
+      m_break(makeAction(this, {"breakOnThing", tr("Break on Any Event of This"), "breakpoint"},
+                         [&session, &breakpoints] {
+                           if (const auto thing = session.selected()) breakpoints.add({Breakpoint::OnThing{*thing}});
+                         })),
+      m_fields(flatTable({tr("Field"), tr("Now"), tr("Was"), tr("Plot")})),
+      m_choices(flatTable({})),
+      m_historyTable(flatTable({tr("Event"), tr("Frame")})) {
+  m_answer->setAccessibleName(tr("Why"));
+  m_answer->setFont(interfaceFont(12));
+  m_fields->setObjectName("fields");
+  m_choices->setObjectName("choices");
+  m_historyTable->setObjectName("history");
+  m_fields->setSelectionMode(QAbstractItemView::NoSelection);
+  m_choices->setSortingEnabled(true);
+  m_choices->sortByColumn(-1, Qt::DescendingOrder);
+  for (QTreeWidget* table : {m_fields, m_choices, m_historyTable}) table->setFont(interfaceFont(12));
+  m_tabs->addTab(m_fields, tr("Fields"));
+  m_tabs->addTab(m_choices, {});
+  m_tabs->addTab(m_historyTable, tr("History"));
+
+  auto* heading = new QHBoxLayout;
+  m_title->setMinimumHeight(32);
+  heading->addWidget(m_title, 1);
+  heading->addWidget(smallToolBar({m_break}));
+  QVBoxLayout* top = column(nullptr, 0, 2);
+  top->setContentsMargins(10, 0, 8, 6);
+  top->addLayout(heading);
+  top->addWidget(m_answer);
+  m_tabs->setContentsMargins(4, 0, 4, 0);
+  QVBoxLayout* layout = column(this);
+  layout->addLayout(top);
+  layout->addWidget(m_tabs, 1);
+
+  connect(&session, &Session::timelineReplaced, this, &InspectorPanel::forget);
+  connect(&session, &Session::selectionChanged, this, &InspectorPanel::forget);
+  connect(m_tabs, &QTabWidget::currentChanged, this, &InspectorPanel::refreshSoon);
+  connect(m_fields, &QTreeWidget::itemClicked, this, [this, &session](const QTreeWidgetItem* item, int column) {
+    if (column == PlotColumn) m_plots.toggle({item->text(NameColumn).toStdString(), session.selected()});
+    refreshSoon();
+  });
+  connect(m_choices, &QTreeWidget::itemDoubleClicked, this,
+          [&session](const QTreeWidgetItem* item) { session.select(item->data(0, Qt::UserRole).toUInt()); });
+  connect(m_historyTable, &QTreeWidget::itemClicked, this,
+          [&session](const QTreeWidgetItem* item) { session.seek(item->text(1).toInt()); });
+}
+
+void InspectorPanel::forget() {
+  m_historyJob.cancel();
+  m_answersJob.cancel();
+  m_historySubject.reset();
+  m_answersSubject.reset();
+  m_history.clear();
+  m_earlierAnswers.clear();
+}
+
+void InspectorPanel::refresh() {
+  const std::optional<ThingId> thing = session().selected();
+  m_title->setText(thing ? qt(session().run().nameOf(*thing)) : tr("This run"));
+  m_break->setVisible(thing.has_value());
+  m_tabs->setTabVisible(HistoryTab, thing.has_value());
+  if (thing && !session().isPlaying()) {
+    findHistory(*thing);
+    findEarlierAnswers(*thing);
+  }
+  showAnswer();
+  showFields();
+  showChoices();
+  showHistory();
+}
+
+void InspectorPanel::findHistory(ThingId thing) {
+  const Subject subject{thing, session().timeline().length()};
+  if (m_historyJob.isRunning() || std::exchange(m_historySubject, subject) == subject) return;
+  m_historyJob.start([timeline = session().timeline(),
+                      thing](const KeepGoing& keepGoing) { return historyOf(timeline, thing, keepGoing); },
+                     [this](std::vector<Remark> history) {
+                       m_history = std::move(history);
+                       m_answersSubject.reset();
+                       refreshSoon();
+                     });
+}
+
+void InspectorPanel::findEarlierAnswers(ThingId thing) {
+  const Subject subject{thing, session().run().frame()};
+  if (std::exchange(m_answersSubject, subject) == subject) return;
+  const auto after = std::ranges::lower_bound(m_history, subject.frame, {}, &Remark::frame);
+  const std::optional<Frame> lastOwn =
+      after == m_history.begin() ? std::nullopt : std::optional(std::prev(after)->frame);
+  m_answersJob.start(
+      [timeline = session().timeline(), subject, lastOwn](const KeepGoing& keepGoing) {
+        return earlierAnswers(timeline, subject.thing, lastOwn, subject.frame, keepGoing);
+      },
+      [this](std::vector<Remark> answers) {
+        m_earlierAnswers = std::move(answers);
+        refreshSoon();
+      });
+}
+
+void InspectorPanel::showAnswer() {
+  const std::optional<ThingId> thing = session().selected();
+  if (!thing) {
+    m_answer->setText(tr("Click anything on the canvas to see its fields, its history, and why it fared as it did."));
+    return;
+  }
+  QStringList lines;
+  if (const std::string now = session().trace()->explain(*thing); !now.empty()) lines << qt(now);
+  for (const Remark& remark : m_earlierAnswers) {
+    if (remark.frame < session().run().frame() && !session().isPlaying())
+      lines << tr("Frame %1: %2").arg(QString::number(remark.frame), qt(remark.text));
+  }
+  m_answer->setText(lines.isEmpty() ? tr("Nothing has happened to it so far.") : lines.join('\n'));
+}
+
+void InspectorPanel::showFields() {
+  const std::optional<ThingId> thing = session().selected();
+  const auto readingsIn = [&](const Run& run) { return thing ? run.readingsOf(*thing) : run.readings(); };
+  const Snapshot previous = session().isPlaying() ? nullptr : session().previousRun();
+  const std::vector<Reading> before = previous ? readingsIn(*previous) : std::vector<Reading>();
+  int row = 0;
+  for (const Reading& reading : readingsIn(session().run())) {
+    const auto old = std::ranges::find(before, reading.name, &Reading::name);
+    const bool changed = old != before.end() && *old != reading;
+    QTreeWidgetItem& item = rowOf(*m_fields, row++);
+    item.setText(NameColumn, qt(reading.name));
+    item.setText(ValueColumn, qt(reading.shown()));
+    item.setText(WasColumn, changed ? qt(old->shown()) : QString());
+    item.setForeground(ValueColumn, changed ? Theme::current().warning : Theme::current().text);
+    item.setForeground(WasColumn, Theme::current().dimText);
+    item.setIcon(PlotColumn, m_plots.isWatched({std::string(reading.name), thing}) ? m_plottedIcon : m_plotIcon);
+  }
+  trimTo(*m_fields, row);
+}
+
+void InspectorPanel::showChoices() {
+  const std::optional<FactTable> table = session().stage().table(session().view());
+  m_tabs->setTabVisible(ChoicesTab, table.has_value());
+  if (!table) return;
+  m_tabs->setTabText(ChoicesTab, table->title);
+  if (m_tabs->currentIndex() != ChoicesTab) return;
+  m_choices->setSortingEnabled(false);
+  m_choices->setHeaderLabels(table->headings);
+  int row = 0;
+  for (const FactTable::Row& each : table->rows) {
+    QTreeWidgetItem& item = rowOf(*m_choices, row++);
+    item.setData(0, Qt::UserRole, each.thing);
+    for (int cell = 0; cell < each.cells.size(); ++cell) {
+      item.setData(cell, Qt::DisplayRole, each.cells[cell]);
+      item.setForeground(cell, each.stressed ? Theme::current().good : Theme::current().text);
+    }
+  }
+  trimTo(*m_choices, row);
+  m_choices->setSortingEnabled(true);
+}
+
+void InspectorPanel::showHistory() {
+  m_tabs->setTabText(HistoryTab, m_historyJob.isRunning() ? tr("History…") : tr("History (%1)").arg(m_history.size()));
+  if (m_tabs->currentIndex() != HistoryTab) return;
+  // A long history shows the part around the cursor.
+  const auto at = static_cast<std::size_t>(std::ranges::lower_bound(m_history, session().frame(), {}, &Remark::frame) -
+                                           m_history.begin());
+  const std::size_t first =
+      m_history.size() <= kMostRows ? 0 : std::min(at - std::min(at, kMostRows / 2), m_history.size() - kMostRows);
+  int row = 0;
+  for (const Remark& remark : std::span(m_history).subspan(first, std::min(kMostRows, m_history.size()))) {
+    QTreeWidgetItem& item = rowOf(*m_historyTable, row++);
+    item.setText(0, qt(remark.text));
+    item.setToolTip(0, plainToolTip(qt(remark.text)));
+    item.setText(1, QString::number(remark.frame));
+    item.setForeground(0, remark.frame > session().frame() ? Theme::current().dimText : Theme::current().text);
+  }
+  trimTo(*m_historyTable, row);
+}
+
+}  // namespace levelscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/debugger/session.h"
+
+namespace levelscope {
+
+/// The session on the canvas. The mouse and keys go to the game while a person steers, and select things otherwise.
+class RunScene : public Scene {
+  Q_OBJECT
+
+ public:
+  explicit RunScene(Session& session);
+
+  QRectF home() const override;
+  bool isChasing() const override { return camera().has_value(); }
+  double largestScale() const override { return m_session.ui().largestScale(); }
+  void paint(const Surface& surface) override;
+  Qt::CursorShape cursor() const override { return m_session.isSteered() ? Qt::CrossCursor : Qt::ArrowCursor; }
+
+  void press(const Pointer& pointer) override;
+  void move(const Pointer& pointer) override;
+  void release(const Pointer& /*pointer*/) override {}
+  bool wantsKey(QKeyCombination key) const override;
+  void key(QKeyCombination key, bool down) override;
+  void loseFocus() override;
+
+ private:
+  std::optional<QRectF> camera() const;
+  Pointer onStage(Pointer pointer) const;
+
+  Session& m_session;
+};
+
+}  // namespace levelscope

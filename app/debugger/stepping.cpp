@@ -1,0 +1,57 @@
+#include "app/debugger/stepping.h"
+
+#include <limits>
+
+namespace levelscope {
+namespace {
+
+void stepNoDeeperThan(Session& session, int direction, int depth) {
+  const auto findFrom = [&](std::ptrdiff_t step) {
+    const Trace& trace = *session.trace();
+    for (; step >= 0 && step < std::ssize(trace); step += direction) {
+      if (trace.depth(step) > depth) continue;
+      session.setStep(step);
+      return true;
+    }
+    return false;
+  };
+  const auto firstStep = [&] { return direction > 0 ? 0 : std::ssize(*session.trace()) - 1; };
+  session.pause();
+  const std::optional<std::size_t> step = session.step();
+  if (findFrom(step ? static_cast<std::ptrdiff_t>(*step) + direction : firstStep())) return;
+  const Frame before = session.run().frame();
+  session.stepFrames(direction);
+  if (session.run().frame() != before) findFrom(firstStep());
+}
+
+int currentDepth(Session& session) {
+  const std::optional<std::size_t> step = session.step();
+  return step ? session.trace()->depth(*step) : 0;
+}
+
+}  // namespace
+
+void stepInto(Session& session, int direction) {
+  stepNoDeeperThan(session, direction, std::numeric_limits<int>::max());
+}
+void stepOver(Session& session, int direction) { stepNoDeeperThan(session, direction, currentDepth(session)); }
+
+void stepOut(Session& session) {
+  const int depth = currentDepth(session);
+  depth == 0 ? session.setStep(std::nullopt) : stepNoDeeperThan(session, 1, depth - 1);
+}
+
+void stepToEvent(Session& session, int direction) {
+  const Frame from = session.frame();
+  const EventMarks wanted = marksFor(session.timeline().game(), {EventKind::Use::Reported, EventKind::Use::Marked});
+  const auto next = [&] { return session.timeline().nextMarked(from, direction, wanted); };
+  if (direction > 0 && !next()) {
+    session.playNewFrames([&] {
+      const bool marked = session.frame() > from + 1 && (session.timeline().marks().back() & wanted) != 0;
+      return !marked && (session.pilot() == Pilot::Bot || !session.run().awaitsInput());
+    });
+  }
+  session.seek(next().value_or(direction > 0 ? session.timeline().length() : 0));
+}
+
+}  // namespace levelscope

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QIcon>
+#include <QKeySequence>
+
+#include "app/canvas/scene.h"
+#include "core/game/game.h"
+
+namespace levelscope {
+
+class GameUi;
+
+/// A tool, or a swatch of the palette.
+struct Choice {
+  QString name;
+  QIcon icon;
+  QKeySequence key;
+  QString hint{};
+};
+
+/// Edits the levels of one game on the canvas. A gesture works on a draft, which becomes one undo step or is dropped.
+class Editor : public Scene {
+  Q_OBJECT
+
+ public:
+  explicit Editor(const GameUi& ui) : m_ui(ui) {}
+
+  virtual std::vector<Choice> tools() const = 0;
+  virtual std::vector<Choice> swatches() const = 0;
+  /// The properties of whatever is selected, shown above the level's own.
+  virtual std::vector<PropertyGroup> selectionProperties() const { return {}; }
+  /// A panel of the game's own, titled by its window title, or null.
+  virtual QWidget* createPanel() { return nullptr; }
+
+  /// `sameLevel` says that this is another version of the level it had, so a selection may stay.
+  void setLevel(const LevelPtr& level, bool sameLevel);
+  /// With the gesture under way, if any.
+  const LevelPtr& level() const { return m_draft ? m_draft : m_level; }
+  int tool() const { return m_tool; }
+  int swatch() const { return m_swatch; }
+  void setTool(int tool);
+  void setSwatch(int swatch);
+  void setHighlighted(std::vector<ThingId> things);
+
+  QRectF home() const override;
+  double largestScale() const override;
+  void paint(const Surface& surface) override;
+  void press(const Pointer& pointer) final;
+  void move(const Pointer& pointer) final;
+  void release(const Pointer& pointer) final;
+  void leave() final;
+  bool wantsKey(QKeyCombination key) const override { return m_button != Qt::NoButton && key.key() == Qt::Key_Escape; }
+  void key(QKeyCombination key, bool down) override;
+  void loseFocus() final;
+
+ signals:
+  void edited(const QString& action, const levelscope::LevelPtr& level);
+  /// The level that it shows was replaced, by a gesture or from outside.
+  void levelShown();
+  void choiceChanged();
+  void selectionChanged();
+  /// Says what is under the pointer.
+  void hovered(const QString& text);
+
+ protected:
+  virtual void beginGesture(const Pointer& pointer) = 0;
+  virtual void continueGesture(const Pointer& from, const Pointer& to) = 0;
+  /// Returns the name of the undo step, used if there is a draft.
+  virtual QString endGesture() = 0;
+  virtual void paintTools(const Surface& surface) = 0;
+  virtual QString describeAt(const Pointer& pointer) const = 0;
+  virtual void levelReplaced(bool /*sameLevel*/) {}
+  /// Runs after the user has picked a swatch.
+  virtual void swatchChosen() {}
+
+  /// The level as it was before the gesture.
+  const LevelPtr& savedLevel() const { return m_level; }
+  /// Null takes the draft back.
+  void setDraft(LevelPtr draft);
+  bool inGesture() const { return m_button != Qt::NoButton; }
+  const std::optional<Pointer>& pointer() const { return m_pointer; }
+
+ private:
+  void finishGesture();
+  void cancelGesture();
+
+  const GameUi& m_ui;
+  LevelPtr m_level;
+  LevelPtr m_draft;
+  int m_tool = 0;
+  int m_swatch = 0;
+  Qt::MouseButton m_button = Qt::NoButton;
+  std::optional<Pointer> m_pointer;
+  std::vector<ThingId> m_highlighted;
+};
+
+}  // namespace levelscope

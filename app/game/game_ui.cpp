@@ -1,0 +1,53 @@
+#include "app/game/game_ui.h"
+
+#include <QPainterPath>
+
+namespace levelscope {
+
+OverlaySet GameUi::defaultOverlays() const {
+  OverlaySet set;
+  for (std::size_t index = 0; index < overlays().size(); ++index) set[index] = overlays()[index].onByDefault;
+  return set;
+}
+
+const GameUi& uiOf(const Game& game) {
+  return **std::ranges::find(allGameUis(), &game, [](const GameUi* ui) { return &ui->game(); });
+}
+
+QImage thumbnailOf(const LevelPtr& level, QSizeF size, double pixelRatio) {
+  const GameUi& ui = uiOf(level->game());
+  return paintPicture(Viewport::fitting(ui.thumbnailBounds(*level), size, 0), pixelRatio, [&](const Surface& surface) {
+    surface.painter.fillRect(surface.view.screen(), ink::kNight);
+    ui.paintLevel(surface, level, GameUi::Detail::Thumbnail);
+    QPainterPath corners;
+    corners.addRect(surface.view.screen());
+    corners.addRoundedRect(surface.view.screen(), 6, 6);
+    surface.painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    surface.painter.fillPath(corners, Qt::black);
+  });
+}
+
+void paintMarks(const Surface& surface, std::span<const ThingId> things, const QColor& colour,
+                const std::function<std::optional<QRectF>(ThingId)>& areaOf) {
+  constexpr std::size_t kMostOutlined = 150;
+  std::vector<QRectF> areas;
+  for (const ThingId thing : things) {
+    const QRectF area = surface.view.toScreen(areaOf(thing).value_or(QRectF()));
+    if (area.intersects(surface.view.screen())) areas.push_back(area);
+  }
+  QPainter& painter = surface.painter;
+  if (areas.size() > kMostOutlined) {
+    for (const QRectF& area : areas) painter.fillRect(area.toAlignedRect(), withAlpha(colour, 0.45));
+    return;
+  }
+  painter.setBrush(Qt::NoBrush);
+  for (const QPen& stroke : {pen(withAlpha(ink::kNight, 0.85), 5), pen(colour, 2.2)}) {
+    painter.setPen(stroke);
+    for (const QRectF& area : areas) {
+      const double radius = area.width() == area.height() ? area.width() / 2 + 1 : 3;
+      painter.drawRoundedRect(area.adjusted(-1, -1, 1, 1), radius, radius);
+    }
+  }
+}
+
+}  // namespace levelscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/game/editor.h"
+#include "app/game/stage.h"
+
+namespace levelscope {
+
+/// Everything that the window and `render` know of a game's looks and controls.
+class GameUi {
+ public:
+  enum class Detail : std::uint8_t { Thumbnail, Editing };
+
+  GameUi() = default;
+  GameUi(const GameUi&) = delete;
+  GameUi& operator=(const GameUi&) = delete;
+  virtual ~GameUi() = default;
+
+  virtual const Game& game() const = 0;
+  virtual QRectF bounds(const Level& level) const = 0;
+  /// The part that tells most in a small picture.
+  virtual QRectF thumbnailBounds(const Level& level) const { return bounds(level); }
+  virtual double largestScale() const = 0;
+  virtual void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const = 0;
+  /// Where one of a problem's things is.
+  virtual std::optional<QRectF> areaOf(const Level& level, ThingId thing) const = 0;
+  virtual const std::vector<Overlay>& overlays() const = 0;
+
+  virtual std::unique_ptr<Editor> createEditor() const = 0;
+  virtual std::unique_ptr<Stage> createStage() const = 0;
+
+  OverlaySet defaultOverlays() const;
+};
+
+std::span<const GameUi* const> allGameUis();
+const GameUi& uiOf(const Game& game);
+
+QImage thumbnailOf(const LevelPtr& level, QSizeF size, double pixelRatio);
+
+/// Outlines things so that they stand out on any background.
+void paintMarks(const Surface& surface, std::span<const ThingId> things, const QColor& colour,
+                const std::function<std::optional<QRectF>(ThingId)>& areaOf);
+
+}  // namespace levelscope

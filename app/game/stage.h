@@ -1,0 +1,101 @@
+#pragma once
+
+#include <bitset>
+
+#include <QStringList>
+
+#include "app/canvas/scene.h"
+#include "core/game/game.h"
+
+namespace levelscope {
+
+struct LegendEntry {
+  enum class Mark : std::uint8_t { Ring, DashedRing, Disc, Line, DashedLine, Cross, Square };
+
+  QString label;
+  QColor colour;
+  Mark mark;
+};
+
+struct Overlay {
+  QString key;  ///< For `render --overlays`.
+  QString title;
+  QString help;
+  std::vector<LegendEntry> legend;
+  bool onByDefault = true;
+};
+
+using OverlaySet = std::bitset<16>;
+
+/// One moment of a run, and how the user wants to see it.
+struct RunView {
+  const Run& run;
+  const Run* ghost = nullptr;  ///< An earlier run at the same frame.
+  const Trace* trace = nullptr;
+  std::size_t steps = 0;   ///< How many of the trace's steps have happened.
+  bool wholeFrame = true;  ///< No single step is being looked at.
+  OverlaySet overlays{};
+  std::optional<ThingId> selected{};
+  bool steered = false;  ///< A person is at the controls.
+};
+
+/// What the overlays drew, for the legend, and what they have to say in words.
+struct OverlayReport {
+  OverlaySet drawn;
+  QStringList notes;
+};
+
+struct Score {
+  QString label;
+  QString value;
+};
+
+/// Rows that a trace offers for sorting, such as a hunter's candidates.
+struct FactTable {
+  struct Row {
+    ThingId thing;
+    QVariantList cells;
+    bool stressed = false;
+  };
+
+  QString title;
+  QStringList headings;
+  std::vector<Row> rows;
+};
+
+/// Shows one game's runs, and turns a person's mouse and keys into inputs.
+class Stage {
+ public:
+  Stage() = default;
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  virtual ~Stage() = default;
+
+  virtual OverlayReport paint(const Surface& surface, const RunView& view) = 0;
+  virtual std::vector<Score> scores(const Run& run) const = 0;
+  /// Why the run ended.
+  virtual QString verdict(const Run& run) const = 0;
+  /// The part of the world to follow in play, if not all of it.
+  virtual std::optional<QRectF> camera(const Run& /*run*/) const { return std::nullopt; }
+  /// How far the run's whole world is drawn from where the level has it, as under a lowered ceiling. Surfaces and
+  /// pointers come already moved by it.
+  virtual Vec2 offset(const Run& /*run*/) const { return {}; }
+  virtual std::optional<ThingId> thingAt(const Run& run, const Pointer& pointer) const = 0;
+  virtual std::optional<QRectF> areaOf(const Run& run, ThingId thing) const = 0;
+  virtual std::optional<FactTable> table(const RunView& /*view*/) const { return std::nullopt; }
+
+  /// Moves animations on by a frame in which these events happened. False once nothing moves.
+  virtual bool animate(const Run& run, std::span<const Event> events) = 0;
+  virtual void clearAnimations() = 0;
+
+  virtual QString controlsHint() const = 0;
+  virtual void point(const Run& run, const Pointer& pointer) = 0;
+  virtual void press(const Run& /*run*/, const Pointer& /*pointer*/) {}
+  virtual bool usesKey(Qt::Key key) const = 0;
+  virtual void key(QKeyCombination key, bool down) = 0;
+  virtual void releaseControls() = 0;
+  /// Appends what the person does in the run's next frame.
+  virtual void collectInputs(const Run& run, std::vector<Input>& inputs) = 0;
+};
+
+}  // namespace levelscope

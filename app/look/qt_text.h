@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include <QString>
+
+namespace levelscope {
+
+inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+inline QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
+
+/// A tooltip shows markup unless it is escaped, and wraps only if it is markup.
+inline QString plainToolTip(const QString& text) {
+  return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+/// Menus, tabs and buttons take a single & for the mark of a shortcut.
+inline QString withoutMnemonics(QString text) { return text.replace('&', "&&"); }
+
+}  // namespace levelscope

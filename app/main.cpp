@@ -1,0 +1,26 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include "app/shell/main_window.h"
+
+int main(int count, char** arguments) {
+  using namespace levelscope;
+  const QApplication application(count, arguments);
+  QApplication::setOrganizationName("Levelscope");
+  QApplication::setApplicationName("Levelscope");
+  QApplication::setApplicationVersion(LEVELSCOPE_VERSION);
+
+  QCommandLineParser parser;
+  parser.setApplicationDescription("A level editor and visual debugger for arcade games.");
+  parser.addHelpOption();
+  parser.addVersionOption();
+  parser.addPositionalArgument("files", "Levels, packs, recordings or Frozen Bubble packs to open.", "[files...]");
+  parser.process(application);
+
+  Theme::apply(QSettings().value(kLightThemeSetting).toBool() ? Theme::lightTheme() : Theme::darkTheme());
+  MainWindow window;
+  window.files().open(parser.positionalArguments());
+  window.show();
+  return QApplication::exec();
+}

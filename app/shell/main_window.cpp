@@ -1,0 +1,98 @@
+#include "app/shell/main_window.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+#include "app/shell/document_tabs.h"
+#include "app/shell/notice_bar.h"
+#include "app/shell/start_page.h"
+#include "app/shell/status_line.h"
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+namespace {
+
+constexpr auto kGeometrySetting = "geometry";
+
+QStringList localFilesIn(const QMimeData& data) {
+  QStringList paths;
+  for (const QUrl& url : data.urls()) {
+    if (url.isLocalFile()) paths << url.toLocalFile();
+  }
+  return paths;
+}
+
+}  // namespace
+
+MainWindow::MainWindow() {
+  setWindowIcon(QIcon(":/icons/levelscope.svg"));
+  setAcceptDrops(true);
+  setStatusBar(new StatusLine(m_modes, m_session, m_feedback));
+  buildCentre();
+  showTitle();
+  connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+  connect(&m_files, &FileCommands::recordingOpened, &m_modes, &Modes::debug);
+  connect(&m_feedback, &Feedback::failed, this, [this](const QString& title, const QString& reason) {
+    QMessageBox box(this);
+    preparePlainBox(box, QMessageBox::Critical, title, reason);
+    box.exec();
+  });
+  if (!restoreGeometry(QSettings().value(kGeometrySetting).toByteArray()))
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+// The widgets refer to the members, and would otherwise outlive them.
+MainWindow::~MainWindow() {
+  m_canvas->setScene(nullptr);
+  hide();
+  qDeleteAll(findChildren<QDockWidget*>());
+  delete takeCentralWidget();
+}
+
+void MainWindow::buildCentre() {
+  auto* workArea = new QWidget;
+  QVBoxLayout* layout = column(workArea);
+  layout->addWidget(new DocumentTabs(m_workspace, m_files));
+  layout->addWidget(new NoticeBar(m_feedback));
+  layout->addWidget(m_canvas, 1);
+  auto* pages = new QStackedWidget;
+  pages->addWidget(new StartPage(m_workspace, m_files));
+  pages->addWidget(workArea);
+  setCentralWidget(pages);
+  connect(&m_workspace, &Workspace::documentsChanged, pages, [this, pages] {
+    const int page = m_workspace.current() == nullptr ? 0 : 1;
+    if (page == pages->currentIndex()) return;
+    pages->setCurrentIndex(page);
+    m_canvas->setFocus();
+  });
+}
+
+void MainWindow::showTitle() {
+  const Document* document = m_workspace.current();
+  // Qt takes a lone [*] for the place of the modified mark.
+  setWindowTitle(document == nullptr ? "Levelscope" : document->title().replace("[*]", "[*][*]") + " [*]– Levelscope");
+  setWindowModified(document != nullptr && document->isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  m_canvas->setFocus();  // Takes in any half-typed property.
+  if (m_session.isActive()) m_session.pause();
+  event->setAccepted(m_files.confirmClosingAll());
+  if (event->isAccepted()) QSettings().setValue(kGeometrySetting, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (!localFilesIn(*event->mimeData()).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  m_canvas->setFocus();
+  m_files.open(localFilesIn(*event->mimeData()));
+  // Never a move, which would have the sender delete the file.
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+}  // namespace levelscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "app/shell/menus.h"
+
+namespace levelscope {
+
+/// Owns the parts of the program and connects them.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  MainWindow();
+  MainWindow(const MainWindow&) = delete;
+  MainWindow& operator=(const MainWindow&) = delete;
+  ~MainWindow() override;
+
+  FileCommands& files() { return m_files; }
+  Workspace& workspace() { return m_workspace; }
+  Modes& modes() { return m_modes; }
+  Session& session() { return m_session; }
+  Canvas& canvas() { return *m_canvas; }
+
+  QMenu* createPopupMenu() override { return nullptr; }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  void buildCentre();
+  void showTitle();
+
+  Feedback m_feedback;
+  Workspace m_workspace;
+  Session m_session{m_feedback};
+  Canvas* m_canvas = new Canvas;
+  FileCommands m_files{*this, m_workspace, m_feedback};
+  Modes m_modes{m_workspace, m_session, *m_canvas, m_feedback};
+  DebugCommands m_debugCommands{*this, m_session, *m_canvas, m_feedback};
+  Panels m_panels{*this, m_workspace, m_modes, *m_canvas, m_session, m_debugCommands, m_feedback};
+  Menus m_menus{*this, m_workspace, m_files, m_modes, *m_canvas, m_debugCommands, m_panels};
+};
+
+}  // namespace levelscope

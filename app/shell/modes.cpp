@@ -1,0 +1,101 @@
+#include "app/shell/modes.h"
+
+namespace levelscope {
+
+Modes::Modes(Workspace& workspace, Session& session, Canvas& canvas, Feedback& feedback)
+    : m_workspace(workspace), m_session(session), m_canvas(canvas), m_feedback(feedback), m_runScene(session) {
+  connect(&workspace, &Workspace::levelChosen, this, &Modes::chooseLevel);
+  connect(&workspace, &Workspace::levelEdited, this, &Modes::followEdit);
+  connect(&session, &Session::stateChanged, this, [this] {
+    if (m_session.isPlaying()) setEditingInDebug(false);
+    if (m_session.isSteered()) m_canvas.setFocus();
+  });
+}
+
+void Modes::chooseLevel() {
+  const Document* document = m_workspace.current();
+  Editor* before = std::exchange(m_editor, nullptr);
+  if (document != nullptr) {
+    std::unique_ptr<Editor>& editor = m_editors[&document->level()->game()];
+    if (!editor) {
+      editor = uiOf(document->level()->game()).createEditor();
+      connect(editor.get(), &Editor::edited, this, [this](const QString& action, const LevelPtr& level) {
+        m_workspace.current()->editLevel(action, level);
+      });
+      connect(editor.get(), &Editor::choiceChanged, this, &Modes::changed);
+    }
+    m_editor = editor.get();
+    m_editor->setLevel(document->level(), false);
+  }
+  // A gesture left unfinished on the old level must not land on the new one.
+  if (before != nullptr && before != m_editor) before->setLevel(before->level(), false);
+  if (before != m_editor) emit editorChanged();
+  enter(document != nullptr ? Mode::Edit : Mode::Start);
+  m_session.stop();
+  m_canvas.fit();
+}
+
+void Modes::followEdit() {
+  m_editor->setLevel(m_workspace.current()->level(), true);
+  if (m_mode == Mode::Debug) m_session.replayOn(m_workspace.current()->level());
+}
+
+void Modes::setMode(Mode mode) {
+  if (m_editor == nullptr) return;
+  m_canvas.setFocus();
+  if (isEditing()) m_editor->loseFocus();
+  const LevelPtr& level = m_workspace.current()->level();
+  if (mode == Mode::Play && m_mode == Mode::Debug && m_session.run().outcome() == Outcome::Playing) {
+    m_session.handTo(m_session.frame() < m_session.timeline().length() ? Pilot::Person : m_session.pilot());
+  } else if (mode == Mode::Play) {
+    m_session.start(level, Pilot::Person);
+    m_session.play();
+  } else if (mode == Mode::Debug && !m_session.isActive()) {
+    m_session.start(level, Pilot::Bot);
+  } else if (m_session.isActive()) {
+    m_session.pause();
+    if (mode == Mode::Debug && m_session.timeline().script().level != level) {
+      m_session.replayOn(level);
+      emit m_feedback.remarked(tr("Your last run, replayed on the edited level. Press R for a new one."));
+    }
+  }
+  enter(mode);
+}
+
+void Modes::debug(const Recording& recording) {
+  m_session.open(recording);
+  m_canvas.setFocus();
+  enter(Mode::Debug);
+}
+
+void Modes::setEditingInDebug(bool editing) {
+  if (m_mode != Mode::Debug || editing == m_editingInDebug) return;
+  if (editing) m_session.pause();
+  m_editingInDebug = editing;
+  m_canvas.setScene(editing ? static_cast<Scene*>(m_editor) : &m_runScene);
+  emit changed();
+}
+
+void Modes::enter(Mode mode) {
+  m_mode = mode;
+  m_editingInDebug = false;
+  m_session.setDebugging(mode == Mode::Debug);
+  m_canvas.setScene(mode == Mode::Edit || mode == Mode::Start ? static_cast<Scene*>(m_editor) : &m_runScene);
+  emit changed();
+}
+
+QString Modes::hint() const {
+  if (m_mode == Mode::Start) return tr("Drop a level, a pack or a recording here to open it.");
+  if (isEditing()) {
+    const Choice tool = m_editor->tools()[m_editor->tool()];
+    return tr("%1: %2").arg(tool.name, tool.hint);
+  }
+  if (m_session.isSteered()) return m_session.stage().controlsHint() + "  " + tr("P pauses, F6 debugs, Esc returns.");
+  if (m_mode == Mode::Play)
+    return tr("P pauses or resumes, B switches between you and the bot, R restarts, F6 debugs, Esc returns.");
+  return tr(
+      "Step a frame with , and .   Step inside it with [ and ]   Jump to an event with Page Up and Page Down   Click a "
+      "thing to inspect it");
+}
+
+}  // namespace levelscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+
+#include "app/canvas/canvas.h"
+#include "app/debugger/run_scene.h"
+#include "app/shell/workspace.h"
+
+namespace levelscope {
+
+enum class Mode : std::uint8_t { Start, Edit, Debug, Play };
+
+/// Decides what the canvas shows, and keeps the editor and the run in step with the current level.
+class Modes : public QObject {
+  Q_OBJECT
+
+ public:
+  Modes(Workspace& workspace, Session& session, Canvas& canvas, Feedback& feedback);
+
+  Mode mode() const { return m_mode; }
+  void setMode(Mode mode);
+  void debug(const Recording& recording);
+
+  /// Null on the start page.
+  Editor* editor() const { return m_editor; }
+  /// The editor's tools are on the canvas: always in Edit, and in Debug when asked for.
+  bool isEditing() const { return m_mode == Mode::Edit || m_editingInDebug; }
+  void setEditingInDebug(bool editing);
+  QString hint() const;
+
+ signals:
+  void changed();
+  void editorChanged();
+
+ private:
+  void chooseLevel();
+  void followEdit();
+  void enter(Mode mode);
+
+  Workspace& m_workspace;
+  Session& m_session;
+  Canvas& m_canvas;
+  Feedback& m_feedback;
+  RunScene m_runScene;
+  std::map<const Game*, std::unique_ptr<Editor>> m_editors;
+  Editor* m_editor = nullptr;
+  Mode m_mode = Mode::Start;
+  bool m_editingInDebug = false;
+};
+
+}  // namespace levelscope

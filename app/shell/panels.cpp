@@ -1,0 +1,102 @@
+#include "app/shell/panels.h"
+
+#include "app/debugger/breakpoints_panel.h"
+#include "app/debugger/inspector_panel.h"
+#include "app/debugger/overlays_panel.h"
+#include "app/debugger/steps_panel.h"
+#include "app/debugger/timeline_panel.h"
+#include "app/debugger/what_if_panel.h"
+#include "app/shell/problems_panel.h"
+#include "app/shell/property_panel.h"
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+namespace {
+
+constexpr int kPropertiesTab = 1;
+
+}  // namespace
+
+Panels::Panels(QMainWindow& window, Workspace& workspace, Modes& modes, Canvas& canvas, Session& session,
+               DebugCommands& debugCommands, Feedback& feedback)
+    : m_window(window), m_modes(modes), m_pack(new PackPanel(workspace)) {
+  m_details->addTab(new InspectorPanel(session, debugCommands.breakpoints(), debugCommands.plots()), tr("Inspector"));
+  m_details->addTab(new PropertyPanel(workspace, modes, feedback), tr("Properties"));
+  m_details->addTab(new BreakpointsPanel(session, debugCommands.breakpoints()), tr("Breakpoints"));
+  m_details->addTab(new WhatIfPanel(session), tr("What If"));
+  auto* problems = new ProblemsPanel(modes, canvas);
+  m_checks->addTab(problems, tr("Problems"));
+  for (QTabWidget* tabs : {m_details, m_checks}) tabs->setUsesScrollButtons(false);
+
+  window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+  window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+  window.setDockOptions({});
+  m_packDock = dock("packDock", tr("PACK"), Qt::LeftDockWidgetArea, m_pack);
+  m_stepsDock =
+      dock("stepsDock", tr("STEPS"), Qt::LeftDockWidgetArea, new StepsPanel(session, debugCommands.stepActions()));
+  m_overlaysDock = dock("overlaysDock", tr("OVERLAYS"), Qt::RightDockWidgetArea, new OverlaysPanel(session));
+  m_detailsDock = dock("detailsDock", {}, Qt::RightDockWidgetArea, m_details);
+  m_checksDock = dock("checksDock", {}, Qt::BottomDockWidgetArea, m_checks);
+  m_timelineDock = dock("timelineDock", {}, Qt::BottomDockWidgetArea, new TimelinePanel(session, debugCommands));
+
+  connect(problems, &ProblemsPanel::counted, this,
+          [this](int count) { m_checks->setTabText(0, count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count)); });
+  connect(&modes, &Modes::changed, this, &Panels::showMode);
+  connect(&modes, &Modes::editorChanged, this, &Panels::showGamePanel);
+  connect(&session, &Session::selectionChanged, this, [this, &session] {
+    if (session.selected() && m_shown == Mode::Debug && m_details->currentIndex() == kPropertiesTab)
+      m_details->setCurrentIndex(0);
+  });
+  showMode();
+}
+
+QDockWidget* Panels::dock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content) {
+  auto* dock = new QDockWidget(title, &m_window);
+  dock->setObjectName(name);
+  dock->setFeatures(QDockWidget::DockWidgetMovable);
+  // Tabs or buttons head those with no title.
+  dock->setTitleBarWidget(title.isEmpty() ? new QWidget : plainLabel(title, "dockTitle"));
+  dock->setWidget(content);
+  m_window.addDockWidget(area, dock);
+  return dock;
+}
+
+void Panels::showMode() {
+  const Mode mode = m_modes.mode();
+  if (m_shown == mode) return;
+  if (m_shown) m_arrangements[*m_shown] = m_window.saveState();
+  m_shown = mode;
+  const bool edit = mode == Mode::Edit;
+  const bool debug = mode == Mode::Debug;
+  m_pack->setCommandsEnabled(edit);
+  for (int tab = 0; tab < m_details->count(); ++tab) m_details->setTabVisible(tab, debug || tab == kPropertiesTab);
+  m_details->setCurrentIndex(debug ? 0 : kPropertiesTab);
+  if (m_arrangements.contains(mode)) {
+    m_window.restoreState(m_arrangements[mode]);
+    return;
+  }
+  for (QDockWidget* each : {m_packDock, m_checksDock}) each->setVisible(edit);
+  for (QDockWidget* each : {m_stepsDock, m_overlaysDock, m_timelineDock}) each->setVisible(debug);
+  m_detailsDock->setVisible(edit || debug);
+  if (edit) {
+    m_window.resizeDocks({m_packDock, m_detailsDock}, {216, 272}, Qt::Horizontal);
+    m_window.resizeDocks({m_checksDock}, {128}, Qt::Vertical);
+  } else if (debug) {
+    m_window.resizeDocks({m_stepsDock, m_detailsDock}, {290, 316}, Qt::Horizontal);
+    m_window.resizeDocks({m_timelineDock, m_overlaysDock, m_detailsDock}, {164, 100, m_window.height()}, Qt::Vertical);
+  }
+}
+
+void Panels::showGamePanel() {
+  Editor* editor = m_modes.editor();
+  if (editor != nullptr && !m_gamePanels.contains(editor)) {
+    if (QWidget* panel = m_gamePanels[editor] = editor->createPanel()) m_checks->addTab(panel, panel->windowTitle());
+  }
+  for (const auto& [owner, panel] : m_gamePanels) {
+    if (panel == nullptr) continue;
+    m_checks->setTabVisible(m_checks->indexOf(panel), owner == editor);
+    if (owner == editor) m_checks->setCurrentWidget(panel);
+  }
+}
+
+}  // namespace levelscope

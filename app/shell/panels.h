@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabWidget>
+
+#include "app/debugger/debug_commands.h"
+#include "app/shell/modes.h"
+#include "app/shell/pack_panel.h"
+
+namespace levelscope {
+
+/// Docks the panels around the canvas. Each mode shows just those it needs, and remembers how they were arranged.
+class Panels : public QObject {
+  Q_OBJECT
+
+ public:
+  Panels(QMainWindow& window, Workspace& workspace, Modes& modes, Canvas& canvas, Session& session,
+         DebugCommands& debugCommands, Feedback& feedback);
+
+  PackPanel& pack() const { return *m_pack; }
+
+ private:
+  QDockWidget* dock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content);
+  void showMode();
+  void showGamePanel();
+
+  QMainWindow& m_window;
+  Modes& m_modes;
+  PackPanel* m_pack;
+  QTabWidget* m_details = new QTabWidget;
+  QTabWidget* m_checks = new QTabWidget;
+  QDockWidget* m_packDock;
+  QDockWidget* m_stepsDock;
+  QDockWidget* m_overlaysDock;
+  QDockWidget* m_detailsDock;
+  QDockWidget* m_checksDock;
+  QDockWidget* m_timelineDock;
+  std::optional<Mode> m_shown;
+  std::map<Mode, QByteArray> m_arrangements;
+  std::map<const Editor*, QWidget*> m_gamePanels;
+};
+
+}  // namespace levelscope

@@ -1,0 +1,66 @@
+#include "app/shell/status_line.h"
+
+#include <QToolButton>
+
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+
+StatusLine::StatusLine(Modes& modes, Session& session, Feedback& feedback) : m_progressTitle(plainLabel()) {
+  setSizeGripEnabled(false);
+  QLabel* hint = narrowLabel();
+  QLabel* hovered = plainLabel();
+  hovered->setWordWrap(false);
+  m_progressTitle->setWordWrap(false);
+  m_progressBar->setTextVisible(false);
+  m_progressBar->setFixedWidth(120);
+  auto* cancel = new QToolButton;
+  cancel->setObjectName("cancelJob");
+  cancel->setText(tr("Cancel"));
+  cancel->setStyleSheet("padding: 0 4px");
+  auto* row = new QHBoxLayout(m_progress);
+  row->setContentsMargins({});
+  for (QWidget* each : std::initializer_list<QWidget*>{m_progressTitle, m_progressBar, cancel}) row->addWidget(each);
+  addWidget(hint, 1);
+  addPermanentWidget(hovered);
+  addPermanentWidget(m_progress);
+  m_progress->hide();
+  setFixedHeight(26);
+
+  const auto showHint = [hint, &modes] { hint->setText(modes.hint()); };
+  showHint();
+  connect(&modes, &Modes::changed, this, showHint);
+  connect(&session, &Session::stateChanged, this, showHint);
+  connect(&modes, &Modes::editorChanged, this, [hovered, &modes] {
+    if (const Editor* editor = modes.editor())
+      connect(editor, &Editor::hovered, hovered, &QLabel::setText, Qt::UniqueConnection);
+  });
+  connect(&feedback, &Feedback::remarked, this, [this](const QString& text) { showMessage("  " + text, 5000); });
+
+  m_poll.setInterval(120);
+  connect(&m_poll, &QTimer::timeout, this, &StatusLine::showProgress);
+  connect(&feedback, &Feedback::waiting, this, [this](Job* job, const QString& title, Frame first, Frame last) {
+    std::erase_if(m_waits, [job](const Wait& wait) { return wait.job == job; });
+    m_waits.push_back({job, title, first, last});
+    if (!m_poll.isActive()) m_poll.start();
+  });
+  connect(cancel, &QToolButton::clicked, this, [this] {
+    if (!m_waits.empty() && m_waits.back().job) m_waits.back().job->cancel();
+    showProgress();
+  });
+}
+
+void StatusLine::showProgress() {
+  std::erase_if(m_waits, [](const Wait& wait) { return !wait.job || !wait.job->isRunning(); });
+  m_progress->setVisible(!m_waits.empty());
+  if (m_waits.empty()) {
+    m_poll.stop();
+    return;
+  }
+  const Wait& wait = m_waits.back();
+  m_progressTitle->setText(wait.title);
+  m_progressBar->setRange(0, std::abs(wait.last - wait.first));
+  m_progressBar->setValue(std::abs(wait.job->reached() - wait.first));
+}
+
+}  // namespace levelscope

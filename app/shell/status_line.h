@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
+
+#include "app/shell/modes.h"
+
+namespace levelscope {
+
+/// The hint for the current tool, passing remarks, what is under the pointer, and any long job with its Cancel.
+class StatusLine : public QStatusBar {
+  Q_OBJECT
+
+ public:
+  StatusLine(Modes& modes, Session& session, Feedback& feedback);
+
+ private:
+  struct Wait {
+    QPointer<Job> job;
+    QString title;
+    Frame first;
+    Frame last;
+  };
+
+  void showProgress();
+
+  std::vector<Wait> m_waits;
+  QWidget* m_progress = new QWidget;
+  QLabel* m_progressTitle;
+  QProgressBar* m_progressBar = new QProgressBar;
+  QTimer m_poll;
+};
+
+}  // namespace levelscope

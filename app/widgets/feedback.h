@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+#include "app/widgets/job.h"
+
+namespace levelscope {
+
+/// How any part of the program tells the user something, without knowing the window.
+class Feedback : public QObject {
+  Q_OBJECT
+
+ signals:
+  /// A passing remark for the status bar.
+  void remarked(const QString& text);
+  /// Stays above the canvas until dismissed.
+  void warned(const QString& text, const QStringList& details = {});
+  void failed(const QString& title, const QString& reason);
+  /// Shows the job with a Cancel button if it lasts. It works from frame `first` to `last`; if they are equal, its
+  /// progress is unknown.
+  void waiting(levelscope::Job* job, const QString& title, levelscope::Frame first = 0, levelscope::Frame last = 0);
+};
+
+}  // namespace levelscope

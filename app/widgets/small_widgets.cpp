@@ -1,0 +1,97 @@
+#include "app/widgets/small_widgets.h"
+
+#include <QHeaderView>
+#include <QWheelEvent>
+
+#include "app/look/icons.h"
+
+namespace levelscope {
+
+QLabel* plainLabel(const QString& text, const char* style) {
+  auto* label = new QLabel;
+  label->setObjectName(style);
+  label->setIndent(0);
+  label->setTextFormat(Qt::PlainText);
+  label->setWordWrap(true);
+  label->setText(text);
+  return label;
+}
+
+QLabel* narrowLabel(const char* style) {
+  QLabel* label = plainLabel({}, style);
+  label->setWordWrap(false);
+  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  return label;
+}
+
+QVBoxLayout* column(QWidget* parent, int margin, int spacing) {
+  auto* layout = new QVBoxLayout(parent);
+  layout->setContentsMargins(margin, margin, margin, margin);
+  layout->setSpacing(spacing);
+  if (parent != nullptr) parent->setAttribute(Qt::WA_StyledBackground);
+  return layout;
+}
+
+QToolBar* smallToolBar(const QList<QAction*>& actions) {
+  auto* bar = new QToolBar;
+  bar->setIconSize({18, 18});
+  bar->addActions(actions);
+  return bar;
+}
+
+QTreeWidget* flatTable(const QStringList& headings) {
+  auto* table = new QTreeWidget;
+  table->setHeaderLabels(headings);
+  table->setRootIsDecorated(false);
+  table->setUniformRowHeights(true);
+  table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  table->header()->setStretchLastSection(false);
+  table->header()->setMinimumSectionSize(24);
+  table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+  return table;
+}
+
+QString toolTipWithKey(const QString& text, const QKeySequence& key) {
+  const QString name = QString(text).remove('&').remove(u'…');
+  return key.isEmpty() ? name : QString("%1  (%2)").arg(name, key.toString(QKeySequence::NativeText));
+}
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run) {
+  auto* action = new QAction(spec.text, owner);
+  action->setObjectName(spec.name);
+  if (!spec.icon.isEmpty()) action->setIcon(icon(spec.icon));
+  action->setShortcuts(spec.keys);
+  action->setToolTip(toolTipWithKey(spec.text, spec.keys.value(0)));
+  QObject::connect(action, &QAction::triggered, owner, std::move(run));
+  return action;
+}
+
+void preparePlainBox(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const QString& detail) {
+  box.setWindowTitle("Levelscope");
+  const bool grave = icon == QMessageBox::Critical;
+  box.setIconPixmap(levelscope::icon(grave ? "error" : "warning", grave ? &Theme::error : &Theme::warning).pixmap(40));
+  // The informative text would guess at markup whatever the format, so all goes in the main text.
+  box.setTextFormat(Qt::PlainText);
+  box.setText(text + "\n\n" + detail);
+}
+
+NumberBox::NumberBox(double least, double most, int decimals) {
+  setDecimals(decimals == 0 ? 0 : 6);
+  setRange(least, most);
+  setSingleStep(decimals < 2 ? 1 : std::pow(10, -decimals));
+  setKeyboardTracking(false);
+  setCorrectionMode(CorrectToNearestValue);
+  setFocusPolicy(Qt::StrongFocus);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  setMinimumWidth(36);
+}
+
+QString NumberBox::textFromValue(double value) const {
+  return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+}
+
+// Scrolling a panel must not change whatever passes under the pointer.
+void NumberBox::wheelEvent(QWheelEvent* event) { hasFocus() ? QDoubleSpinBox::wheelEvent(event) : event->ignore(); }
+
+}  // namespace levelscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QTreeWidget>
+
+namespace levelscope {
+
+/// A wrapping label that never reads its text as markup. `style` names its rule in the style sheet.
+QLabel* plainLabel(const QString& text = {}, const char* style = "");
+/// One that cuts its text short rather than widen its panel.
+QLabel* narrowLabel(const char* style = "");
+
+QVBoxLayout* column(QWidget* parent, int margin = 0, int spacing = 0);
+QToolBar* smallToolBar(const QList<QAction*>& actions = {});
+/// A flat table whose first column takes the spare width.
+QTreeWidget* flatTable(const QStringList& headings);
+
+struct ActionSpec {
+  const char* name;  ///< The object name, by which tests and settings find it.
+  QString text;
+  QString icon{};
+  QList<QKeySequence> keys{};
+};
+
+/// Its tooltip shows its shortcut.
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
+QString toolTipWithKey(const QString& text, const QKeySequence& key);
+
+/// A message box that never reads its text as markup.
+void preparePlainBox(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const QString& detail);
+
+/// Shows no more digits than the number has, yet keeps more than one step would.
+class NumberBox : public QDoubleSpinBox {
+  Q_OBJECT
+
+ public:
+  NumberBox(double least, double most, int decimals);
+
+ protected:
+  QString textFromValue(double value) const override;
+  void wheelEvent(QWheelEvent* event) override;
+};
+
+}  // namespace levelscope
