@@ -1,0 +1,38 @@
+# Needs nothing but the core, so that it can be built with other compilers and flags.
+add_executable(replay-recordings determinism/replay_recordings.cpp)
+target_link_libraries(replay-recordings PRIVATE levelscope-core)
+
+if(NOT LEVELSCOPE_APP)
+  return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(levelscope-test-support STATIC ${support_sources})
+target_link_libraries(levelscope-test-support PUBLIC levelscope-app Qt6::Test)
+target_compile_definitions(levelscope-test-support PUBLIC LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests gain nothing from the optimiser, which would double their build time.
+target_compile_options(levelscope-test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
+
+file(GLOB test_sources CONFIGURE_DEPENDS main.cpp core/*.cpp app/*.cpp)
+add_executable(levelscope-tests ${test_sources})
+set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(levelscope-tests PRIVATE levelscope-test-support)
+add_dependencies(levelscope-tests levelscope-cli)
+
+# One program holds every suite; CTest runs it once for each file.
+# moc loses its way at a # inside a raw string, so tests spell those with escapes.
+list(FILTER test_sources INCLUDE REGEX "_test.cpp$")
+foreach(source IN LISTS test_sources)
+  get_filename_component(suite ${source} NAME_WE)
+  add_test(NAME ${suite} COMMAND levelscope-tests ${suite})
+  set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
+endforeach()
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(levelscope-bench EXCLUDE_FROM_ALL ${bench_sources})
+  target_link_libraries(levelscope-bench PRIVATE levelscope-test-support benchmark::benchmark)
+endif()

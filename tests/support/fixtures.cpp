@@ -1,0 +1,99 @@
+#include "tests/support/fixtures.h"
+
+#include <csignal>
+
+#include <QDir>
+
+#include <sys/resource.h>
+
+#include "core/formats/pack_file.h"
+
+namespace levelscope::test {
+namespace {
+
+std::size_t swapFileSizeLimit(std::size_t bytes) {
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  const std::size_t before = std::exchange(limit.rlim_cur, bytes);
+  setrlimit(RLIMIT_FSIZE, &limit);
+  return before;
+}
+
+}  // namespace
+
+LevelPtr levelOf(std::string_view game, std::string_view members) {
+  const auto loaded =
+      readPack(fmt::format(R"({{"format": 1, "game": "{}"{}{}}})", game, members.empty() ? "" : ", ", members));
+  if (!loaded) throw Refusal(loaded.error());
+  return loaded->pack.levels.front();
+}
+
+std::string textOf(const LevelPtr& level) { return writePack({{}, {level}, {}, true}); }
+
+QString sourcePath(const QString& relative) { return QDir(LEVELSCOPE_SOURCE_DIR).filePath(relative); }
+
+std::vector<LevelPtr> sampleLevels() {
+  std::vector<LevelPtr> levels;
+  for (const QFileInfo& file : QDir(sourcePath("levels")).entryInfoList({"*.json"})) {
+    std::ranges::copy(openPack(file.filePath()).value().pack.levels, std::back_inserter(levels));
+  }
+  return levels;
+}
+
+LevelPtr randomBubbleLevel(Random& random, int columns, int height) {
+  using namespace bubble;
+  const auto level = std::make_shared<BubbleLevel>();
+  level->info.seed = random.below(1000);
+  level->shape = {columns, height, static_cast<Stagger>(random.below(2)), static_cast<ShiftedRows>(random.below(2))};
+  level->rules.contact = std::array{0.6, 0.82, 0.95, 1.0}[random.below(4)];
+  level->rules.match = 2 + random.below(3);
+  level->rules.descendEvery = random.below(2) * 7;
+  level->rules.shots = 25;
+  for (int shot = random.below(8); shot > 0; --shot) level->supply.queue += "RGB*?"[random.below(5)];
+  level->fitBoardToShape();
+  const std::string_view kinds = "RRRGGGBBYY#*?...";
+  for (int row = random.below(height * 2 / 3); row >= 0; --row) {
+    level->board.grid().forEachInRow(
+        row, [&](Cell cell) { level->board.set(cell, kindOf(kinds[random.below(16)]).value()); });
+  }
+  return level;
+}
+
+LevelPtr fullBubbleLevel(int columns, int height, int rows) {
+  using namespace bubble;
+  Random random(1);
+  const auto level = std::make_shared<BubbleLevel>();
+  level->shape = {columns, height};
+  level->fitBoardToShape();
+  for (int row = 0; row < rows; ++row)
+    level->board.grid().forEachInRow(row, [&](Cell cell) { level->board.set(cell, kindAt(random.below(5))); });
+  return level;
+}
+
+Timeline botTimeline(const LevelPtr& level, Frame frames, std::vector<std::uint64_t>* hashes, std::size_t budget) {
+  Timeline timeline({level, level->info.seed}, budget);
+  const std::unique_ptr<Run> run = timeline.script().start();
+  std::vector<Event> events;
+  for (std::vector<Input> inputs;; inputs.clear()) {
+    if (hashes != nullptr) hashes->push_back(run->hash());
+    if (run->frame() == frames || run->outcome() != Outcome::Playing) return timeline;
+    run->decide(inputs);
+    timeline.record(*run, inputs, events, true);
+  }
+}
+
+QString ScratchFolder::write(const QString& name, const QByteArray& bytes) const {
+  QFile file(filePath(name));
+  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) throw Refusal("cannot write a fixture");
+  return file.fileName();
+}
+
+QByteArray ScratchFolder::read(const QString& name) const {
+  QFile file(filePath(name));
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+FullDisk::FullDisk(std::size_t bytes) : m_before(swapFileSizeLimit(bytes)) { std::signal(SIGXFSZ, SIG_IGN); }
+FullDisk::~FullDisk() { swapFileSizeLimit(m_before); }
+
+}  // namespace levelscope::test
