@@ -1,10 +1,12 @@
 #include "core/bubble/bubble_game.h"
+#include "core/fish/fish_game.h"
 
 namespace levelscope {
 
 std::span<const Game* const> allGames() {
   static const std::array kGames{
       &bubble::game(),
+      &fish::game(),
   };
   return kGames;
 }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/fish/fish_level.h"
+#include "core/game/game.h"
+
+namespace levelscope::fish {
+
+std::vector<Problem> findProblems(const FishLevel& level);
+
+}  // namespace levelscope::fish

@@ -1,0 +1,244 @@
+#include "core/fish/fish_trace.h"
+
+#include "core/base/text.h"
+#include "core/fish/pathfinder.h"
+
+namespace levelscope::fish {
+namespace {
+
+std::string called(ThingId id) { return id == kPlayerId ? "the player" : fmt::format("fish {}", id); }
+
+std::string sentence(std::string text) {
+  text[0] = upperCase(text[0]);
+  return text;
+}
+
+std::string_view titleOf(PairMethod method) {
+  return method == PairMethod::Grid ? "the grid" : method == PairMethod::Quadtree ? "the quadtree" : "all pairs";
+}
+
+struct FishWording {
+  const FishRun& run;
+  PairMethod method;
+  const Shoal& fish = run.fish();
+
+  std::string who(Slot slot) const { return called(fish.id[slot]); }
+  std::string size(Slot slot) const { return rounded(fish.size[slot], 1); }
+  static std::string tile(Tile at) { return fmt::format("tile ({}, {})", at.column, at.row); }
+  static std::string tiles(int cost) { return rounded(static_cast<double>(cost) / Pathfinder::kStraightCost, 1); }
+
+  std::string operator()(const fact::Looks& f) const {
+    return f.acts ? sentence(fmt::format("{} looks for prey within {} px", who(f.hunter), rounded(f.sight)))
+                  : "What the bot would do";
+  }
+  std::string operator()(const fact::RuledOut& f) const {
+    return fmt::format("Rule out {}: {}", who(f.fish),
+                       f.reason == Inedible::OwnKind ? "its own kind" : "too big at " + size(f.fish));
+  }
+  std::string operator()(const fact::OutOfSight& f) const {
+    return fmt::format("Rule out {} fish: out of sight", f.count);
+  }
+  std::string operator()(const fact::Prey& f) const {
+    return sentence(fmt::format("{} scores {}: gain {} / ({} frames + 1) − risk {}", who(f.fish), rounded(f.score, 3),
+                                rounded(f.gain), rounded(f.frames, 1), rounded(f.risk, 3)));
+  }
+  std::string operator()(const fact::Threat& f) const {
+    return fmt::format("Risk {} from {}, {} px off the way", rounded(f.risk, 3), who(f.fish), rounded(f.distance, 1));
+  }
+  std::string operator()(const fact::Chose& f) const {
+    return f.prey ? fmt::format("Choose {}, scoring {}", who(*f.prey), rounded(f.score, 3)) : "No prey is in sight";
+  }
+  std::string operator()(const fact::Flees& f) const {
+    return sentence(fmt::format("{} flees from {}", who(f.fish), who(f.threat)));
+  }
+  std::string operator()(const fact::Steers& f) const {
+    return sentence(
+        fmt::format("{} ({}) will move by ({}, {})", who(f.fish), nameOf(f.behaviour), rounded(f.vx), rounded(f.vy)));
+  }
+  std::string operator()(const fact::WayBlocked& /*f*/) const { return "A reef blocks the way: search with A*"; }
+  std::string operator()(const fact::Expanded& f) const {
+    return fmt::format("Expand {}: {} so far, about {} in all", tile(f.tile), tiles(f.cost), tiles(f.estimate));
+  }
+  std::string operator()(const fact::Opened& f) const {
+    return fmt::format("Add {} to the frontier, at about {}", tile(f.tile), tiles(f.estimate));
+  }
+  std::string operator()(const fact::PathFound& f) const {
+    return (f.complete ? "Found a path of " : "No way through; the nearest approach is ") + counted(f.tiles, "tile");
+  }
+  std::string operator()(const fact::PathTile& f) const { return "Through " + tile(f.tile); }
+  std::string operator()(const fact::HeadsFor& f) const {
+    return fmt::format("Head for ({}, {}), the furthest tile in view", rounded(f.x), rounded(f.y));
+  }
+  std::string operator()(const fact::PairSearch& f) const {
+    return fmt::format("Test {} from {}", counted(f.tests, "pair"), titleOf(f.method));
+  }
+  std::string operator()(const fact::Block& f) const {
+    if (method == PairMethod::AllPairs)
+      return sentence(fmt::format("{} against all after it: {}", who(f.first), counted(f.tests, "test")));
+    return fmt::format("{} at ({}, {}): {} fish, {}", method == PairMethod::Grid ? "Cell" : "Node",
+                       rounded(f.box.left, 0), rounded(f.box.top, 0), f.members, counted(f.tests, "test"));
+  }
+  std::string operator()(const fact::Tested& f) const {
+    return fmt::format("{} and {} {}: {} apart, reach {}", fish.id[f.a], fish.id[f.b], f.overlap ? "overlap" : "miss",
+                       rounded(distance(fish.at(f.a), fish.at(f.b)), 1),
+                       rounded((fish.size[f.a] + fish.size[f.b]) / 2, 1));
+  }
+  std::string operator()(const fact::Counted& f) const {
+    return fmt::format("{} by {}", counted(f.tests, "test"), titleOf(f.method));
+  }
+  std::string operator()(const fact::Overlaps& f) const { return "Found " + counted(f.count, "overlap"); }
+  std::string operator()(const fact::CutDown& f) const { return describe(f); }
+  std::string operator()(const fact::Meals& f) const { return f.count == 0 ? "No meals" : counted(f.count, "meal"); }
+  std::string operator()(const fact::NoMeal& f) const {
+    return fmt::format("{} and {} spare each other: {}", fish.id[f.a], fish.id[f.b],
+                       f.reason == Inedible::OwnKind ? "one population" : "too near in size");
+  }
+  std::string operator()(const fact::Ate& f) const {
+    return describeMeal(fish.id[f.eater], fish.id[f.prey], fish.size[f.prey], f.newSize);
+  }
+  std::string operator()(const fact::Moved& f) const { return fmt::format("Move {} fish", f.count); }
+  std::string operator()(const fact::Arrived& f) const {
+    return fmt::format("{} {} of {}", f.respawned ? "Respawn" : "Bring in", f.count,
+                       excerpt(run.level().populationName(f.population)));
+  }
+  std::string operator()(const fact::Ended& f) const { return fmt::format("The end: {}", describe(f.ending)); }
+};
+
+/// Reads a frame's facts in order, and says what was done to one fish, or else what it or a hunter thought.
+class FishExplainer {
+ public:
+  FishExplainer(const FishRun& run, Slot slot) : m_words{run, PairMethod::Grid}, m_slot(slot) {}
+
+  void operator()(const fact::Looks& f) {
+    m_hunter = f.hunter;
+    m_hunterName = f.hunter == 0 ? "The bot" : sentence(m_words.who(f.hunter));
+    if (f.hunter != m_slot)
+      m_thought = fmt::format("{} does not see it: it is beyond {} px.", m_hunterName, rounded(f.sight));
+  }
+  void operator()(const fact::RuledOut& f) {
+    if (f.fish != m_slot) return;
+    const double limit = m_words.run.level().rules.edibleBelow(m_words.fish.size[m_hunter]);
+    m_thought = f.reason == Inedible::OwnKind ? m_hunterName + " ruled it out as its own kind."
+                                              : fmt::format("{} ruled it out: its size of {} is not under {}.",
+                                                            m_hunterName, m_words.size(m_slot), rounded(limit, 1));
+  }
+  void operator()(const fact::Prey& f) {
+    ++m_preyCount;
+    if (f.fish == m_slot) m_asPrey = f;
+  }
+  void operator()(const fact::Chose& f) {
+    if (m_hunter == m_slot) {
+      m_thought = f.prey ? fmt::format("Its best prey is {}, whose score of {} leads the {} in sight.",
+                                       m_words.who(*f.prey), rounded(f.score, 3), m_preyCount)
+                         : "It sees nothing that it can eat.";
+    } else if (m_asPrey && f.prey == m_slot) {
+      m_thought = fmt::format("{} chose it: no prey beats its score of {}.", m_hunterName, rounded(f.score, 3));
+    } else if (m_asPrey && f.prey) {
+      m_thought = fmt::format("{} passed it over: {} frames away at a risk of {}, it scores {}, and {} scores {}.",
+                              m_hunterName, rounded(m_asPrey->frames, 0), rounded(m_asPrey->risk, 3),
+                              rounded(m_asPrey->score, 3), m_words.who(*f.prey), rounded(f.score, 3));
+    }
+  }
+  void operator()(const fact::PathFound& f) {
+    if (m_hunter == m_slot)
+      m_thought += f.complete
+                       ? fmt::format(" A reef is in the way, so it takes a path of {}.", counted(f.tiles, "tile"))
+                       : " A reef is in the way, and it has found no path.";
+  }
+  void operator()(const fact::Flees& f) {
+    if (f.fish == m_slot) m_thought += fmt::format(" It flees from {}.", m_words.who(f.threat));
+  }
+  void operator()(const fact::NoMeal& f) {
+    if ((f.a != m_slot && f.b != m_slot) || !m_deed.empty()) return;
+    m_deed = fmt::format(
+        "It overlaps {}, but {}.", m_words.who(f.a + f.b - m_slot),
+        f.reason == Inedible::OwnKind ? "they are of one population" : "they are too near in size to eat each other");
+  }
+  void operator()(const fact::Ate& f) {
+    if (f.prey == m_slot) {
+      m_deed = fmt::format("It was eaten by {}: they overlapped, and its size of {} is under {} of {}.",
+                           m_words.who(f.eater), m_words.size(f.prey), m_words.run.level().rules.eatRatio,
+                           m_words.size(f.eater));
+      m_thought.clear();
+    } else if (f.eater == m_slot) {
+      m_deed = fmt::format("It ate {} and grew to {}.", m_words.who(f.prey), rounded(f.newSize, 1));
+    }
+  }
+  void operator()(const auto& /*other*/) {}
+
+  std::string text() const { return std::string(trimmed(m_deed + ' ' + m_thought)); }
+
+ private:
+  FishWording m_words;
+  Slot m_slot;
+  Slot m_hunter = 0;
+  std::string m_hunterName;
+  int m_preyCount = 0;
+  std::optional<fact::Prey> m_asPrey;
+  std::string m_thought;
+  std::string m_deed;
+};
+
+}  // namespace
+
+std::string_view describe(Ending ending) {
+  switch (ending) {
+    case Ending::None:
+      return "";
+    case Ending::Grown:
+      return "the player reached the goal size";
+    case Ending::Survived:
+      return "the player stayed alive long enough";
+    case Ending::Eaten:
+      return "the player was eaten";
+    case Ending::OutOfTime:
+      return "time ran out";
+  }
+  return "";
+}
+
+std::string describe(const fact::CutDown& cut) {
+  using enum fact::CutDown::What;
+  if (cut.what == Pairs)
+    return fmt::format("Cut down for the crowd: only the {} of {} tests nearest the selected fish are traced",
+                       cut.shown, cut.total);
+  if (cut.what == Meals)
+    return fmt::format("Cut down for the crowd: only {} overlaps without a meal are listed", cut.shown);
+  return fmt::format("Cut down for the crowd: only {} of {} {} are listed", cut.shown, cut.total,
+                     cut.what == Sight ? "fish ruled out" : "threats");
+}
+
+std::string describeMeal(ThingId eater, ThingId prey, double preySize, double newSize) {
+  return sentence(fmt::format("{} ate {} (size {}) and grew to {}", called(eater), called(prey), rounded(preySize, 1),
+                              rounded(newSize, 1)));
+}
+
+std::string FishTrace::describe(std::size_t step) const {
+  return std::visit(FishWording{m_start, m_method}, facts()[step]);
+}
+
+bool FishTrace::involves(std::size_t step, ThingId thing) const {
+  const auto is = [&](std::optional<Slot> slot) { return slot && m_start.fish().id[*slot] == thing; };
+  return std::visit(
+      [&](const auto& fact) {
+        bool found = false;
+        if constexpr (requires { fact.fish; }) found = is(fact.fish);
+        if constexpr (requires { fact.hunter; }) found = is(fact.hunter);
+        if constexpr (requires { fact.a; }) found = is(fact.a) || is(fact.b);
+        if constexpr (requires { fact.prey; }) found = found || is(fact.prey);
+        if constexpr (requires { fact.eater; }) found = found || is(fact.eater);
+        if constexpr (requires { fact.threat; }) found = found || is(fact.threat);
+        return found;
+      },
+      facts()[step]);
+}
+
+std::string FishTrace::explain(ThingId thing) const {
+  const std::optional<Slot> slot = m_start.fish().slotOf(thing);
+  if (!slot) return {};
+  FishExplainer explainer(m_start, *slot);
+  for (const Fact& fact : facts()) std::visit(explainer, fact);
+  return explainer.text();
+}
+
+}  // namespace levelscope::fish

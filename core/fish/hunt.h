@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/fish/tank.h"
+
+namespace levelscope::fish {
+
+struct Quarry {
+  Slot prey;
+  double score;
+};
+
+/// The greedy choice. It keeps its lists between calls, so that it need not allocate.
+class Hunt {
+ public:
+  void reserve(std::size_t fishCount);
+
+  template <class AnyTracer>
+  std::optional<Quarry> choose(const Tank& tank, Slot hunter, AnyTracer& tracer);
+
+ private:
+  struct Seen {
+    Slot slot;
+    float size;
+    Vec2 place;
+  };
+
+  template <class AnyTracer>
+  void look(const Tank& tank, Slot hunter, AnyTracer& tracer);
+  /// Calls `found(threat, distance, risk)` for each threat beside the way, and returns their total risk.
+  double riskOnWay(Vec2 from, Vec2 to, double hunterSize, auto found) const;
+
+  std::vector<Seen> m_prey;
+  std::vector<Seen> m_threats;
+};
+
+/// The nearest fish in sight that could eat this one. Ties go to the lower id.
+std::optional<Slot> nearestPredator(const Tank& tank, Slot slot);
+
+}  // namespace levelscope::fish
