@@ -1,10 +1,12 @@
 #include "app/bubble/bubble_ui.h"
+#include "app/fish/fish_ui.h"
 
 namespace levelscope {
 
 std::span<const GameUi* const> allGameUis() {
   static const std::array kUis{
       &bubble::ui(),
+      &fish::ui(),
   };
   return kUis;
 }

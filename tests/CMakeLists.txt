@@ -18,7 +18,8 @@ target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <b
 file(GLOB test_sources CONFIGURE_DEPENDS main.cpp core/*.cpp app/*.cpp)
 add_executable(levelscope-tests ${test_sources})
 set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(levelscope-tests PRIVATE levelscope-test-support)
+find_package(hwy REQUIRED)
+target_link_libraries(levelscope-tests PRIVATE levelscope-test-support hwy::hwy)
 add_dependencies(levelscope-tests levelscope-cli)
 
 # One program holds every suite; CTest runs it once for each file.

@@ -60,7 +60,9 @@ void Canvas::reveal(const QRectF& world) {
 void Canvas::zoomAbout(QPointF anchor, double factor) {
   if (!m_scene) return;
   const Vec2 held = view().toWorld(anchor);
-  m_scale = std::clamp(view().scale * factor, fittedView().scale / 8, m_scene->largestScale());
+  m_scale = std::clamp(view().scale * factor,
+                       std::min(Viewport::fitting(m_scene->extent(), size(), 0).scale, m_scene->largestScale()) / 4,
+                       m_scene->largestScale());
   setCentre(view().centre + held - view().toWorld(anchor));
 }
 
@@ -72,7 +74,7 @@ void Canvas::setCentre(Vec2 centre) {
   m_scale = view().scale;
   // Some of the level always stays in sight.
   const QSizeF slack = view().visibleWorld().size() * 0.45;
-  const QRectF home = m_scene->home();
+  const QRectF home = m_scene->extent();
   m_centre = {std::clamp(centre.x, home.left() - slack.width(), home.right() + slack.width()),
               std::clamp(centre.y, home.top() - slack.height(), home.bottom() + slack.height())};
 }

@@ -20,6 +20,8 @@ class Scene : public QObject {
  public:
   /// The part of the world that Fit shows.
   virtual QRectF home() const = 0;
+  /// All that there is to see.
+  virtual QRectF extent() const { return home(); }
   /// `home` moves with play, so zooming must not stop the canvas from following it.
   virtual bool isChasing() const { return false; }
   virtual double largestScale() const = 0;

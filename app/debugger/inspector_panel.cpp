@@ -13,15 +13,6 @@ enum Tab : std::uint8_t { FieldsTab, ChoicesTab, HistoryTab };
 enum FieldColumn : std::uint8_t { NameColumn, ValueColumn, WasColumn, PlotColumn };
 constexpr std::size_t kMostRows = 300;
 
-/// Reuses rows, so that refreshing keeps the scroll position.
-QTreeWidgetItem& rowOf(QTreeWidget& table, int row) {
-  return row < table.topLevelItemCount() ? *table.topLevelItem(row) : *new QTreeWidgetItem(&table);
-}
-
-void trimTo(QTreeWidget& table, int rows) {
-  while (table.topLevelItemCount() > rows) delete table.topLevelItem(table.topLevelItemCount() - 1);
-}
-
 }  // namespace
 
 InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots& plots)
@@ -30,6 +21,7 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
       m_plots(plots),
       m_title(narrowLabel("heading")),
       m_answer(plainLabel({}, "answer")),
+      m_footnote(plainLabel({}, "quiet")),
       m_break(makeAction(this, {"breakOnThing", tr("Break on Any Event of This"), "breakpoint"},
                          [&session, &breakpoints] {
                            if (const auto thing = session.selected()) breakpoints.add({Breakpoint::OnThing{*thing}});
@@ -47,7 +39,13 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   m_choices->sortByColumn(-1, Qt::DescendingOrder);
   for (QTreeWidget* table : {m_fields, m_choices, m_historyTable}) table->setFont(interfaceFont(12));
   m_tabs->addTab(m_fields, tr("Fields"));
-  m_tabs->addTab(m_choices, {});
+  auto* choicesPage = new QWidget;
+  QVBoxLayout* choices = column(choicesPage, 0, 4);
+  choices->addWidget(m_choices);
+  choices->addWidget(m_footnote);
+  m_footnote->setContentsMargins(6, 0, 6, 6);
+  m_footnote->setFont(interfaceFont(11));
+  m_tabs->addTab(choicesPage, {});
   m_tabs->addTab(m_historyTable, tr("History"));
 
   auto* heading = new QHBoxLayout;
@@ -171,12 +169,13 @@ void InspectorPanel::showChoices() {
   if (m_tabs->currentIndex() != ChoicesTab) return;
   m_choices->setSortingEnabled(false);
   m_choices->setHeaderLabels(table->headings);
+  m_footnote->setText(table->footnote);
   int row = 0;
   for (const FactTable::Row& each : table->rows) {
     QTreeWidgetItem& item = rowOf(*m_choices, row++);
     item.setData(0, Qt::UserRole, each.thing);
-    for (int cell = 0; cell < each.cells.size(); ++cell) {
-      item.setData(cell, Qt::DisplayRole, each.cells[cell]);
+    for (int cell = 0; cell < table->headings.size(); ++cell) {
+      item.setData(cell, Qt::DisplayRole, each.cells.value(cell));
       item.setForeground(cell, each.stressed ? Theme::current().good : Theme::current().text);
     }
   }

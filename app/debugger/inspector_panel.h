@@ -39,6 +39,7 @@ class InspectorPanel : public SessionPanel {
   Plots& m_plots;
   QLabel* m_title;
   QLabel* m_answer;
+  QLabel* m_footnote;
   QAction* m_break;
   QTabWidget* m_tabs = new QTabWidget;
   QTreeWidget* m_fields;

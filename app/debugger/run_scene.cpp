@@ -11,12 +11,6 @@ RunScene::RunScene(Session& session) : m_session(session) {
   }
 }
 
-std::optional<QRectF> RunScene::camera() const {
-  return m_session.isDebugging() && !m_session.isSteered() ? std::nullopt : m_session.stage().camera(m_session.run());
-}
-
-QRectF RunScene::home() const { return camera().value_or(m_session.ui().bounds(m_session.run().level())); }
-
 void RunScene::paint(const Surface& surface) {
   const Run& run = m_session.run();
   paintRun(surface, m_session.stage(), m_session.view());

@@ -11,8 +11,9 @@ class RunScene : public Scene {
  public:
   explicit RunScene(Session& session);
 
-  QRectF home() const override;
-  bool isChasing() const override { return camera().has_value(); }
+  QRectF home() const override { return camera().value_or(extent()); }
+  QRectF extent() const override { return m_session.ui().bounds(m_session.run().level()); }
+  bool isChasing() const override { return isCloseUp() && camera().has_value(); }
   double largestScale() const override { return m_session.ui().largestScale(); }
   void paint(const Surface& surface) override;
   Qt::CursorShape cursor() const override { return m_session.isSteered() ? Qt::CrossCursor : Qt::ArrowCursor; }
@@ -25,7 +26,8 @@ class RunScene : public Scene {
   void loseFocus() override;
 
  private:
-  std::optional<QRectF> camera() const;
+  bool isCloseUp() const { return !m_session.isDebugging() || m_session.isSteered(); }
+  std::optional<QRectF> camera() const { return m_session.stage().camera(m_session.run(), isCloseUp()); }
   Pointer onStage(Pointer pointer) const;
 
   Session& m_session;

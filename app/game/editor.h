@@ -28,7 +28,7 @@ class Editor : public Scene {
   virtual std::vector<Choice> tools() const = 0;
   virtual std::vector<Choice> swatches() const = 0;
   /// The properties of whatever is selected, shown above the level's own.
-  virtual std::vector<PropertyGroup> selectionProperties() const { return {}; }
+  virtual std::vector<PropertyGroup> selectionProperties() { return {}; }
   /// A panel of the game's own, titled by its window title, or null.
   virtual QWidget* createPanel() { return nullptr; }
 

@@ -61,6 +61,7 @@ struct FactTable {
   QString title;
   QStringList headings;
   std::vector<Row> rows;
+  QString footnote{};
 };
 
 /// Shows one game's runs, and turns a person's mouse and keys into inputs.
@@ -75,8 +76,8 @@ class Stage {
   virtual std::vector<Score> scores(const Run& run) const = 0;
   /// Why the run ended.
   virtual QString verdict(const Run& run) const = 0;
-  /// The part of the world to follow in play, if not all of it.
-  virtual std::optional<QRectF> camera(const Run& /*run*/) const { return std::nullopt; }
+  /// The part of the world to show, if not all of it: close up for play, or wide enough for the overlays.
+  virtual std::optional<QRectF> camera(const Run& /*run*/, bool /*closeUp*/) const { return std::nullopt; }
   /// How far the run's whole world is drawn from where the level has it, as under a lowered ceiling. Surfaces and
   /// pointers come already moved by it.
   virtual Vec2 offset(const Run& /*run*/) const { return {}; }

@@ -77,10 +77,13 @@ void Modes::setEditingInDebug(bool editing) {
 }
 
 void Modes::enter(Mode mode) {
+  const bool wasChasing = m_mode == Mode::Play && m_runScene.isChasing();
   m_mode = mode;
   m_editingInDebug = false;
   m_session.setDebugging(mode == Mode::Debug);
   m_canvas.setScene(mode == Mode::Edit || mode == Mode::Start ? static_cast<Scene*>(m_editor) : &m_runScene);
+  // A zoom that suits a following camera suits nothing else.
+  if (wasChasing || (mode == Mode::Play && m_runScene.isChasing())) m_canvas.fit();
   emit changed();
 }
 

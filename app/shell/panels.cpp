@@ -80,7 +80,7 @@ void Panels::showMode() {
   m_detailsDock->setVisible(edit || debug);
   if (edit) {
     m_window.resizeDocks({m_packDock, m_detailsDock}, {216, 272}, Qt::Horizontal);
-    m_window.resizeDocks({m_checksDock}, {128}, Qt::Vertical);
+    m_window.resizeDocks({m_checksDock}, {150}, Qt::Vertical);
   } else if (debug) {
     m_window.resizeDocks({m_stepsDock, m_detailsDock}, {290, 316}, Qt::Horizontal);
     m_window.resizeDocks({m_timelineDock, m_overlaysDock, m_detailsDock}, {164, 100, m_window.height()}, Qt::Vertical);

@@ -94,6 +94,11 @@ void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
     return;
   }
   Document& document = *m_workspace.current();
+  // A tool's own settings are no part of the level.
+  if (*level == document.level()) {
+    refresh();
+    return;
+  }
   const Game& game = document.level()->game();
   const std::string before = game.summary(*document.level());
   document.editLevel(tr("Change %1").arg(label), *level);

@@ -52,6 +52,14 @@ QTreeWidget* flatTable(const QStringList& headings) {
   return table;
 }
 
+QTreeWidgetItem& rowOf(QTreeWidget& table, int row) {
+  return row < table.topLevelItemCount() ? *table.topLevelItem(row) : *new QTreeWidgetItem(&table);
+}
+
+void trimTo(QTreeWidget& table, int rows) {
+  while (table.topLevelItemCount() > rows) delete table.topLevelItem(table.topLevelItemCount() - 1);
+}
+
 QString toolTipWithKey(const QString& text, const QKeySequence& key) {
   const QString name = QString(text).remove('&').remove(u'…');
   return key.isEmpty() ? name : QString("%1  (%2)").arg(name, key.toString(QKeySequence::NativeText));

@@ -19,6 +19,9 @@ QVBoxLayout* column(QWidget* parent, int margin = 0, int spacing = 0);
 QToolBar* smallToolBar(const QList<QAction*>& actions = {});
 /// A flat table whose first column takes the spare width.
 QTreeWidget* flatTable(const QStringList& headings);
+/// The row, made if need be. Reusing rows keeps a table's scroll position through a refresh.
+QTreeWidgetItem& rowOf(QTreeWidget& table, int row);
+void trimTo(QTreeWidget& table, int rows);
 
 struct ActionSpec {
   const char* name;  ///< The object name, by which tests and settings find it.

@@ -100,6 +100,15 @@ class LevelFileTest : public QObject {
     row(R"({"format": 1, "levels": [)" + repeated("{}", 10'001) + "]}", "limit of 10000");
     row(R"({"format": 1, "levels": [{"game": "bubble"}, {"game": "bubble", "height": 0}]})",
         "level 2, line 1: \"height\"");
+    const auto fish = [](const QByteArray& members) { return R"({"format": 1, "game": "fish", )" + members + "}"; };
+    row(fish(R"("populations": [{"count": 600000}, {"count": 400001}])"), "limit of 1000000");
+    row(fish("\"fish\": [" + repeated("{}", 1000001) + "]"), "\"fish\" has more than the limit");
+    row(fish(R"("populations": [{"size": [9, 3]}])"), "smallest first");
+    row(fish(R"("populations": [{"region": [0, 0, -5, 5]}])"), "a width and a height");
+    row(fish(R"("populations": [{"behaviour": "dance"}])"), "drift, wander");
+    row(fish(R"("fish": [{"size": 0}])"), "\"size\" is 0");
+    row(fish(R"("world": [100])"), "[width, height]");
+    row(fish(R"("reefs": ["..x"])"), "holds 'x'");
     QByteArray keys;
     for (int key = 0; key < 1000; ++key) keys += "\"k" + QByteArray::number(key) + "\": 0,";
     row(with(keys.chopped(1)), "limit of 1000 keys");

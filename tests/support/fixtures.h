@@ -21,6 +21,10 @@ LevelPtr randomBubbleLevel(Random& random, int columns, int height);
 /// Filled with five colours down to `rows`.
 LevelPtr fullBubbleLevel(int columns, int height, int rows);
 
+/// Every behaviour, a reef, respawning and a late arrival, in a run that lasts for as long as it is played.
+LevelPtr busyFishLevel(int count);
+LevelPtr sampleNamed(std::string_view name);
+
 /// Records the bot until the game ends or `frames` have passed. `hashes` gets one for each frame, from 0.
 Timeline botTimeline(const LevelPtr& level, Frame frames, std::vector<std::uint64_t>* hashes = nullptr,
                      std::size_t budget = Timeline::kHistoryBudgetBytes);

@@ -1,0 +1,272 @@
+#include "app/fish/fish_editor.h"
+
+#include <numeric>
+
+#include "app/fish/population_panel.h"
+#include "app/fish/sea_painter.h"
+#include "app/game/game_ui.h"
+#include "app/look/icons.h"
+#include "app/look/qt_text.h"
+#include "core/base/text.h"
+
+namespace levelscope::fish {
+namespace {
+
+Vec2 nudgeOf(Qt::Key key) {
+  return key == Qt::Key_Left    ? Vec2{-1, 0}
+         : key == Qt::Key_Right ? Vec2{1, 0}
+         : key == Qt::Key_Up    ? Vec2{0, -1}
+         : key == Qt::Key_Down  ? Vec2{0, 1}
+                                : Vec2();
+}
+
+/// Shows the first thing's values, and sets an edited one on them all.
+template <class Pick>
+PropertyGroup groupFor(const QString& title, const LevelPtr& level, const Selection& things, Pick pick) {
+  const auto& first = pick(asFish(*level), things.front());
+  return propertyGroup(title.toStdString(), first.fields(), first,
+                       [level, things, pick](const auto& change) -> Result<LevelPtr> {
+                         const auto edited = std::make_shared<FishLevel>(asFish(*level));
+                         for (const ThingId thing : things) change(pick(*edited, thing));
+                         if (const auto flaw = edited->flaw()) return failure("{}", *flaw);
+                         return edited;
+                       });
+}
+
+}  // namespace
+
+FishEditor::FishEditor(const GameUi& ui) : Editor(ui) {
+  m_brush.size = 14;
+  m_brush.speed = 1;
+  connect(this, &Editor::choiceChanged, this, &Editor::selectionChanged);
+}
+
+std::vector<Choice> FishEditor::tools() const {
+  return {{tr("Select"), icon("select"), Qt::Key_S,
+           tr("Click or drag a box to select; drag to move, or a grip to resize. Ctrl+D duplicates, Delete deletes.")},
+          {tr("Place Fish"), icon("fish"), Qt::Key_B,
+           tr("Click to place a fish, or drag to give it a size and a heading.")},
+          {tr("Scatter"), icon("scatter"), Qt::Key_C,
+           tr("Drag to scatter fish. The brush's size and behaviour are in Properties.")},
+          {tr("Population"), icon("region"), Qt::Key_R, tr("Drag out the region where a new population appears.")},
+          {tr("Reef"), icon("reef"), Qt::Key_F, tr("Drag to paint reef; the right button clears it.")},
+          {tr("Patrol Path"), icon("path"), Qt::Key_P,
+           tr("Pick a fish or a population, then click its waypoints. Drag one to move it; right-click removes it.")},
+          {tr("Eraser"), icon("eraser"), Qt::Key_E, tr("Drag over placed fish and reef.")}};
+}
+
+std::vector<Choice> FishEditor::swatches() const {
+  std::vector<Choice> choices;
+  choices.reserve(kColourCount);
+  for (int index = 0; index < kColourCount; ++index) {
+    const auto colour = static_cast<Colour>(index);
+    choices.push_back({capitalised(qt(nameOf(colour))), paintedIcon([colour](QPainter& painter, const QRectF& rect) {
+                         paintFishIn(painter, rect, {colour});
+                       }),
+                       QKeySequence(Qt::Key_1 + index)});
+  }
+  return choices;
+}
+
+QWidget* FishEditor::createPanel() { return new PopulationPanel(*this); }
+
+std::vector<PropertyGroup> FishEditor::selectionProperties() {
+  const LevelPtr& level = savedLevel();
+  if (chosenTool() == Tool::Place || chosenTool() == Tool::Scatter) {
+    const auto onBrush = [level](auto& part) {
+      return [level, &part](const auto& change) {
+        change(part);
+        return level;
+      };
+    };
+    PropertyGroup brush = propertyGroup(tr("Brush").toStdString(), PlacedFish::fields(), m_brush, onBrush(m_brush));
+    std::ranges::move(propertyGroup("", Habits::fields(), m_brush.habits, onBrush(m_brush.habits)).properties,
+                      std::back_inserter(brush.properties));
+    std::erase_if(brush.properties, [](const Property& each) {
+      return each.info->key == "x" || each.info->key == "y" || each.info->key == "colour";
+    });
+    return {brush};
+  }
+  Selection placed;
+  Selection populations;
+  for (const ThingId thing : m_selection) {
+    if (thing != kPlayerId && areaOf(asFish(*level), thing))
+      (isPopulation(thing) ? populations : placed).push_back(thing);
+  }
+  const Selection& things = placed.empty() ? populations : placed;
+  if (things.empty())
+    return m_selection.empty() ? std::vector<PropertyGroup>()
+                               : std::vector{memberGroup(tr("Player").toStdString(), level, &FishLevel::player)};
+  const QString title = placed.empty() ? things.size() == 1 ? tr("Population") : tr("%1 populations").arg(things.size())
+                        : things.size() == 1 ? tr("Fish %1").arg(things.front())
+                                             : tr("%1 fish").arg(things.size());
+  PropertyGroup group =
+      placed.empty()
+          ? groupFor(title, level, things,
+                     [](auto& each, ThingId thing) -> auto& { return each.populations[thing - kFirstPopulationThing]; })
+          : groupFor(title, level, things, [](auto& each, ThingId thing) -> auto& { return each.fish[thing - 1]; });
+  const PropertyGroup habits =
+      groupFor({}, level, things, [](auto& each, ThingId thing) -> auto& { return habitsOf(each, thing); });
+  group.properties.insert(group.properties.begin() + 4, habits.properties.begin(), habits.properties.end());
+  return {group};
+}
+
+void FishEditor::select(Selection selection) {
+  m_selection = std::move(selection);
+  if (chosenTool() == Tool::Place || chosenTool() == Tool::Scatter) setTool(static_cast<int>(Tool::Select));
+  emit selectionChanged();
+  emit changed();
+}
+
+void FishEditor::edit(const QString& action, const std::function<bool(FishLevel&)>& change) {
+  if (inGesture()) return;
+  const auto draft = std::make_shared<FishLevel>(shown());
+  if (change(*draft)) emit edited(action, draft);
+  emit selectionChanged();
+  emit changed();
+}
+
+void FishEditor::addPopulationEverywhere() {
+  edit(tr("Add Population"), [this](FishLevel& draft) {
+    select(addPopulation(draft, rectOf(draft.world), m_brush.habits.colour));
+    return !m_selection.empty();
+  });
+}
+
+void FishEditor::duplicateSelection() {
+  edit(tr("Duplicate"),
+       [this](FishLevel& draft) { return !(m_selection = duplicateThings(draft, m_selection)).empty(); });
+}
+
+void FishEditor::deleteSelection() {
+  edit(tr("Delete"), [this](FishLevel& draft) {
+    const Selection things = std::exchange(m_selection, {});
+    removeThings(draft, things);
+    return !things.empty() && things.back() != kPlayerId;
+  });
+}
+
+void FishEditor::swatchChosen() {
+  const auto colour = m_brush.habits.colour = static_cast<Colour>(swatch());
+  if (chosenTool() != Tool::Select) return;
+  edit(tr("Change Colour"), [&](FishLevel& draft) {
+    bool changed = false;
+    for (const ThingId thing : m_selection) {
+      if (thing != kPlayerId && std::exchange(habitsOf(draft, thing).colour, colour) != colour) changed = true;
+    }
+    return changed;
+  });
+}
+
+bool FishEditor::wantsKey(QKeyCombination key) const {
+  if (inGesture()) return Editor::wantsKey(key);
+  if (key == QKeyCombination(Qt::ControlModifier, Qt::Key_A)) return true;
+  if (m_selection.empty() || key.keyboardModifiers().testFlag(Qt::AltModifier)) return false;
+  return key == QKeyCombination(Qt::ControlModifier, Qt::Key_D) || key.key() == Qt::Key_Delete ||
+         key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape || nudgeOf(key.key()) != Vec2();
+}
+
+void FishEditor::key(QKeyCombination key, bool down) {
+  if (inGesture() || !down) {
+    Editor::key(key, down);
+  } else if (key.key() == Qt::Key_A) {
+    Selection all(shown().fish.size());
+    std::iota(all.begin(), all.end(), 1);
+    select(std::move(all));
+  } else if (key.key() == Qt::Key_Escape) {
+    select({});
+  } else if (key.key() == Qt::Key_D) {
+    duplicateSelection();
+  } else if (const Vec2 nudge = nudgeOf(key.key()); nudge != Vec2()) {
+    edit(tr("Move"), [&](FishLevel& draft) {
+      moveThings(draft, m_selection, nudge * (key.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+      return true;
+    });
+  } else {
+    deleteSelection();
+  }
+}
+
+void FishEditor::levelReplaced(bool sameLevel) {
+  std::erase_if(m_selection, [&](ThingId thing) { return !sameLevel || !areaOf(shown(), thing); });
+}
+
+void FishEditor::beginGesture(const Pointer& pointer) {
+  m_pressedAt = pointer.at;
+  m_gesture = startGesture(chosenTool(), savedLevel(), m_selection, m_brush, pointer);
+  continueGesture(pointer, pointer);
+}
+
+void FishEditor::continueGesture(const Pointer& from, const Pointer& to) {
+  setDraft(m_gesture.follow(from, to, m_selection));
+}
+
+QString FishEditor::endGesture() {
+  emit selectionChanged();
+  return std::exchange(m_gesture, {}).action;
+}
+
+void FishEditor::paintTools(const Surface& surface) {
+  paintSelection(surface);
+  if (pointer()) paintCursor(surface, *pointer());
+  if (!inGesture() && shown().fishCount() == 0) {
+    surface.tag({shown().world.width() / 2, shown().world.height() / 3},
+                tr("Press R and drag out a population, or B to place a single fish"), ink::kGrey);
+  }
+}
+
+void FishEditor::paintSelection(const Surface& surface) const {
+  paintMarks(surface, m_selection, ink::kWhite, [this](ThingId thing) { return areaOf(shown(), thing); });
+  if (m_selection.size() != 1) return;
+  const ThingId thing = m_selection.front();
+  if (!isPopulation(thing)) {
+    const QPointF centre = areaOf(shown(), thing).value().center();
+    const bool sees = thing == kPlayerId || habitsOf(shown(), thing).behaviour >= Behaviour::Flee;
+    const double sight = thing == kPlayerId ? shown().player.sight : habitsOf(shown(), thing).sight;
+    if (sees) surface.ring({centre.x(), centre.y()}, sight, pen(withAlpha(ink::kWhite, 0.35), 1, Qt::DashLine));
+  }
+  if (chosenTool() == Tool::Path && thing != kPlayerId) {
+    for (int number = 1; const Vec2 point : habitsOf(shown(), thing).path)
+      surface.tag(point, QString::number(number++), ink::kWhite);
+  }
+  if (chosenTool() != Tool::Select) return;
+  const double pixel = 1 / surface.view.scale;
+  for (const Vec2 handle : handlesOf(shown(), m_selection, pixel))
+    surface.box(squareAround(handle, 7 * pixel), pen(ink::kNight, 1), ink::kWhite);
+}
+
+void FishEditor::paintCursor(const Surface& surface, const Pointer& at) const {
+  const QPen outline = pen(withAlpha(ink::kWhite, 0.8), 1.2, Qt::DotLine);
+  if (inGesture() && m_gesture.isBand) {
+    surface.box(QRectF(QPointF(m_pressedAt.x, m_pressedAt.y), QPointF(at.at.x, at.at.y)).normalized(), outline,
+                withAlpha(ink::kSky, 0.12));
+  } else if (chosenTool() == Tool::Place && !inGesture()) {
+    surface.painter.setOpacity(0.6);
+    paintFish(surface, at.at, std::max(m_brush.size, 4 * at.pixel),
+              {m_brush.habits.colour, Mood::Neutral, m_brush.heading});
+    surface.painter.setOpacity(1);
+  } else if (chosenTool() == Tool::Scatter || chosenTool() == Tool::Eraser) {
+    surface.ring(at.at,
+                 (chosenTool() == Tool::Scatter ? kScatterRadiusPixels : kEraserRadiusPixels) / surface.view.scale,
+                 outline);
+  } else if (chosenTool() == Tool::Reef && shown().world.contains(at.at)) {
+    const Reefs& reefs = shown().reefs;
+    surface.box(squareAround(reefs.centreOf(reefs.tileAt(at.at)), reefs.tileSize), outline,
+                withAlpha(ink::kPink, 0.25));
+  }
+}
+
+QString FishEditor::describeAt(const Pointer& pointer) const {
+  QString place = QString("%1, %2").arg(std::lround(pointer.at.x)).arg(std::lround(pointer.at.y));
+  if (inGesture()) return place;
+  const std::shared_ptr<const Shoal> cast = castOf(level());
+  const std::optional<Slot> slot = fishAt(*cast, pointer.at, 3 * pointer.pixel);
+  if (!slot) return place;
+  const QString name = *slot == 0 ? tr("Player")
+                       : cast->population[*slot] == kNoPopulation
+                           ? tr("Fish %1").arg(*slot)
+                           : qt(excerpt(shown().populationName(cast->population[*slot])));
+  return tr("%1, size %2  ·  %3").arg(name, qt(rounded(cast->size[*slot], 1)), place);
+}
+
+}  // namespace levelscope::fish

@@ -1,0 +1,292 @@
+#include "app/fish/fish_overlays.h"
+
+#include <QCoreApplication>
+
+#include "app/fish/frame_story.h"
+#include "app/fish/sea_painter.h"
+#include "app/look/qt_text.h"
+#include "core/base/text.h"
+#include "core/fish/fish_trace.h"
+
+namespace levelscope::fish {
+namespace {
+
+/// In the order of `fishOverlays`.
+enum Layer : std::uint8_t { CellLayer, PairLayer, CountLayer, SightLayer, RiskLayer, PathLayer };
+
+constexpr int kMostShapes = 2500;
+constexpr int kMostRings = 150;
+
+const FishTrace& traceOf(const RunView& view) { return static_cast<const FishTrace&>(*view.trace); }
+FrameStory storyOf(const RunView& view) { return FrameStory(std::span(traceOf(view).facts()).first(view.steps)); }
+QRectF rectOf(const Box& box) { return {box.left, box.top, box.width, box.height}; }
+
+class OverlayPainter {
+  Q_DECLARE_TR_FUNCTIONS(FishOverlays)
+
+ public:
+  OverlayPainter(const Surface& surface, const RunView& view)
+      : m_surface(surface), m_view(view), m_fish(asFish(view.run).fish()), m_story(storyOf(view)) {}
+
+  OverlayReport paint() {
+    // While stepping, the hunter's thinking gives way to the pair search.
+    const bool thinking = m_view.wholeFrame || m_story.blocks.empty();
+    if (wants(CellLayer, !m_story.blocks.empty())) paintBlocks();
+    if (wants(PathLayer, thinking && !m_story.searched.empty())) paintSearch();
+    if (wants(PairLayer, !m_story.blocks.empty())) paintPairs();
+    if (wants(RiskLayer, thinking && weighed().has_value())) paintCorridor();
+    if (wants(SightLayer, thinking && m_story.looks)) paintSight();
+    if (m_view.overlays[CountLayer]) noteCounts();
+    for (const fact::CutDown& cut : m_story.cuts) {
+      if (m_report.drawn[cut.what == fact::CutDown::What::Pairs ? PairLayer : SightLayer])
+        m_report.notes << qt(describe(cut));
+    }
+    if (m_undrawn > 0)
+      m_report.notes << tr("Cut down for the crowd: %1 marks are not drawn. Zoom in for the rest.").arg(m_undrawn);
+    return std::move(m_report);
+  }
+
+ private:
+  bool wants(Layer layer, bool hasFacts) { return m_report.drawn[layer] = m_view.overlays[layer] && hasFacts; }
+
+  /// Counts a mark against a budget, and remembers those that it turns away.
+  bool affords(int& drawn, int most) {
+    if (drawn >= most) ++m_undrawn;
+    return drawn++ < most;
+  }
+
+  bool inSight(Slot slot) const { return m_surface.shows(m_fish.at(slot), m_fish.size[slot]); }
+  void circle(Slot slot, const QPen& stroke) const {
+    m_surface.ring(m_fish.at(slot), m_fish.size[slot] / 2 + 3 / m_surface.view.scale, stroke);
+  }
+
+  /// The prey whose risk is shown: the choice once it is made, until then the one being scored.
+  std::optional<Slot> weighed() const {
+    if (m_story.chose && m_view.selected) {
+      const auto selected = std::ranges::find_if(
+          m_story.prey, [&](const fact::Prey& prey) { return m_fish.id[prey.fish] == m_view.selected; });
+      if (selected != m_story.prey.end()) return selected->fish;
+    }
+    return m_story.chose          ? m_story.chose->prey
+           : m_story.prey.empty() ? std::nullopt
+                                  : std::optional(m_story.prey.back().fish);
+  }
+
+  void paintBlocks() {
+    QPainter& painter = m_surface.painter;
+    const bool grid = traceOf(m_view).method() == PairMethod::Grid;
+    int drawn = 0;
+    int numbered = 0;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setFont(interfaceFont(10));
+    painter.setBrush(Qt::NoBrush);
+    for (const fact::Block& block : m_story.blocks) {
+      const QRectF box = m_surface.view.toScreen(rectOf(block.box));
+      if (!box.intersects(m_surface.view.screen()) || !affords(drawn, kMostShapes)) continue;
+      const QRect shown = (box & m_surface.view.screen().adjusted(-2, -2, 2, 2)).toRect();
+      if (grid) painter.fillRect(shown, withAlpha(ink::kSky, std::min(0.3, 0.03 + 0.02 * block.members)));
+      painter.setPen(QPen(withAlpha(ink::kSky, 0.35), 0));
+      painter.drawRect(shown);
+      if (box.width() < 20 || block.members == 0 || !affords(numbered, 4 * kMostRings)) continue;
+      painter.setPen(ink::kSky);
+      painter.drawText(grid ? box.topLeft() + QPointF(3, 11) : box.center() + QPointF(2, -2),
+                       QString::number(block.members));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!m_view.wholeFrame && !m_story.overlaps) m_surface.box(rectOf(m_story.blocks.back().box), pen(ink::kWhite, 2));
+  }
+
+  void paintPairs() {
+    // Stepping shows the misses of one cell at a time, and every overlap so far.
+    const bool searching = !m_view.wholeFrame && !m_story.overlaps;
+    int misses = 0;
+    int overlaps = 0;
+    QList<QLineF> lines;
+    for (const fact::Tested& pair : std::span(m_story.tested).subspan(searching ? m_story.firstTestOfLastBlock : 0)) {
+      if (pair.overlap || (!inSight(pair.a) && !inSight(pair.b)) || !affords(misses, kMostShapes)) continue;
+      lines.emplace_back(m_surface.view.toScreen(m_fish.at(pair.a)), m_surface.view.toScreen(m_fish.at(pair.b)));
+    }
+    m_surface.painter.setPen(QPen(withAlpha(ink::kGrey, searching ? 0.8 : lines.size() > 300 ? 0.14 : 0.35), 0));
+    m_surface.painter.drawLines(lines);
+    for (const fact::Tested& pair : m_story.tested) {
+      if (!pair.overlap || (!inSight(pair.a) && !inSight(pair.b)) || !affords(overlaps, kMostRings)) continue;
+      m_surface.line(m_fish.at(pair.a), m_fish.at(pair.b), pen(ink::kOrange, 2));
+      for (const Slot slot : {pair.a, pair.b})
+        m_surface.ring(m_fish.at(slot), m_fish.size[slot] / 2, pen(ink::kOrange, 1));
+    }
+    int meals = 0;
+    for (const fact::Ate& meal : m_story.meals) {
+      if (inSight(meal.prey) && affords(meals, kMostRings))
+        m_surface.crossMark(m_fish.at(meal.prey), 5, ink::kVermilion);
+    }
+    if (const auto* current =
+            searching ? std::get_if<fact::Tested>(&traceOf(m_view).facts()[m_view.steps - 1]) : nullptr) {
+      m_surface.line(m_fish.at(current->a), m_fish.at(current->b), pen(ink::kWhite, 2));
+      for (const Slot slot : {current->a, current->b}) circle(slot, pen(ink::kWhite, 1.5));
+    }
+  }
+
+  void noteCounts() {
+    QStringList lines{tr("Pairs tested")};
+    const std::array names{tr("Grid"), tr("Quadtree"), tr("All pairs")};
+    for (const Fact& each : traceOf(m_view).facts()) {
+      if (const auto* counted = std::get_if<fact::Counted>(&each))
+        lines << QString("%1: %L2").arg(names[static_cast<std::size_t>(counted->method)]).arg(counted->tests);
+      if (const auto* overlaps = std::get_if<fact::Overlaps>(&each))
+        lines[0] = tr("%L1 overlap, of these tested").arg(overlaps->count);
+    }
+    if (lines.size() > 1) m_report.notes << lines.join('\n');
+  }
+
+  void paintSight() {
+    const Vec2 eye = m_fish.at(m_story.looks->hunter);
+    m_surface.ring(eye, m_story.looks->sight, pen(withAlpha(ink::kWhite, 0.6), 1.2, Qt::DashLine));
+    int crosses = 0;
+    for (const fact::RuledOut& out : m_story.ruledOut) {
+      if (inSight(out.fish) && affords(crosses, kMostRings)) m_surface.crossMark(m_fish.at(out.fish), 3, ink::kPink);
+    }
+    std::vector<fact::Prey> ranked = m_story.prey;
+    std::ranges::stable_sort(ranked, std::greater<>(), &fact::Prey::score);
+    int rings = 0;
+    for (const fact::Prey& prey : ranked) {
+      if (inSight(prey.fish) && affords(rings, kMostRings)) circle(prey.fish, pen(withAlpha(ink::kGreen, 0.85), 1));
+    }
+    if (m_story.flees)
+      m_surface.line(m_fish.at(m_story.flees->threat), m_fish.at(m_story.flees->fish),
+                     pen(ink::kVermilion, 1.5, Qt::DotLine));
+    if (const std::optional<Slot> chosen = m_story.chose ? m_story.chose->prey : std::nullopt) {
+      m_surface.line(eye, m_fish.at(*chosen), pen(ink::kYellow, 2));
+      circle(*chosen, pen(ink::kYellow, 2.5));
+    }
+    // The best few and the one being weighed get their scores; the table has them all.
+    std::vector<QPointF> tagged;
+    std::ranges::stable_partition(ranked, [&](const fact::Prey& prey) { return prey.fish == weighed(); });
+    for (const fact::Prey& prey : std::span(ranked).first(std::min<std::size_t>(ranked.size(), 8))) {
+      const QPointF at = m_surface.view.toScreen(m_fish.at(prey.fish));
+      if (std::ranges::any_of(tagged, [at](QPointF other) {
+            return std::abs(other.x() - at.x()) < 40 && std::abs(other.y() - at.y()) < 16;
+          }))
+        continue;
+      tagged.push_back(at);
+      m_surface.tag(m_fish.at(prey.fish), qt(rounded(prey.score, 3)),
+                    prey.fish == weighed() ? ink::kYellow : ink::kGreen,
+                    {0, -13 - m_fish.size[prey.fish] / 2 * m_surface.view.scale});
+    }
+  }
+
+  void paintCorridor() {
+    const Slot hunter = m_story.looks->hunter;
+    const Slot prey = *weighed();
+    const Vec2 from = m_fish.at(hunter);
+    const Vec2 to = m_fish.at(prey);
+    // Any larger fish this near the way is a threat. A much larger one reaches it from further off, as its ring shows.
+    m_surface.line(
+        from, to, pen(withAlpha(ink::kYellow, 0.13), std::min(4000.0, 4 * m_fish.size[hunter] * m_surface.view.scale)));
+    int drawn = 0;
+    for (const fact::Threat& threat : m_story.threats) {
+      if (threat.prey != prey || !affords(drawn, kMostRings / 4)) continue;
+      const Vec2 at = m_fish.at(threat.fish);
+      m_surface.ring(at, m_fish.size[threat.fish] + m_fish.size[hunter],
+                     pen(withAlpha(ink::kVermilion, 0.8), 1, Qt::DashLine));
+      m_surface.line(at, closestOnSegment(from, to, at), pen(ink::kVermilion, 1.5));
+      m_surface.tag(at, "−" + qt(rounded(threat.risk)), ink::kVermilion, {0, 14});
+    }
+  }
+
+  void paintSearch() const {
+    const Reefs& reefs = asFish(m_view.run).level().reefs;
+    const auto square = [&](Tile tile) { return squareAround(reefs.centreOf(tile), reefs.tileSize * 0.86); };
+    for (const auto& [place, expanded] : m_story.searched) {
+      m_surface.painter.fillRect(
+          (m_surface.view.toScreen(square({place.second, place.first})) & m_surface.view.screen()).toRect(),
+          expanded ? withAlpha(ink::kGrey, 0.25) : withAlpha(ink::kGreen, 0.35));
+    }
+    if (m_story.expanding) m_surface.box(square(*m_story.expanding), pen(ink::kWhite, 2));
+    std::vector<Vec2> points;
+    points.reserve(m_story.path.size());
+    for (const Tile tile : m_story.path) points.push_back(reefs.centreOf(tile));
+    m_surface.polyline(points, pen(ink::kWhite, 2));
+    if (m_story.headsFor) m_surface.dot({m_story.headsFor->x, m_story.headsFor->y}, 4.5, ink::kWhite);
+  }
+
+  const Surface& m_surface;
+  const RunView& m_view;
+  const Shoal& m_fish;
+  FrameStory m_story;
+  OverlayReport m_report;
+  int m_undrawn = 0;
+};
+
+}  // namespace
+
+const std::vector<Overlay>& fishOverlays() {
+  using enum LegendEntry::Mark;
+  const auto tr = [](const char* text) { return OverlayPainter::tr(text); };
+  static const std::vector<Overlay> kOverlays{
+      {"cells",
+       tr("Cells or nodes"),
+       tr("The grid's occupied cells, or the quadtree's nodes, each with the number of fish that it holds."),
+       {{tr("With its fish count"), ink::kSky, Square}}},
+      {"pairs",
+       tr("Candidate pairs"),
+       tr("The pairs that the chosen method tests, against those that really overlap."),
+       {{tr("Overlap"), ink::kOrange, Ring},
+        {tr("Tested, no overlap"), ink::kGrey, Line},
+        {tr("Eaten"), ink::kVermilion, Cross}}},
+      {"counts",
+       tr("Pair counts"),
+       tr("How many pairs each of the three methods tests in this frame."),
+       {{tr("Counts"), ink::kWhite, Line}}},
+      {"sight",
+       tr("Sight and prey"),
+       tr("What the selected hunter sees, or else what the bot would. The Inspector lists every score."),
+       {{tr("Prey, with score"), ink::kGreen, Ring},
+        {tr("Chosen"), ink::kYellow, Ring},
+        {tr("Ruled out"), ink::kPink, Cross},
+        {tr("Sight"), ink::kWhite, DashedRing}}},
+      {"risk",
+       tr("Risk corridor"),
+       tr("The way to the prey being weighed, and the larger fish near enough to it to count."),
+       {{tr("Corridor"), ink::kYellow, Square}, {tr("Threat's reach, risk"), ink::kVermilion, DashedRing}}},
+      {"path",
+       tr("A* search"),
+       tr("The search for a way round a reef."),
+       {{tr("Frontier"), ink::kGreen, Square}, {tr("Expanded"), ink::kGrey, Square}, {tr("Path"), ink::kWhite, Line}}}};
+  return kOverlays;
+}
+
+OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
+  return OverlayPainter(surface, view).paint();
+}
+
+std::optional<FactTable> preyTable(const RunView& view) {
+  constexpr std::size_t kMostRows = 400;
+  const auto tr = [](const char* text) { return OverlayPainter::tr(text); };
+  FrameStory story = storyOf(view);
+  if (!story.looks) return std::nullopt;
+  const Shoal& fish = asFish(view.run).fish();
+  const auto number = [](float value, double precision) { return std::round(value * precision) / precision; };
+  FactTable table{story.looks->hunter == 0 ? tr("Bot's Prey") : tr("Its Prey"),
+                  {tr("Fish"), tr("Gain"), tr("Frames"), tr("Risk"), tr("Score")},
+                  {}};
+  std::ranges::stable_sort(story.prey, std::greater<>(), &fact::Prey::score);
+  for (const fact::Prey& prey : story.prey) {
+    if (table.rows.size() == kMostRows) break;
+    table.rows.push_back({fish.id[prey.fish],
+                          {fish.id[prey.fish], number(prey.gain, 100), number(prey.frames, 10), number(prey.risk, 100),
+                           number(prey.score, 1000)},
+                          story.chose && story.chose->prey == prey.fish});
+  }
+  for (const fact::RuledOut& out : story.ruledOut) {
+    if (table.rows.size() == kMostRows) break;
+    table.rows.push_back(
+        {fish.id[out.fish], {fish.id[out.fish], out.reason == Inedible::OwnKind ? tr("own kind") : tr("too big")}});
+  }
+  table.footnote = tr("%L1 more fish are out of sight.").arg(story.outOfSight);
+  if (const std::size_t seen = story.prey.size() + story.ruledOut.size(); seen > kMostRows) {
+    table.footnote += ' ' + tr("Cut down for the crowd: %1 of the %2 in sight are listed.").arg(kMostRows).arg(seen);
+  }
+  return table;
+}
+
+}  // namespace levelscope::fish

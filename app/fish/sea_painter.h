@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/fish/fish_art.h"
+#include "core/fish/shoal.h"
+
+namespace levelscope::fish {
+
+inline QRectF rectOf(const World& world) { return {0, 0, world.width(), world.height()}; }
+inline QRectF rectOf(const Population& population) {
+  return {population.region[0], population.region[1], population.region[2], population.region[3]};
+}
+inline QRectF squareAround(Vec2 centre, double side) { return {centre.x - side / 2, centre.y - side / 2, side, side}; }
+
+/// The water and the reefs.
+void paintSea(const Surface& surface, const FishLevel& level);
+
+struct ShoalStyle {
+  /// Marks each fish as edible or dangerous to a player of this size.
+  std::optional<double> playerSize{};
+  double playerDegrees = 0;
+  bool fadeLateArrivals = false;
+};
+
+/// Fish too small to make out are drawn as dots.
+void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fish, const ShoalStyle& style);
+
+/// The fish nearest to a point, if the point is on it or within `slack` of it.
+std::optional<Slot> fishAt(const Shoal& fish, Vec2 point, double slack);
+
+/// `wholeCast`, remembered for the level last asked about.
+std::shared_ptr<const Shoal> castOf(const LevelPtr& level);
+
+}  // namespace levelscope::fish

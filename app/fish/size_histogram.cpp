@@ -1,0 +1,79 @@
+#include "app/fish/size_histogram.h"
+
+#include "app/fish/sea_painter.h"
+#include "app/look/qt_text.h"
+#include "core/base/text.h"
+
+namespace levelscope::fish {
+
+SizeHistogram::SizeHistogram() {
+  setObjectName("sizes");
+  setAccessibleName(tr("Histogram of sizes"));
+  setToolTip(tr("Fish by size at the start. Green can be eaten, red can eat the player. Both axes are compressed."));
+  setMinimumWidth(220);
+}
+
+void SizeHistogram::setLevel(const LevelPtr& level) {
+  m_level = level;
+  update();
+}
+
+void SizeHistogram::paintEvent(QPaintEvent* /*event*/) {
+  constexpr double kBarWidth = 5;
+  if (!m_level) return;
+  const Theme& theme = Theme::current();
+  const FishLevel& level = asFish(*m_level);
+  const std::shared_ptr<const Shoal> cast = castOf(m_level);
+  const double edible = level.rules.edibleBelow(level.player.size);
+  const auto [smallest, largest] = std::ranges::minmax(cast->size);
+  const double low = std::log(std::min<double>(smallest, edible) / 1.3);
+  const double high = std::log(std::max<double>(largest, level.goalSize()) * 1.3);
+  const QRectF plot = QRectF(rect()).adjusted(10, 22, -10, -18);
+  const auto xOf = [&](double size) { return plot.left() + (std::log(size) - low) / (high - low) * plot.width(); };
+
+  // The bars are laid out from the edible limit, so that none straddles it.
+  const double origin = plot.left() + std::fmod(xOf(edible) - plot.left(), kBarWidth) - kBarWidth;
+  std::vector<int> bars(static_cast<std::size_t>(plot.width() / kBarWidth) + 3);
+  for (const float size : std::span(cast->size).subspan(1))
+    ++bars[static_cast<std::size_t>((xOf(size) - origin) / kBarWidth)];
+  const double tallest = std::sqrt(std::max(1, std::ranges::max(bars)));
+
+  QPainter painter(this);
+  painter.setFont(interfaceFont(10));
+  for (std::size_t bar = 0; bar < bars.size(); ++bar) {
+    if (bars[bar] == 0) continue;
+    const double x = origin + static_cast<double>(bar) * kBarWidth;
+    const Mood mood =
+        moodOf(level.rules, std::exp(low + (x + kBarWidth / 2 - plot.left()) / plot.width() * (high - low)),
+               level.player.size);
+    const double height = std::max(2.0, std::sqrt(bars[bar]) / tallest * plot.height());
+    painter.fillRect(QRectF(x + 0.5, plot.bottom() - height, kBarWidth - 1, height), mood == Mood::Edible ? theme.good
+                                                                                     : mood == Mood::Dangerous
+                                                                                         ? theme.error
+                                                                                         : theme.dimText);
+  }
+  painter.fillRect(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 1)), theme.border);
+  painter.setPen(theme.dimText);
+  double lastLabel = -100;
+  for (int power = -1; power <= 6; ++power) {
+    for (const int digit : {1, 2, 5}) {
+      const double size = digit * std::pow(10, power);
+      if (xOf(size) < plot.left() || xOf(size) > plot.right() || xOf(size) - lastLabel < 30) continue;
+      lastLabel = xOf(size);
+      painter.drawText(QRectF(lastLabel - 30, plot.bottom() + 2, 60, 14), Qt::AlignCenter, qt(rounded(size)));
+    }
+  }
+  const auto mark = [&](double size, const QString& text, const QColor& colour, bool toTheLeft) {
+    const double width = painter.fontMetrics().horizontalAdvance(text);
+    painter.fillRect(QRectF(xOf(size), 6, 1, plot.bottom() - 6), colour);
+    painter.setPen(colour);
+    painter.drawText(
+        QPointF(std::max(2.0, std::min(xOf(size) + (toTheLeft ? -width - 4 : 5), this->width() - width - 2)), 15),
+        text);
+  };
+  mark(edible, tr("Edible under %1").arg(qt(rounded(edible, 1))), theme.good, true);
+  if (level.rules.goal == Goal::Size)
+    mark(level.goalSize(), tr("Goal %1").arg(qt(rounded(level.goalSize(), 1))), theme.accent, false);
+}
+
+}  // namespace levelscope::fish

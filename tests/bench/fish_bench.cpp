@@ -1,0 +1,173 @@
+
+#include "core/fish/fish_run.h"
+#include "core/fish/hunt.h"
+#include "tests/bench/measure.h"
+
+namespace levelscope::test {
+namespace {
+
+using fish::Slot;
+
+struct PeerResult {
+  double pairs = 0;
+  double ms = std::numeric_limits<double>::infinity();
+};
+
+/// Circles from the peers' generator, and the best that any peer does on them.
+struct Contest {
+  fish::Shoal circles;
+  PeerResult fastestPeer;
+};
+
+Contest contestOn(const QString& kind, int count) {
+  const ScratchFolder folder;
+  const QString text = outputOf("python3", {sharedPath("baselines/make-circles"), kind, QString::number(count), qEnvironmentVariable("LEVELSCOPE_BENCH_SEED", "1")});
+  Contest contest;
+  for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+    const QStringList numbers = line.split(' ');
+    contest.circles.x.push_back(numbers[0].toFloat());
+    contest.circles.y.push_back(numbers[1].toFloat());
+    contest.circles.size.push_back(numbers[2].toFloat());
+  }
+  for (const QString& line : outputOf(builtProgram("pair-peers"), {folder.write("circles.txt", text.toUtf8())}).split('\n', Qt::SkipEmptyParts)) {
+    const QStringList words = line.split(' ');
+    contest.fastestPeer = {words[1].toDouble(), std::min(contest.fastestPeer.ms, words[2].toDouble())};
+  }
+  return contest;
+}
+
+/// As the peers are timed: the mean of 8 frames that end on the given places, best of several replays, pairs stored.
+void pairsAgainstPeers(benchmark::State& state, const QString& kind, int count) {
+  constexpr int kFrames = 8;
+  if (sharedPath("").isEmpty()) {
+    state.SkipWithError("needs the shared baselines");
+    return;
+  }
+  const Contest contest = contestOn(kind, count);
+  Random random(1);
+  std::vector<Vec2> velocities;
+  std::generate_n(std::back_inserter(velocities), count, [&] { return headingOf(random.between(0, 360)) * random.between(0, 3); });
+  const double side = std::sqrt(count * 2500.0);
+  fish::Shoal moved = contest.circles;
+  fish::FishIndex index;
+  std::vector<fish::Pair> found;
+  const fish::PairSink store = [&](std::span<const fish::Pair> pairs) { found.insert(found.end(), pairs.begin(), pairs.end()); };
+  double best = std::numeric_limits<double>::infinity();
+  while (state.KeepRunning()) {
+    double seconds = 0;
+    for (int left = kFrames; left >= 0; --left) {
+      for (int slot = 0; slot < count; ++slot) {
+        moved.x[slot] = contest.circles.x[slot] - static_cast<float>(velocities[slot].x * left);
+        moved.y[slot] = contest.circles.y[slot] - static_cast<float>(velocities[slot].y * left);
+      }
+      const double start = threadSeconds();
+      found.clear();
+      index.build(moved.circles(), {{side, side}});
+      index.findPairs(store);
+      if (left < kFrames) seconds += threadSeconds() - start;
+    }
+    best = std::min(best, seconds * 1000 / kFrames);
+  }
+  if (static_cast<double>(found.size()) != contest.fastestPeer.pairs) state.SkipWithError("the peers found other pairs");
+  state.counters = {{"ours_ms", best}, {"peer_ms", contest.fastestPeer.ms}, {"ratio", contest.fastestPeer.ms / best}};
+}
+
+/// The command's whole time, start-up included, over its frames. Nothing is eaten, so the crowd never thins.
+void wholeFrameThroughRun(benchmark::State& state) {
+  constexpr int kFrames = 1000;
+  const ScratchFolder folder;
+  const LevelPtr level = levelOf("fish", R"("world": [15811, 15811], "player": {"x": -500, "y": -500}, "populations": [{"count": 100000, "size": [10, 40], "speed": [0, 3]}])");
+  const QString path = folder.write("crowd.json", QByteArray::fromStdString(textOf(level)));
+  QElapsedTimer clock;
+  clock.start();
+  while (state.KeepRunning()) {
+    outputOf("/usr/bin/time", {"-f", "%M", "-o", folder.filePath("memory"), builtProgram("levelscope-cli"), "run", path, "--frames", QString::number(kFrames)});
+  }
+  const double ms = static_cast<double>(clock.elapsed()) / kFrames;
+  state.counters = {{"frame_ms", ms}, {"peak_MB", folder.read("memory").trimmed().toDouble() / 1000}};
+  if (sharedPath("").isEmpty()) return;
+  state.counters["peer_ms"] = contestOn("uniform", 100'000).fastestPeer.ms;
+  state.counters["ratio"] = state.counters["peer_ms"] / ms;
+}
+
+/// With no index: every fish is looked at for prey, and every fish again for each prey in sight.
+std::optional<Slot> chooseByScanning(const fish::Tank& tank, Slot hunter) {
+  const fish::Shoal& all = tank.fish;
+  const Vec2 eye = all.at(hunter);
+  const auto sees = [&, sight = tank.sightOf(hunter)](Slot slot) { return dot(all.at(slot) - eye, all.at(slot) - eye) <= sight * sight; };
+  std::optional<fish::Quarry> best;
+  for (Slot prey = 0; prey < all.count(); ++prey) {
+    if (!sees(prey) || tank.cannotEat(hunter, prey)) continue;
+    double risk = 0;
+    for (Slot threat = 0; threat < all.count(); ++threat) {
+      if (!sees(threat) || all.size[threat] <= all.size[hunter]) continue;
+      const double away = distance(all.at(threat), closestOnSegment(eye, all.at(prey), all.at(threat)));
+      if (away < all.size[threat] + all.size[hunter]) risk += all.size[threat] / (away + 1);
+    }
+    const double score = 0.2 * all.size[prey] / (distance(eye, all.at(prey)) / all.speed[hunter] + 1) - risk;
+    if (!best || score > best->score) best = {prey, score};
+  }
+  return best ? std::optional(best->prey) : std::nullopt;
+}
+
+void greedyChoice(benchmark::State& state) {
+  constexpr Slot kHunters = 200;
+  const LevelPtr level = levelOf("fish", R"("world": [5000, 5000], "populations": [{"count": 200, "size": [20, 40]}, {"count": 9800, "size": [10, 40]}])");
+  const fish::Shoal all = wholeCast(fish::asFish(*level));
+  fish::FishIndex index;
+  index.build(all.circles(), fish::asFish(*level).world);
+  const fish::Tank tank{fish::asFish(*level), all, index};
+  fish::Hunt hunt;
+  NoTrace silent;
+  std::array<std::optional<fish::Quarry>, kHunters + 1> choices;
+  const double start = threadSeconds();
+  while (state.KeepRunning()) {
+    for (Slot hunter = 1; hunter <= kHunters; ++hunter) choices[hunter] = hunt.choose(tank, hunter, silent);
+  }
+  const double middle = threadSeconds();
+  for (Slot hunter = 1; hunter <= kHunters; ++hunter) {
+    if (chooseByScanning(tank, hunter) != choices[hunter].value().prey) state.SkipWithError("the scan chose other prey");
+  }
+  const double scan = (threadSeconds() - middle) / kHunters * 1e6;
+  const double ours = (middle - start) / kHunters / static_cast<double>(state.iterations()) * 1e6;
+  state.counters = {{"ours_us", ours}, {"scan_us", scan}, {"ratio", scan / ours}};
+}
+
+/// Watches the bot in the crowd sample by the window's own clock, and counts the frames that reach the screen.
+void crowdInTheWindow(benchmark::State& state, double zoom) {
+  struct PaintCounter final : QObject {
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+      paints += event->type() == QEvent::Paint ? 1 : 0;
+      return false;
+    }
+    int paints = 0;
+  } counter;
+  WindowDriver user({1920, 1080});
+  user.open(sampleNamed("Open Ocean"));
+  user.key(Qt::Key_F5);
+  user.key(Qt::Key_B);
+  user.canvas().zoomBy(zoom);
+  user.canvas().installEventFilter(&counter);
+  const Frame first = user.session().frame();
+  const double start = threadSeconds();
+  QEventLoop loop;
+  QTimer::singleShot(3000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+  while (state.KeepRunning()) loop.exec();
+  state.counters = {{"stepped_a_second", (user.session().frame() - first) / 3.0}, {"drawn_a_second", counter.paints / 3.0}, {"busy_ms_a_frame", (threadSeconds() - start) * 1000 / counter.paints}};
+}
+
+const bool kFishBenchmarks = [] {
+  for (const int count : {1000, 10'000, 100'000}) {
+    for (const char* kind : {"uniform", "mixed", "schools"}) {
+      addBenchmark(fmt::format("fish/pairs/{}/{}", kind, count), std::clamp(60'000 / count, 3, 20), [=](benchmark::State& state) { pairsAgainstPeers(state, kind, count); });
+    }
+  }
+  addBenchmark("fish/run/100000", 1, wholeFrameThroughRun);
+  addBenchmark("fish/greedy/10000", 20, greedyChoice);
+  addBenchmark("fish/window/close-up", 1, [](benchmark::State& state) { crowdInTheWindow(state, 1); });
+  addBenchmark("fish/window/most-sprites", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.4); });
+  return addBenchmark("fish/window/whole-world", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.12); });
+}();
+
+}  // namespace
+}  // namespace levelscope::test
