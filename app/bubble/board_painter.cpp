@@ -13,7 +13,8 @@ constexpr QColor kFrame(0x39, 0x43, 0x5c);
 constexpr QColor kLoseLine(0xff, 0x6f, 0x6a);
 
 void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour) {
-  surface.painter.fillRect((surface.view.toScreen(world) & surface.view.screen()).toRect(), colour);
+  const QRectF area = surface.view.toScreen(world) & surface.view.screen();
+  surface.painter.fillRect(QRect(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)), colour);
 }
 
 }  // namespace
@@ -44,8 +45,15 @@ void paintField(const Surface& surface, const BubbleLevel& level, int height) {
   const double corner = std::min(10.0, 0.2 * surface.view.scale);
   surface.painter.setPen(Qt::NoPen);
   surface.painter.setBrush(kFrame);
-  surface.painter.drawRoundedRect(surface.view.toScreen(field) & surface.view.screen().adjusted(-20, -20, 20, 20),
-                                  corner, corner);
+  // Only the ends are rounded, since smoothing the whole field would take longer than all the bubbles.
+  for (const double top : {field.top(), field.bottom() - 0.6}) {
+    surface.painter.drawRoundedRect(surface.view.toScreen(QRectF(field.left(), top, field.width(), 0.6)) &
+                                        surface.view.screen().adjusted(-20, -20, 20, 20),
+                                    corner, corner);
+  }
+  for (const double left : {field.left(), width})
+    fillWorld(surface, {left, field.top() + 0.3, kWall, field.height() - 0.6}, kFrame);
+  fillWorld(surface, {QPointF(0, field.top() + 0.3), QPointF(width, 0)}, kFrame);
   fillWorld(surface, {0, 0, width, loseY}, QColor(0x141a29));
   fillWorld(surface, {QPointF(0, loseY), QPointF(width, field.bottom() - kWall)}, QColor(0x0e121c));
   for (int row = 0; row < level.shape.height - height; ++row) {

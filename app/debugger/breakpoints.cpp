@@ -56,11 +56,10 @@ void Breakpoints::stopAt(BreakpointHit hit) {
 }
 
 void Breakpoints::resume(int direction) {
-  if (m_search.isRunning()) {
-    m_search.cancel();
-    return;
-  }
+  const bool underWay = m_search.isRunning() || m_session.isRacing();
+  m_search.cancel();
   m_session.pause();
+  if (underWay) return;
   if (std::ranges::none_of(m_list, &Breakpoint::enabled)) {
     emit m_feedback.remarked(
         tr("No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press F9."));

@@ -17,7 +17,7 @@ class Breakpoints : public QObject {
   void remove(std::size_t index);
   void setEnabled(std::size_t index, bool enabled);
 
-  /// Continues (`direction` 1) or reverse-continues (-1) to the nearest hit.
+  /// Continues (`direction` 1) or reverse-continues (-1) to the nearest hit. Asked again on the way, it gives up.
   void resume(int direction);
 
  signals:

@@ -16,8 +16,7 @@ constexpr std::size_t kMostRows = 300;
 }  // namespace
 
 InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots& plots)
-    : SessionPanel(session,
-                   {&Session::moved, &Session::stepChanged, &Session::selectionChanged, &Session::stateChanged}),
+    : SessionPanel(session, {&Session::moved, &Session::selectionChanged, &Session::stateChanged}),
       m_plots(plots),
       m_title(narrowLabel("heading")),
       m_answer(plainLabel({}, "answer")),

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 
-#include "app/game/run_picture.h"
+#include "app/game/legend.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
@@ -26,7 +26,7 @@ void OverlaysPanel::rebuild() {
   for (int index = 0; index < std::ssize(overlays); ++index) {
     const Overlay& overlay = overlays[index];
     auto* box = new QCheckBox(overlay.title);
-    box->setObjectName(overlay.key);
+    box->setObjectName(overlay.key + "Overlay");
     box->setIcon(paintedIcon(
         [&overlay](QPainter& painter, const QRectF& rect) { paintLegendMark(painter, rect, overlay.legend.front()); }));
     box->setFont(interfaceFont(12));

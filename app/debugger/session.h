@@ -35,6 +35,7 @@ class Session : public QObject {
   void play(int direction = 1);
   /// Plays as fast as the machine allows, until paused.
   void race();
+  bool isRacing() const { return m_racing && isPlaying(); }
   void pause();
   int direction() const { return m_direction; }
   bool isPlaying() const { return m_direction != 0; }

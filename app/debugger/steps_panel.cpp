@@ -86,8 +86,11 @@ StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
   layout->addLayout(bottom);
 
   connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
-          [this, &session](const QModelIndex& index) {
-            m_view->viewport()->update();
+          [this, &session](const QModelIndex& index, const QModelIndex& before) {
+            // The rows in between change from yet to happen to happened, or back.
+            m_view->viewport()->update(before.row() > 0 && index.row() > 0
+                                           ? m_view->visualRect(index) | m_view->visualRect(before)
+                                           : m_view->viewport()->rect());
             if (!m_following && index.isValid()) session.setStep(m_model.stepAt(index.row()));
           });
   connect(m_view, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { toggle(index.row()); });

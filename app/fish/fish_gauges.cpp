@@ -38,7 +38,9 @@ void paintMinimap(const Surface& surface, const FishRun& run) {
   const QImage map =
       paintPicture(Viewport::fitting(rectOf(level.world), size, 0), surface.pixelRatio(), [&](const Surface& small) {
         paintSea(small, level);
-        paintShoal(small, level, run.fish(), {.playerSize = run.playerSize()});
+        // A crowd of food would fill the map, and hide the danger.
+        const double leastSize = run.fish().count() > 2000 ? level.rules.edibleBelow(run.playerSize()) : 0;
+        paintShoal(small, level, run.fish(), {.playerSize = run.playerSize(), .leastSize = leastSize});
         small.box(surface.view.visibleWorld(), pen(withAlpha(ink::kWhite, 0.8), 1));
       });
   surface.painter.drawImage(area.topLeft().toPoint(), map);

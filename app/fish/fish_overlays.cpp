@@ -127,13 +127,13 @@ class OverlayPainter {
   }
 
   void noteCounts() {
-    QStringList lines{tr("Pairs tested")};
+    QStringList lines{tr("Pairs tested by")};
     const std::array names{tr("Grid"), tr("Quadtree"), tr("All pairs")};
     for (const Fact& each : traceOf(m_view).facts()) {
       if (const auto* counted = std::get_if<fact::Counted>(&each))
         lines << QString("%1: %L2").arg(names[static_cast<std::size_t>(counted->method)]).arg(counted->tests);
       if (const auto* overlaps = std::get_if<fact::Overlaps>(&each))
-        lines[0] = tr("%L1 overlap, of these tested").arg(overlaps->count);
+        lines.prepend(tr("Overlapping pairs: %L1").arg(overlaps->count));
     }
     if (lines.size() > 1) m_report.notes << lines.join('\n');
   }
@@ -226,7 +226,7 @@ const std::vector<Overlay>& fishOverlays() {
       {"cells",
        tr("Cells or nodes"),
        tr("The grid's occupied cells, or the quadtree's nodes, each with the number of fish that it holds."),
-       {{tr("With its fish count"), ink::kSky, Square}}},
+       {{tr("Cell, with fish count"), ink::kSky, Square}}},
       {"pairs",
        tr("Candidate pairs"),
        tr("The pairs that the chosen method tests, against those that really overlap."),
@@ -247,11 +247,13 @@ const std::vector<Overlay>& fishOverlays() {
       {"risk",
        tr("Risk corridor"),
        tr("The way to the prey being weighed, and the larger fish near enough to it to count."),
-       {{tr("Corridor"), ink::kYellow, Square}, {tr("Threat's reach, risk"), ink::kVermilion, DashedRing}}},
+       {{tr("Risk corridor"), ink::kYellow, Square}, {tr("Threat's reach, risk"), ink::kVermilion, DashedRing}}},
       {"path",
        tr("A* search"),
        tr("The search for a way round a reef."),
-       {{tr("Frontier"), ink::kGreen, Square}, {tr("Expanded"), ink::kGrey, Square}, {tr("Path"), ink::kWhite, Line}}}};
+       {{tr("A* frontier"), ink::kGreen, Square},
+        {tr("Expanded"), ink::kGrey, Square},
+        {tr("Path"), ink::kWhite, Line}}}};
   return kOverlays;
 }
 
@@ -262,7 +264,7 @@ OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
 std::optional<FactTable> preyTable(const RunView& view) {
   constexpr std::size_t kMostRows = 400;
   const auto tr = [](const char* text) { return OverlayPainter::tr(text); };
-  FrameStory story = storyOf(view);
+  FrameStory story(traceOf(view).facts());
   if (!story.looks) return std::nullopt;
   const Shoal& fish = asFish(view.run).fish();
   const auto number = [](float value, double precision) { return std::round(value * precision) / precision; };

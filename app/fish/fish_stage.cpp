@@ -67,11 +67,13 @@ OverlayReport FishStage::paint(const Surface& surface, const RunView& view) {
 }
 
 void FishStage::paintGulps(const Surface& surface) const {
+  const Gulp* newest = nullptr;
+  for (const Gulp& gulp : m_gulps) newest = gulp.byPlayer ? &gulp : newest;
   for (const Gulp& gulp : m_gulps) {
     const double progress = static_cast<double>(gulp.age) / kGulpFrames;
     surface.ring(gulp.at, gulp.size * (0.5 + 1.2 * std::sqrt(progress)),
                  pen(withAlpha(ink::kWhite, (gulp.byPlayer ? 0.7 : 0.3) * (1 - progress)), 1.5));
-    if (!gulp.byPlayer) continue;
+    if (&gulp != newest) continue;
     surface.painter.setFont(interfaceFont(14, QFont::Bold));
     surface.painter.setPen(withAlpha(ink::kWhite, std::min(1.0, 2 - 2 * progress)));
     surface.painter.drawText(surface.view.toScreen(gulp.at) - QPointF(10, 18 + 22 * progress),

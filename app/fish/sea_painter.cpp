@@ -87,6 +87,7 @@ void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fis
     if (fish.x[slot] + size < visible.left() || fish.x[slot] - size > visible.right() ||
         fish.y[slot] + size < visible.top() || fish.y[slot] - size > visible.bottom())
       continue;
+    if (size < style.leastSize) continue;
     if (size * scale >= kSmallestDrawn) {
       large.push_back(slot);
       continue;

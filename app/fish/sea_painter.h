@@ -19,6 +19,7 @@ struct ShoalStyle {
   std::optional<double> playerSize{};
   double playerDegrees = 0;
   bool fadeLateArrivals = false;
+  double leastSize = 0;  ///< Smaller fish are left out.
 };
 
 /// Fish too small to make out are drawn as dots.

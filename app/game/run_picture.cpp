@@ -3,13 +3,16 @@
 #include <QBuffer>
 #include <QCoreApplication>
 
+#include "app/game/legend.h"
+
 namespace levelscope {
 namespace {
 
 constexpr double kMargin = 10;
 constexpr double kPadding = 9;
 
-void paintScores(const Surface& surface, const std::vector<Score>& scores, double& bottom) {
+/// Returns their card.
+QRectF paintScores(const Surface& surface, const std::vector<Score>& scores) {
   constexpr double kLine = 22;
   const QFont labelFont = interfaceFont(12);
   const QFont valueFont = interfaceFont(15, QFont::DemiBold);
@@ -22,7 +25,6 @@ void paintScores(const Surface& surface, const std::vector<Score>& scores, doubl
   const QRectF card =
       line.adjusted(-kPadding, 3 - kPadding, kPadding, kLine * static_cast<double>(scores.size() - 1) + kPadding - 3);
   surface.card(card);
-  bottom = card.bottom();
   for (const Score& score : scores) {
     surface.painter.setFont(labelFont);
     surface.painter.setPen(Theme::current().dimText);
@@ -32,6 +34,7 @@ void paintScores(const Surface& surface, const std::vector<Score>& scores, doubl
     surface.painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, score.value);
     line.translate(0, kLine);
   }
+  return card;
 }
 
 void paintNotes(const Surface& surface, const QStringList& notes, double top) {
@@ -47,82 +50,32 @@ void paintNotes(const Surface& surface, const QStringList& notes, double top) {
   }
 }
 
-void paintLegend(const Surface& surface, const std::vector<const Overlay*>& overlays) {
-  constexpr double kIndent = 19;
-  const QFont entryFont = interfaceFont(11);
-  const QFont titleFont = interfaceFont(11, QFont::DemiBold);
-  double width = 0;
-  double lines = 0;
-  for (const Overlay* overlay : overlays) {
-    width = std::max(width, QFontMetricsF(titleFont).horizontalAdvance(overlay->title));
-    for (const LegendEntry& entry : overlay->legend)
-      width = std::max(width, kIndent + QFontMetricsF(entryFont).horizontalAdvance(entry.label));
-    lines += 1.25 + static_cast<double>(overlay->legend.size());
-  }
-  const double lineHeight = std::clamp((surface.view.size.height() - 2 * kMargin - kPadding) / lines, 12.0, 16.0);
-  surface.card({kMargin, kMargin, width + 2 * kPadding + 2, lines * lineHeight + kPadding});
-  QPainter& painter = surface.painter;
-  QRectF line(kMargin + kPadding, kMargin + 2, width + 4, lineHeight);
-  for (const Overlay* overlay : overlays) {
-    line.translate(0, lineHeight / 4);
-    painter.setFont(titleFont);
-    painter.setPen(Theme::current().text);
-    painter.drawText(line, Qt::AlignVCenter, overlay->title);
-    painter.setFont(entryFont);
-    for (const LegendEntry& entry : overlay->legend) {
-      line.translate(0, lineHeight);
-      paintLegendMark(painter, {line.left(), line.center().y() - 7, 14, 14}, entry);
-      painter.setPen(Theme::current().dimText);
-      painter.drawText(line.adjusted(kIndent, 0, 0, 0), Qt::AlignVCenter, entry.label);
-    }
-    line.translate(0, lineHeight);
-  }
-}
-
 }  // namespace
 
-void paintLegendMark(QPainter& painter, const QRectF& square, const LegendEntry& entry) {
-  using enum LegendEntry::Mark;
-  // The marks are meant for the dark playfield, so they bring a patch of it along.
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(ink::kNight);
-  painter.drawRoundedRect(square, 3, 3);
-  const double inset = square.width() * 0.2;
-  const QRectF box = square.adjusted(inset, inset, -inset, -inset);
-  const bool dashed = entry.mark == DashedRing || entry.mark == DashedLine;
-  painter.setPen(QPen(entry.colour, square.width() / 9, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
-  painter.setBrush(entry.mark == Disc     ? entry.colour
-                   : entry.mark == Square ? withAlpha(entry.colour, 0.4)
-                                          : QColor(Qt::transparent));
-  if (entry.mark == Square) painter.drawRect(box);
-  if (entry.mark == Ring || entry.mark == DashedRing || entry.mark == Disc) painter.drawEllipse(box);
-  if (entry.mark == Line || entry.mark == DashedLine || entry.mark == Cross)
-    painter.drawLine(box.bottomLeft(), box.topRight());
-  if (entry.mark == Cross) painter.drawLine(box.topLeft(), box.bottomRight());
-}
-
 void paintRun(const Surface& surface, Stage& stage, const RunView& view) {
-  static const Overlay kGhost{
-      {},
-      QCoreApplication::translate("Legend", "Earlier run"),
-      {},
-      {{QCoreApplication::translate("Legend", "Where it differs"), ink::kWhite, LegendEntry::Mark::DashedRing}}};
+  static const Overlay kGhost{{},
+                              QCoreApplication::translate("Legend", "Earlier run"),
+                              {},
+                              {{QCoreApplication::translate("Legend", "Earlier run, where it differs"), ink::kWhite,
+                                LegendEntry::Mark::DashedRing}}};
   Surface moved = surface;
   moved.view.centre = surface.view.centre - stage.offset(view.run);
   const OverlayReport report = stage.paint(moved, view);
   if (view.selected)
     paintMarks(moved, {&*view.selected, 1}, ink::kWhite, [&](ThingId thing) { return stage.areaOf(view.run, thing); });
 
-  const std::vector<Overlay>& overlays = uiOf(view.run.level().game()).overlays();
+  const GameUi& ui = uiOf(view.run.level().game());
+  const std::vector<Overlay>& overlays = ui.overlays();
   std::vector<const Overlay*> drawn;
   for (std::size_t index = 0; index < overlays.size(); ++index) {
     if (report.drawn[index]) drawn.push_back(&overlays[index]);
   }
   if (view.ghost != nullptr) drawn.push_back(&kGhost);
-  if (!drawn.empty()) paintLegend(surface, drawn);
-  double bottom = 0;
-  paintScores(surface, stage.scores(view.run), bottom);
-  paintNotes(surface, report.notes, bottom);
+  const QRectF scores = paintScores(surface, stage.scores(view.run));
+  paintNotes(surface, report.notes, scores.bottom());
+  if (drawn.empty()) return;
+  const QRectF room(QPointF(kMargin, kMargin), QPointF(scores.left() - 6, surface.view.size.height() - kMargin));
+  paintLegend(surface, drawn, room, surface.view.toScreen(ui.bounds(view.run.level())).left() - kMargin);
 }
 
 void paintBanner(const Surface& surface, const QString& title, const QColor& colour, const QStringList& lines) {

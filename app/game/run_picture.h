@@ -10,8 +10,6 @@ void paintRun(const Surface& surface, Stage& stage, const RunView& view);
 /// A message across the middle, such as "Paused".
 void paintBanner(const Surface& surface, const QString& title, const QColor& colour, const QStringList& lines);
 
-void paintLegendMark(QPainter& painter, const QRectF& square, const LegendEntry& entry);
-
 /// A picture on the canvas's background, as the bytes of a PNG file.
 std::string pngOf(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint);
 

@@ -3,6 +3,7 @@
 
 #include <bit>
 #include <limits>
+#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/fish/fish_index.cpp"
@@ -73,7 +74,7 @@ Layer layerFor(std::size_t count, float largestSize, float width, float height, 
   // More rows than this would lose the row's 1% of slack to rounding.
   constexpr float kMostRows = 16'384;
   // Thinner rows help pairs little, and make a look around cross too many.
-  constexpr float kThinnestRow = 20;
+  constexpr float kThinnestRow = 16;
   const float cells = static_cast<float>(count) + 8;
   const float rowHeight = std::max({largestSize * 1.01F, std::min(kThinnestRow, std::sqrt(width * height / cells)),
                                     height / std::min(cells, kMostRows)});
@@ -95,7 +96,8 @@ std::int32_t chooseLayers(SortedGrid& grid, const Circles& fish, const World& wo
   grid.layers.reserve(SortedGrid::kMostClasses);
   std::int32_t cells = 0;
   std::size_t placed = 0;
-  for (float cap = 2 * sizes.sum / static_cast<float>(fish.count()); placed < fish.count(); cap *= 4) {
+  // The first class ends at four times the mean size, so that it holds most fish in rows that are still thin.
+  for (float cap = 4 * sizes.sum / static_cast<float>(fish.count()); placed < fish.count(); cap *= 6) {
     const bool last = sizes.most <= 1.25F * cap || grid.layers.size() + 1 == SortedGrid::kMostClasses;
     const auto [count, largest] =
         last ? std::pair<std::size_t, float>(fish.count(), sizes.most) : sizesUpTo(fish.size, cap);
@@ -108,150 +110,201 @@ std::int32_t chooseLayers(SortedGrid& grid, const Circles& fish, const World& wo
   return cells;
 }
 
-/// The vector form of SortedGrid::indexOf.
+/// Of up to 16 lanes.
 template <class D>
-HWY_INLINE auto indexOf(D d, hn::Vec<D> offset, float perCell, std::int32_t count) {
+HWY_INLINE std::uint64_t bitsOf(D d, hn::Mask<D> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(d, mask, bytes.data());
+  return bytes[0] | std::uint64_t{bytes[1]} << 8U;
+}
+
+/// The vector form of SortedGrid::indexOf, with SortedGrid::kRounder still added.
+template <class D>
+HWY_INLINE auto roundedIndexOf(D d, hn::Vec<D> offset, float perCell, std::int32_t count) {
   const auto clamped =
       hn::Min(hn::Max(hn::Mul(offset, hn::Set(d, perCell)), hn::Zero(d)), hn::Set(d, static_cast<float>(count - 1)));
-  return hn::ConvertTo(hn::RebindToSigned<D>(), clamped);
+  return hn::Add(clamped, hn::Set(d, SortedGrid::kRounder));
 }
 
 template <class D>
 HWY_INLINE auto cellOf(D d, const SortedGrid& grid, const Layer& layer, hn::Vec<D> x, hn::Vec<D> y) {
-  const hn::RebindToSigned<D> di;
-  const auto row = indexOf(d, hn::Sub(y, hn::Set(d, grid.top)), layer.perRow, layer.rows);
-  const auto column = indexOf(d, hn::Sub(x, hn::Set(d, grid.left)), layer.perColumn, layer.columns);
-  return hn::Add(hn::Add(hn::Mul(row, hn::Set(di, layer.columns)), column), hn::Set(di, layer.firstCell));
+  const hn::RebindToUnsigned<D> du;
+  const auto row = hn::Sub(roundedIndexOf(d, hn::Sub(y, hn::Set(d, grid.top)), layer.perRow, layer.rows),
+                           hn::Set(d, SortedGrid::kRounder));
+  const auto column = roundedIndexOf(d, hn::Sub(x, hn::Set(d, grid.left)), layer.perColumn, layer.columns);
+  const auto cell = hn::BitCast(du, hn::Add(hn::Mul(row, hn::Set(d, static_cast<float>(layer.columns))), column));
+  return hn::Add(cell, hn::Set(du, layer.firstCell - std::bit_cast<std::uint32_t>(SortedGrid::kRounder)));
 }
 
 /// Gives the layer's cell to each fish that is larger than `above`. Returns where whole vectors ran out.
 template <class D>
 std::size_t assignCells(D d, SortedGrid& grid, const Layer layer, const Circles fish, float above, std::size_t index) {
-  const hn::RebindToSigned<D> di;
-  std::int32_t* HWY_RESTRICT cells = grid.cellOfSlot.data();
+  const hn::RebindToUnsigned<D> du;
+  std::uint32_t* HWY_RESTRICT cells = grid.cellOfSlot.data();
   for (; index + hn::Lanes(d) <= fish.count(); index += hn::Lanes(d)) {
-    const auto larger = hn::RebindMask(di, hn::Gt(hn::LoadU(d, &fish.size[index]), hn::Set(d, above)));
+    const auto larger = hn::RebindMask(du, hn::Gt(hn::LoadU(d, &fish.size[index]), hn::Set(d, above)));
     const auto cell = cellOf(d, grid, layer, hn::LoadU(d, &fish.x[index]), hn::LoadU(d, &fish.y[index]));
-    hn::StoreU(hn::IfThenElse(larger, cell, hn::LoadU(di, cells + index)), di, cells + index);
+    hn::StoreU(hn::IfThenElse(larger, cell, hn::LoadU(du, cells + index)), du, cells + index);
   }
   return index;
 }
 
-/// Notes which lanes of each test overlapped without branching on them, and turns those notes into pairs in batches.
+/// Works in batches, a tight loop for each stage: list spans of candidates, test one vector of each, then turn the few
+/// hits into pairs. What is left of a span longer than a vector joins the next batch.
 class PairSearch {
  public:
   PairSearch(const SortedGrid& grid, const PairSink& sink) : m_grid(grid), m_sink(sink) {}
 
   void run() {
     for (std::size_t index = 0; index < m_grid.layers.size(); ++index) {
-      searchWithin(m_grid.layers[index]);
+      listWithin(m_grid.layers[index]);
       for (std::size_t smaller = 0; smaller < index; ++smaller)
-        searchBetween(m_grid.layers[index], m_grid.layers[smaller]);
+        listBetween(m_grid.layers[index], m_grid.layers[smaller]);
     }
-    flush(m_next);
+    makeRoom(kBatch);
   }
 
  private:
+  static constexpr std::size_t kBatch = 1024;
   static constexpr std::uint32_t kBlock = 256;
-  static constexpr std::size_t kBatch = 512;
-
-  struct Hits {
-    std::uint32_t fish;
-    std::uint32_t first;
-    std::uint32_t lanes;
-  };
+  static constexpr std::size_t kWord = 64;
 
   std::uint32_t beginOf(const Layer& layer) const { return m_grid.cellStart[layer.firstCell]; }
   std::uint32_t endOf(const Layer& layer) const {
     return m_grid.cellStart[layer.firstCell + layer.rows * layer.columns];
   }
 
-  HWY_INLINE Hits* testVector(Hits* next, std::uint32_t fish, std::uint32_t first, std::uint32_t end) const {
-    const Floats d;
-    const auto dx = hn::Sub(hn::Set(d, m_x[fish]), hn::LoadU(d, m_x + first));
-    const auto dy = hn::Sub(hn::Set(d, m_y[fish]), hn::LoadU(d, m_y + first));
-    const auto reach = hn::Add(hn::Set(d, m_radius[fish]), hn::LoadU(d, m_radius + first));
-    std::array<std::uint8_t, 8> bits;
-    hn::StoreMaskBits(d, hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), hn::Mul(reach, reach)), bits.data());
-    const std::uint32_t lanes = bits[0] & ((1U << std::min(end - first, 8U)) - 1);
-    *next = {fish, first, lanes};
-    return next + (lanes != 0 ? 1 : 0);
-  }
-
-  HWY_INLINE Hits* testSpan(Hits* next, std::uint32_t fish, std::uint32_t first, std::uint32_t end) {
-    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(Floats()));
-    do {
-      next = testVector(next, fish, first, end);
-      if (HWY_UNLIKELY(next == m_hits.data() + kBatch)) next = flush(next);
-      first += lanes;
-    } while (HWY_UNLIKELY(first < end));
-    return next;
-  }
-
   /// Each fish meets those after it in its own row, and those near it in the next, so no pair comes twice.
-  void searchWithin(const Layer layer) {
+  void listWithin(const Layer layer) {
     const Floats d;
-    const hn::RebindToSigned<Floats> di;
+    const hn::RebindToUnsigned<Floats> du;
     const std::uint32_t* start = m_grid.cellStart.data();
-    std::array<std::int32_t, kBlock> firstCells{};
-    std::array<std::int32_t, kBlock> lastCells{};
-    Hits* next = m_next;
     for (std::uint32_t block = beginOf(layer); block < endOf(layer); block += kBlock) {
-      const std::uint32_t count = std::min(kBlock, endOf(layer) - block);
+      const std::size_t count = std::min(kBlock, endOf(layer) - block);
+      makeRoom(2 * count);
+      const std::size_t own = m_count;
+      const std::size_t below = own + count;
+      std::array<std::uint32_t, kBlock> firstCells;
+      std::array<std::uint32_t, kBlock> lastCells;
       for (std::size_t index = 0; index < count; index += hn::Lanes(d)) {
-        const auto x = hn::LoadU(d, m_x + block + index);
-        const auto y = hn::LoadU(d, m_y + block + index);
-        const auto reach = hn::Mul(hn::Add(hn::LoadU(d, m_radius + block + index), hn::Set(d, layer.largestRadius)),
-                                   hn::Set(d, 1.0001F));
-        hn::StoreU(cellOf(d, m_grid, layer, hn::Sub(x, reach), y), di, &firstCells[index]);
-        hn::StoreU(cellOf(d, m_grid, layer, hn::Add(x, reach), y), di, &lastCells[index]);
+        const auto x = hn::LoadU(d, &m_grid.x[block + index]);
+        const auto y = hn::LoadU(d, &m_grid.y[block + index]);
+        const auto reach = hn::Mul(
+            hn::Add(hn::LoadU(d, &m_grid.radius[block + index]), hn::Set(d, layer.largestRadius)), hn::Set(d, 1.0001F));
+        hn::StoreU(cellOf(d, m_grid, layer, hn::Sub(x, reach), y), du, &firstCells[index]);
+        hn::StoreU(cellOf(d, m_grid, layer, hn::Add(x, reach), y), du, &lastCells[index]);
       }
-      for (std::uint32_t index = 0; index < count; ++index) {
-        const std::uint32_t fish = block + index;
-        next = testSpan(next, fish, fish + 1, start[lastCells[index] + 1]);
-        next =
-            testSpan(next, fish, start[firstCells[index] + layer.columns], start[lastCells[index] + layer.columns + 1]);
+      std::iota(&m_fish[own], &m_fish[own] + count, block);
+      std::iota(&m_fish[below], &m_fish[below] + count, block);
+      std::iota(&m_first[own], &m_first[own] + count, block + 1);
+      const std::uint32_t* startBelow = start + layer.columns;
+      for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t pastLast = std::size_t{lastCells[index]} + 1;
+        m_end[own + index] = start[pastLast];
+        m_end[below + index] = startBelow[pastLast];
+        m_first[below + index] = startBelow[firstCells[index]];
       }
+      m_count += 2 * count;
     }
-    m_next = next;
   }
 
-  void searchBetween(const Layer& larger, const Layer smaller) {
-    Hits* next = m_next;
+  void listBetween(const Layer& larger, const Layer smaller) {
     for (std::uint32_t fish = beginOf(larger); fish < endOf(larger); ++fish) {
-      m_grid.forEachSpan(smaller, m_x[fish], m_y[fish], m_radius[fish] + smaller.largestRadius,
-                         [&](std::uint32_t first, std::uint32_t end)
-                             HWY_ATTR { next = testSpan(next, fish, first, end); });
+      m_grid.forEachSpan(smaller, m_grid.x[fish], m_grid.y[fish], m_grid.radius[fish] + smaller.largestRadius,
+                         [&](std::uint32_t first, std::uint32_t end) HWY_ATTR {
+                           makeRoom(1);
+                           put(m_count++, fish, first, end);
+                         });
     }
-    m_next = next;
   }
 
-  /// Takes one pair from every note, then from those that have more, and so on.
-  HWY_NOINLINE Hits* flush(Hits* end) {
+  void put(std::size_t index, std::uint32_t fish, std::uint32_t first, std::uint32_t end) {
+    m_fish[index] = fish;
+    m_first[index] = first;
+    m_end[index] = end;
+  }
+
+  void makeRoom(std::size_t spans) {
+    while (m_count + spans > kBatch) {
+      // Empty spans fill the last word.
+      for (; m_count % kWord != 0; ++m_count) put(m_count, 0, 0, 0);
+      testFirstVectors();
+      reportHits();
+      keepRemainders();
+    }
+  }
+
+  HWY_NOINLINE void testFirstVectors() {
+    const Floats d;
+    const float* x = m_grid.x.data();
+    const float* y = m_grid.y.data();
+    const float* radius = m_grid.radius.data();
+    for (std::size_t index = 0, count = m_count; index < count; ++index) {
+      const std::size_t fish = m_fish[index];
+      const std::size_t first = m_first[index];
+      const auto dx = hn::Sub(hn::Set(d, x[fish]), hn::LoadU(d, x + first));
+      const auto dy = hn::Sub(hn::Set(d, y[fish]), hn::LoadU(d, y + first));
+      const auto reach = hn::Add(hn::Set(d, radius[fish]), hn::LoadU(d, radius + first));
+      m_lanes[index] = static_cast<std::uint8_t>(
+          bitsOf(d, hn::Lt(hn::Add(hn::Mul(dx, dx), hn::Mul(dy, dy)), hn::Mul(reach, reach))));
+    }
+  }
+
+  /// Of each word of spans, takes one pair from all that hit, then from those that have more, and so on.
+  HWY_NOINLINE void reportHits() {
+    const hn::CappedTag<std::uint8_t, 16> d;
     const Slot* slots = m_grid.slot.data();
     Pair* pair = m_pairs.data();
-    while (end != m_hits.data()) {
-      Hits* kept = m_hits.data();
-      for (const Hits* each = m_hits.data(); each != end; ++each) {
-        const Hits hits = *each;
-        *pair++ = {slots[hits.fish], slots[hits.first + std::countr_zero(hits.lanes)]};
-        *kept = {hits.fish, hits.first, hits.lanes & (hits.lanes - 1)};
-        kept += kept->lanes != 0 ? 1 : 0;
+    for (std::size_t base = 0, count = m_count; base < count; base += kWord) {
+      std::uint64_t hits = 0;
+      for (std::size_t index = 0; index < kWord; index += hn::Lanes(d))
+        hits |= bitsOf(d, hn::Ne(hn::LoadU(d, &m_lanes[base + index]), hn::Zero(d))) << index;
+      while (hits != 0) {
+        for (std::uint64_t round = std::exchange(hits, 0); round != 0; round &= round - 1) {
+          const int bit = std::countr_zero(round);
+          const std::size_t index = base + bit;
+          const unsigned lanes = m_lanes[index];
+          const std::uint32_t other = m_first[index] + std::countr_zero(lanes);
+          if (HWY_UNLIKELY(other >= m_end[index])) continue;
+          *pair++ = {slots[m_fish[index]], slots[other]};
+          m_lanes[index] = static_cast<std::uint8_t>(lanes & (lanes - 1));
+          hits |= std::uint64_t{(lanes & (lanes - 1)) != 0 ? 1U : 0U} << bit;
+        }
       }
-      end = kept;
     }
     m_sink({m_pairs.data(), pair});
-    return end;
+  }
+
+  HWY_NOINLINE void keepRemainders() {
+    const hn::RebindToUnsigned<Floats> du;
+    const hn::RebindToSigned<Floats> di;
+    const auto lanes = static_cast<std::uint32_t>(hn::Lanes(du));
+    std::size_t kept = 0;
+    for (std::size_t base = 0, count = m_count; base < count; base += kWord) {
+      std::uint64_t longer = 0;
+      for (std::size_t index = 0; index < kWord; index += lanes) {
+        const auto size =
+            hn::BitCast(di, hn::Sub(hn::LoadU(du, &m_end[base + index]), hn::LoadU(du, &m_first[base + index])));
+        longer |= bitsOf(di, hn::Gt(size, hn::Set(di, static_cast<std::int32_t>(lanes)))) << index;
+      }
+      for (; longer != 0; longer &= longer - 1) {
+        const std::size_t index = base + std::countr_zero(longer);
+        put(kept++, m_fish[index], m_first[index] + lanes, m_end[index]);
+      }
+    }
+    m_count = kept;
   }
 
   const SortedGrid& m_grid;
   const PairSink& m_sink;
-  const float* const m_x = m_grid.x.data();
-  const float* const m_y = m_grid.y.data();
-  const float* const m_radius = m_grid.radius.data();
-  std::array<Hits, kBatch> m_hits;
+  std::size_t m_count = 0;
+  // Span n sets m_fish[n] against the fish from m_first[n] to before m_end[n]. Clearing these would cost a small
+  // search.
+  std::array<std::uint32_t, kBatch> m_fish;
+  std::array<std::uint32_t, kBatch> m_first;
+  std::array<std::uint32_t, kBatch> m_end;
+  std::array<std::uint8_t, kBatch> m_lanes;
   std::array<Pair, 8 * kBatch> m_pairs;
-  Hits* m_next = m_hits.data();
 };
 
 }  // namespace
@@ -266,16 +319,18 @@ void buildGrid(SortedGrid& grid, const Circles& fish, const World& world) {
     above = 2 * layer.largestRadius;
   }
 
-  // A counting sort. The counts sit one cell late, so that placing the fish leaves each cell's start behind.
-  grid.cellStart.assign(cells + 2, 0);
-  std::uint32_t* HWY_RESTRICT start = grid.cellStart.data() + 1;
-  const std::int32_t* HWY_RESTRICT cellOfSlot = grid.cellOfSlot.data();
-  for (Slot slot = 0; slot < count; ++slot) ++start[cellOfSlot[slot]];
-  std::uint32_t total = 0;
-  for (std::int32_t cell = 0; cell <= cells; ++cell) total += std::exchange(start[cell], total);
+  // A counting sort, in passes whose stores never wait for a load from far away.
+  grid.cellStart.assign(cells + 1, 0);
+  grid.placeOfSlot.resize(count);
   grid.slot.resize(count);
+  std::uint32_t* HWY_RESTRICT start = grid.cellStart.data();
+  std::uint32_t* HWY_RESTRICT place = grid.placeOfSlot.data();
+  const std::uint32_t* HWY_RESTRICT cellOfSlot = grid.cellOfSlot.data();
   Slot* HWY_RESTRICT slots = grid.slot.data();
-  for (Slot slot = 0; slot < count; ++slot) slots[start[cellOfSlot[slot]]++] = slot;
+  for (Slot slot = 0; slot < count; ++slot) place[slot] = start[cellOfSlot[slot]]++;
+  std::exclusive_scan(start, start + cells + 1, start, 0U);
+  for (Slot slot = 0; slot < count; ++slot) place[slot] += start[cellOfSlot[slot]];
+  for (Slot slot = 0; slot < count; ++slot) slots[place[slot]] = slot;
 
   const auto gather = [&](std::vector<float>& sorted, const float* HWY_RESTRICT from, float factor) HWY_ATTR {
     sorted.resize(count + SortedGrid::kPadding);
@@ -302,6 +357,7 @@ void FishIndex::reserve(std::size_t mostFish) {
   m_grid.cellStart.reserve(4 * (mostFish + 10 * SortedGrid::kMostClasses));
   m_grid.slot.reserve(mostFish);
   m_grid.cellOfSlot.reserve(mostFish);
+  m_grid.placeOfSlot.reserve(mostFish);
   for (std::vector<float>* array : {&m_grid.x, &m_grid.y, &m_grid.radius})
     array->reserve(mostFish + SortedGrid::kPadding);
 }

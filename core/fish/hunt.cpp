@@ -38,8 +38,8 @@ double Hunt::riskOnWay(Vec2 from, Vec2 to, double hunterSize, auto found) const 
     const double reach = threat.size + hunterSize;
     if (dot(apart, apart) >= reach * reach) continue;
     const double risk = threat.size / (length(apart) + 1);
-    found(threat.slot, length(apart), risk);
     total += risk;
+    if (!found(threat.slot, length(apart), risk, total)) break;
   }
   return total;
 }
@@ -57,18 +57,21 @@ std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tra
     const double frames = away == 0 ? 0 : away / speed;
     const double gain = tank.level.rules.growth * prey.size;
     const double hope = gain / (frames + 1);
-    // Risk only lowers a score, so most prey need no look at the threats.
-    if (!AnyTracer::kEnabled && best && hope < best->score) continue;
-    const double risk = riskOnWay(from, prey.place, size, [](Slot, double, double) {});
+    // Risk only lowers a score, so most prey are out of the running before all the threats are counted.
+    const auto couldWin = [&](double risk) { return AnyTracer::kEnabled || !best || hope - risk >= best->score; };
+    if (!couldWin(0)) continue;
+    const double risk =
+        riskOnWay(from, prey.place, size, [&](Slot, double, double, double total) { return couldWin(total); });
     const double score = hope - risk;
     if (!best || score > best->score || (score == best->score && prey.slot < best->prey))
       best = Quarry{prey.slot, score};
     if constexpr (AnyTracer::kEnabled) {
       tracer.open(fact::Prey{prey.slot, static_cast<float>(gain), static_cast<float>(frames), static_cast<float>(risk),
                              static_cast<float>(score)});
-      riskOnWay(from, prey.place, size, [&](Slot threat, double apart, double share) {
+      riskOnWay(from, prey.place, size, [&](Slot threat, double apart, double share, double /*total*/) {
         if (++threatCount <= kMostFacts)
           tracer.note(fact::Threat{threat, prey.slot, static_cast<float>(apart), static_cast<float>(share)});
+        return true;
       });
       tracer.close();
     }

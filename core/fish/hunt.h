@@ -26,7 +26,7 @@ class Hunt {
 
   template <class AnyTracer>
   void look(const Tank& tank, Slot hunter, AnyTracer& tracer);
-  /// Calls `found(threat, distance, risk)` for each threat beside the way, and returns their total risk.
+  /// Sums the risk of the threats beside the way, for as long as `found(threat, distance, risk, total)` returns true.
   double riskOnWay(Vec2 from, Vec2 to, double hunterSize, auto found) const;
 
   std::vector<Seen> m_prey;

@@ -10,6 +10,9 @@ struct SortedGrid {
   /// Floats that may be read past the last fish.
   static constexpr std::size_t kPadding = 16;
 
+  /// Adding this rounds a float to a whole number, which then stands in its low bits. It is quicker than converting.
+  static constexpr float kRounder = 0x1p23F;
+
   /// One size class. Its rows are as tall as its largest fish, and an empty row follows its last.
   struct Layer {
     float largestRadius = 0;
@@ -28,11 +31,13 @@ struct SortedGrid {
   std::vector<float> x;
   std::vector<float> y;
   std::vector<float> radius;
-  std::vector<std::int32_t> cellOfSlot;
+  std::vector<std::uint32_t> cellOfSlot;  ///< This and the next serve only while sorting.
+  std::vector<std::uint32_t> placeOfSlot;
 
   /// Fish beyond the grid count as in its border cells.
   static std::int32_t indexOf(float offset, float perCell, std::int32_t count) {
-    return static_cast<std::int32_t>(std::min(std::max(offset * perCell, 0.0F), static_cast<float>(count - 1)));
+    return static_cast<std::int32_t>(std::min(std::max(offset * perCell, 0.0F), static_cast<float>(count - 1)) +
+                                     kRounder - kRounder);
   }
 
   /// Visits `(begin, end)` for each row of a layer's cells that come within `reach` of a point.

@@ -164,7 +164,7 @@ class BubbleWindowTest : public QObject {
     user.key(Qt::Key_F6);
     const auto toggle = [&](const char* key) {
       const QImage before = user.canvas().grab().toImage();
-      QTest::mouseClick(&user.find<QCheckBox>(key), Qt::LeftButton, {}, {6, 8});
+      QTest::mouseClick(&user.find<QCheckBox>(QString(key) + "Overlay"), Qt::LeftButton, {}, {6, 8});
       return user.canvas().grab().toImage() != before;
     };
     QVERIFY(toggle("bot"));

@@ -12,11 +12,15 @@ class DebuggerWindowTest : public QObject {
   Q_OBJECT
 
   static Vec2 cell(int row, int column) { return bubble::Shape{8, 6}.grid().centreOf(bubble::Place{row, column}); }
-  static double reading(WindowDriver& user, const char* name) { return Watch{name}.valueIn(user.session().run()).value(); }
+  static double reading(WindowDriver& user, const char* name) {
+    return Watch{name}.valueIn(user.session().run()).value();
+  }
 
   /// A miss, a shot that pops three and drops five, and another miss; then pauses in the debugger.
   static void playThreeShots(WindowDriver& user) {
-    user.open(levelOf("bubble", R"("columns": 8, "height": 6, "queue": "BRW", "rules": {"speed": 1}, "rows": ["..RR...G", "YYY", "YY"])"));
+    user.open(levelOf(
+        "bubble",
+        R"("columns": 8, "height": 6, "queue": "BRW", "rules": {"speed": 1}, "rows": ["..RR...G", "YYY", "YY"])"));
     user.key(Qt::Key_F5);
     for (int shot = 1; const Vec2 target : {cell(0, 6), cell(0, 4), cell(0, 0)}) {
       user.click(target);
@@ -61,7 +65,9 @@ class DebuggerWindowTest : public QObject {
     QCOMPARE(user.session().frame(), landing + 1);
     auto& table = user.find<QTreeWidget>("differences");
     QTRY_VERIFY(user.labelTexts().contains(QString("differ at frame %1").arg(landing + 1)));
-    QCOMPARE(table.topLevelItem(0)->text(0) + ' ' + table.topLevelItem(0)->text(1) + ' ' + table.topLevelItem(0)->text(2), "score 30 130");
+    QCOMPARE(
+        table.topLevelItem(0)->text(0) + ' ' + table.topLevelItem(0)->text(1) + ' ' + table.topLevelItem(0)->text(2),
+        "score 30 130");
 
     user.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(user.session().ghost() == nullptr);
@@ -82,7 +88,9 @@ class DebuggerWindowTest : public QObject {
     QCOMPARE(history.topLevelItemCount(), 1);
     user.clickRow(history, 0);
     auto& steps = user.find<QTableView>("steps");
-    const auto rowOfDrop = [&] { return steps.model()->match(steps.model()->index(0, 0), Qt::DisplayRole, "Drop [2, 1]").value(0).row(); };
+    const auto rowOfDrop = [&] {
+      return steps.model()->match(steps.model()->index(0, 0), Qt::DisplayRole, "Drop [2, 1]").value(0).row();
+    };
     QTRY_VERIFY(rowOfDrop() > 0);
     user.clickRow(steps, rowOfDrop());
     VERIFY_MENTIONS(qt(user.session().trace()->describe(user.session().step().value())), "Drop [2, 1]");
@@ -185,7 +193,8 @@ class DebuggerWindowTest : public QObject {
     user.find<QAction>("exportFrames").trigger();
     QTRY_COMPARE(QDir(user.folder().path()).entryList({"film-*.png"}).size(), 2);
 
-    user.drop(user.folder().write("stale.levelrun", user.folder().read("mine.levelrun").replace("\"match\": 3", "\"match\": 4")));
+    user.drop(user.folder().write("stale.levelrun",
+                                  user.folder().read("mine.levelrun").replace("\"match\": 3", "\"match\": 4")));
     QTRY_VERIFY(user.labelTexts().contains("is the first that differs"));
     QCOMPARE(user.mode(), Mode::Debug);
   }
@@ -200,13 +209,25 @@ class DebuggerWindowTest : public QObject {
     WindowDriver user;
     user.open(sampleNamed(sample.toStdString()));
     const std::string original = textOf(user.document().level());
-    constexpr std::array kKeys{Qt::Key_F5, Qt::Key_F6, Qt::Key_F6, Qt::Key_Escape, Qt::Key_L, Qt::Key_P, Qt::Key_B, Qt::Key_T, Qt::Key_R, Qt::Key_E, Qt::Key_F,
-                               Qt::Key_S, Qt::Key_C, Qt::Key_J, Qt::Key_K, Qt::Key_2, Qt::Key_Comma, Qt::Key_Period, Qt::Key_Greater, Qt::Key_BracketLeft,
-                               Qt::Key_BracketRight, Qt::Key_BraceRight, Qt::Key_Backslash, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End,
-                               Qt::Key_F8, Qt::Key_F9, Qt::Key_Delete, Qt::Key_Space};
+    constexpr std::array kKeys{Qt::Key_F5,         Qt::Key_F6,          Qt::Key_F6,
+                               Qt::Key_Escape,     Qt::Key_L,           Qt::Key_P,
+                               Qt::Key_B,          Qt::Key_T,           Qt::Key_R,
+                               Qt::Key_E,          Qt::Key_F,           Qt::Key_S,
+                               Qt::Key_C,          Qt::Key_J,           Qt::Key_K,
+                               Qt::Key_2,          Qt::Key_Comma,       Qt::Key_Period,
+                               Qt::Key_Greater,    Qt::Key_BracketLeft, Qt::Key_BracketRight,
+                               Qt::Key_BraceRight, Qt::Key_Backslash,   Qt::Key_PageUp,
+                               Qt::Key_PageDown,   Qt::Key_Home,        Qt::Key_End,
+                               Qt::Key_F8,         Qt::Key_F9,          Qt::Key_Delete,
+                               Qt::Key_Space};
     Random random(qEnvironmentVariableIntValue("LEVELSCOPE_MONKEY_SEED"));
-    const auto anywhere = [&] { return user.canvas().view().toWorld({random.between(2, user.canvas().width() - 2), random.between(2, user.canvas().height() - 2)}); };
-    const auto anyKey = [&] { random.below(12) == 0 ? user.key(Qt::Key_Z, Qt::ControlModifier) : user.key(kKeys[random.below(kKeys.size())]); };
+    const auto anywhere = [&] {
+      return user.canvas().view().toWorld(
+          {random.between(2, user.canvas().width() - 2), random.between(2, user.canvas().height() - 2)});
+    };
+    const auto anyKey = [&] {
+      random.below(12) == 0 ? user.key(Qt::Key_Z, Qt::ControlModifier) : user.key(kKeys[random.below(kKeys.size())]);
+    };
     for (int action = 0; action < 600; ++action) {
       if (random.below(4) > 0) {
         anyKey();

@@ -94,7 +94,9 @@ class FishWindowTest : public QObject {
 
   static void steersByKeysAndMouseWithTheCameraFollowing() {
     WindowDriver user;
-    user.open(levelOf("fish", R"("world": [5000, 5000], "player": {"x": 2000, "y": 2000, "speed": 9}, "rules": {"goal_size": 21}, "fish": [{"x": 2000, "y": 1000, "size": 17}])"));
+    user.open(levelOf(
+        "fish",
+        R"("world": [5000, 5000], "player": {"x": 2000, "y": 2000, "speed": 9}, "rules": {"goal_size": 21}, "fish": [{"x": 2000, "y": 1000, "size": 17}])"));
     user.key(Qt::Key_F5);
     QTest::keyPress(user.window().windowHandle(), Qt::Key_Up);
     QTRY_VERIFY(runIn(user).playerAt().y < 1900);
@@ -107,9 +109,12 @@ class FishWindowTest : public QObject {
 
   static void explainsASelectedHunterAndStepsPairByPair() {
     WindowDriver user;
-    user.open(levelOf("fish", "\"reefs\": [\"\", \"\", \"\", \".........#\", \".........#\", \".........#\"], \"fish\": ["
-                              "{\"x\": 300, \"y\": 180, \"size\": 40, \"speed\": 2, \"behaviour\": \"hunt\"}, {\"x\": 460, \"y\": 180, \"size\": 30},"
-                              "{\"x\": 300, \"y\": 450, \"size\": 35}, {\"x\": 340, \"y\": 340, \"size\": 90}, {\"x\": 470, \"y\": 190, \"size\": 29}]"));
+    user.open(levelOf("fish",
+                      "\"reefs\": [\"\", \"\", \"\", \".........#\", \".........#\", \".........#\"], \"fish\": ["
+                      "{\"x\": 300, \"y\": 180, \"size\": 40, \"speed\": 2, \"behaviour\": \"hunt\"}, {\"x\": 460, "
+                      "\"y\": 180, \"size\": 30},"
+                      "{\"x\": 300, \"y\": 450, \"size\": 35}, {\"x\": 340, \"y\": 340, \"size\": 90}, {\"x\": 470, "
+                      "\"y\": 190, \"size\": 29}]"));
     user.key(Qt::Key_F6);
     user.click({300, 180});
     QTRY_VERIFY(user.labelTexts().contains("Its best prey is fish 2"));
@@ -120,16 +125,18 @@ class FishWindowTest : public QObject {
     QCOMPARE(table.topLevelItem(3)->text(1), "too big");
     QHeaderView& header = *table.header();
     for (int click = 0; click < 2 && table.topLevelItem(0)->text(0) != "3"; ++click) {
-      QTest::mouseClick(header.viewport(), Qt::LeftButton, {}, {header.sectionViewportPosition(3) + header.sectionSize(3) / 2, 8});
+      QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                        {header.sectionViewportPosition(3) + header.sectionSize(3) / 2, 8});
     }
     QCOMPARE(table.topLevelItem(0)->text(0), "3");
 
     for (const char* key : {"cells", "pairs", "counts", "sight", "path"}) {
       const QImage before = user.canvas().grab().toImage();
-      QTest::mouseClick(&user.find<QCheckBox>(key), Qt::LeftButton, {}, {6, 8});
+      QTest::mouseClick(&user.find<QCheckBox>(QString(key) + "Overlay"), Qt::LeftButton, {}, {6, 8});
       QVERIFY2(user.canvas().grab().toImage() != before, key);
     }
-    for (const auto& [method, block] : {std::pair("Quadtree", "Node at"), std::pair("All-pairs", "against all after it"), std::pair("Grid", "Cell at")}) {
+    for (const auto& [method, block] : {std::pair("Quadtree", "Node at"),
+                                        std::pair("All-pairs", "against all after it"), std::pair("Grid", "Cell at")}) {
       WindowDriver::choose(user.find<QComboBox>("method"), method);
       QString steps;
       while (!steps.contains("Found 1 overlap")) {

@@ -21,7 +21,8 @@ struct Contest {
 
 Contest contestOn(const QString& kind, int count) {
   const ScratchFolder folder;
-  const QString text = outputOf("python3", {sharedPath("baselines/make-circles"), kind, QString::number(count), qEnvironmentVariable("LEVELSCOPE_BENCH_SEED", "1")});
+  const QString text = outputOf("python3", {sharedPath("baselines/make-circles"), kind, QString::number(count),
+                                            qEnvironmentVariable("LEVELSCOPE_BENCH_SEED", "1")});
   Contest contest;
   for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
     const QStringList numbers = line.split(' ');
@@ -29,7 +30,8 @@ Contest contestOn(const QString& kind, int count) {
     contest.circles.y.push_back(numbers[1].toFloat());
     contest.circles.size.push_back(numbers[2].toFloat());
   }
-  for (const QString& line : outputOf(builtProgram("pair-peers"), {folder.write("circles.txt", text.toUtf8())}).split('\n', Qt::SkipEmptyParts)) {
+  for (const QString& line : outputOf(builtProgram("pair-peers"), {folder.write("circles.txt", text.toUtf8())})
+                                 .split('\n', Qt::SkipEmptyParts)) {
     const QStringList words = line.split(' ');
     contest.fastestPeer = {words[1].toDouble(), std::min(contest.fastestPeer.ms, words[2].toDouble())};
   }
@@ -46,12 +48,15 @@ void pairsAgainstPeers(benchmark::State& state, const QString& kind, int count) 
   const Contest contest = contestOn(kind, count);
   Random random(1);
   std::vector<Vec2> velocities;
-  std::generate_n(std::back_inserter(velocities), count, [&] { return headingOf(random.between(0, 360)) * random.between(0, 3); });
+  std::generate_n(std::back_inserter(velocities), count,
+                  [&] { return headingOf(random.between(0, 360)) * random.between(0, 3); });
   const double side = std::sqrt(count * 2500.0);
   fish::Shoal moved = contest.circles;
   fish::FishIndex index;
   std::vector<fish::Pair> found;
-  const fish::PairSink store = [&](std::span<const fish::Pair> pairs) { found.insert(found.end(), pairs.begin(), pairs.end()); };
+  const fish::PairSink store = [&](std::span<const fish::Pair> pairs) {
+    found.insert(found.end(), pairs.begin(), pairs.end());
+  };
   double best = std::numeric_limits<double>::infinity();
   while (state.KeepRunning()) {
     double seconds = 0;
@@ -68,7 +73,8 @@ void pairsAgainstPeers(benchmark::State& state, const QString& kind, int count) 
     }
     best = std::min(best, seconds * 1000 / kFrames);
   }
-  if (static_cast<double>(found.size()) != contest.fastestPeer.pairs) state.SkipWithError("the peers found other pairs");
+  if (static_cast<double>(found.size()) != contest.fastestPeer.pairs)
+    state.SkipWithError("the peers found other pairs");
   state.counters = {{"ours_ms", best}, {"peer_ms", contest.fastestPeer.ms}, {"ratio", contest.fastestPeer.ms / best}};
 }
 
@@ -76,12 +82,15 @@ void pairsAgainstPeers(benchmark::State& state, const QString& kind, int count) 
 void wholeFrameThroughRun(benchmark::State& state) {
   constexpr int kFrames = 1000;
   const ScratchFolder folder;
-  const LevelPtr level = levelOf("fish", R"("world": [15811, 15811], "player": {"x": -500, "y": -500}, "populations": [{"count": 100000, "size": [10, 40], "speed": [0, 3]}])");
+  const LevelPtr level = levelOf(
+      "fish",
+      R"("world": [15811, 15811], "player": {"x": -500, "y": -500}, "populations": [{"count": 100000, "size": [10, 40], "speed": [0, 3]}])");
   const QString path = folder.write("crowd.json", QByteArray::fromStdString(textOf(level)));
   QElapsedTimer clock;
   clock.start();
   while (state.KeepRunning()) {
-    outputOf("/usr/bin/time", {"-f", "%M", "-o", folder.filePath("memory"), builtProgram("levelscope-cli"), "run", path, "--frames", QString::number(kFrames)});
+    outputOf("/usr/bin/time", {"-f", "%M", "-o", folder.filePath("memory"), builtProgram("levelscope-cli"), "run", path,
+                               "--frames", QString::number(kFrames)});
   }
   const double ms = static_cast<double>(clock.elapsed()) / kFrames;
   state.counters = {{"frame_ms", ms}, {"peak_MB", folder.read("memory").trimmed().toDouble() / 1000}};
@@ -94,7 +103,9 @@ void wholeFrameThroughRun(benchmark::State& state) {
 std::optional<Slot> chooseByScanning(const fish::Tank& tank, Slot hunter) {
   const fish::Shoal& all = tank.fish;
   const Vec2 eye = all.at(hunter);
-  const auto sees = [&, sight = tank.sightOf(hunter)](Slot slot) { return dot(all.at(slot) - eye, all.at(slot) - eye) <= sight * sight; };
+  const auto sees = [&, sight = tank.sightOf(hunter)](Slot slot) {
+    return dot(all.at(slot) - eye, all.at(slot) - eye) <= sight * sight;
+  };
   std::optional<fish::Quarry> best;
   for (Slot prey = 0; prey < all.count(); ++prey) {
     if (!sees(prey) || tank.cannotEat(hunter, prey)) continue;
@@ -112,7 +123,9 @@ std::optional<Slot> chooseByScanning(const fish::Tank& tank, Slot hunter) {
 
 void greedyChoice(benchmark::State& state) {
   constexpr Slot kHunters = 200;
-  const LevelPtr level = levelOf("fish", R"("world": [5000, 5000], "populations": [{"count": 200, "size": [20, 40]}, {"count": 9800, "size": [10, 40]}])");
+  const LevelPtr level = levelOf(
+      "fish",
+      R"("world": [5000, 5000], "populations": [{"count": 200, "size": [20, 40]}, {"count": 9800, "size": [10, 40]}])");
   const fish::Shoal all = wholeCast(fish::asFish(*level));
   fish::FishIndex index;
   index.build(all.circles(), fish::asFish(*level).world);
@@ -126,7 +139,8 @@ void greedyChoice(benchmark::State& state) {
   }
   const double middle = threadSeconds();
   for (Slot hunter = 1; hunter <= kHunters; ++hunter) {
-    if (chooseByScanning(tank, hunter) != choices[hunter].value().prey) state.SkipWithError("the scan chose other prey");
+    if (chooseByScanning(tank, hunter) != choices[hunter].value().prey)
+      state.SkipWithError("the scan chose other prey");
   }
   const double scan = (threadSeconds() - middle) / kHunters * 1e6;
   const double ours = (middle - start) / kHunters / static_cast<double>(state.iterations()) * 1e6;
@@ -153,13 +167,16 @@ void crowdInTheWindow(benchmark::State& state, double zoom) {
   QEventLoop loop;
   QTimer::singleShot(3000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
   while (state.KeepRunning()) loop.exec();
-  state.counters = {{"stepped_a_second", (user.session().frame() - first) / 3.0}, {"drawn_a_second", counter.paints / 3.0}, {"busy_ms_a_frame", (threadSeconds() - start) * 1000 / counter.paints}};
+  state.counters = {{"stepped_a_second", (user.session().frame() - first) / 3.0},
+                    {"drawn_a_second", counter.paints / 3.0},
+                    {"busy_ms_a_frame", (threadSeconds() - start) * 1000 / counter.paints}};
 }
 
 const bool kFishBenchmarks = [] {
   for (const int count : {1000, 10'000, 100'000}) {
     for (const char* kind : {"uniform", "mixed", "schools"}) {
-      addBenchmark(fmt::format("fish/pairs/{}/{}", kind, count), std::clamp(60'000 / count, 3, 20), [=](benchmark::State& state) { pairsAgainstPeers(state, kind, count); });
+      addBenchmark(fmt::format("fish/pairs/{}/{}", kind, count), std::clamp(60'000 / count, 3, 20),
+                   [=](benchmark::State& state) { pairsAgainstPeers(state, kind, count); });
     }
   }
   addBenchmark("fish/run/100000", 1, wholeFrameThroughRun);

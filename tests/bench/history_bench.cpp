@@ -29,11 +29,17 @@ void travelIn(benchmark::State& state, Timeline timeline, int rounds = 300) {
 }
 
 /// A board large enough for the bot to be still playing after an hour.
-void hourOfBubbles(benchmark::State& state) { travelIn(state, botTimeline(fullBubbleLevel(60, 200, 150), kHour, nullptr, kBudget)); }
+void hourOfBubbles(benchmark::State& state) {
+  travelIn(state, botTimeline(fullBubbleLevel(60, 200, 150), kHour, nullptr, kBudget));
+}
 
 LevelPtr driftingCrowd(int count) {
   const double side = std::sqrt(count * 2500.0);
-  return levelOf("fish", fmt::format(R"("world": [{0}, {0}], "player": {{"x": -500, "y": -500, "speed": 0}}, "populations": [{{"count": {1}, "size": [10, 40]}}])", side, count));
+  return levelOf(
+      "fish",
+      fmt::format(
+          R"("world": [{0}, {0}], "player": {{"x": -500, "y": -500, "speed": 0}}, "populations": [{{"count": {1}, "size": [10, 40]}}])",
+          side, count));
 }
 
 /// Alternates short stretches of the same frames with and without a timeline, so that both meet the same machine.
@@ -55,15 +61,22 @@ void recordingCost(benchmark::State& state, const LevelPtr& level) {
       seconds[recording ? 1 : 0] += threadSeconds() - start;
     }
   }
-  state.counters = {{"frame_us", seconds[0] * 1e6 / plain->frame()}, {"added_percent", (seconds[1] / seconds[0] - 1) * 100}};
+  state.counters = {{"frame_us", seconds[0] * 1e6 / plain->frame()},
+                    {"added_percent", (seconds[1] / seconds[0] - 1) * 100}};
 }
 
 const bool kHistoryBenchmarks = [] {
   addBenchmark("history/hour/bubble", 1, hourOfBubbles);
-  addBenchmark("history/hour/1000-fish", 1, [](benchmark::State& state) { travelIn(state, botTimeline(busyFishLevel(1000), kHour, nullptr, kBudget)); });
-  addBenchmark("history/two-minutes/100000-fish", 1, [](benchmark::State& state) { travelIn(state, botTimeline(driftingCrowd(100'000), kHour / 30, nullptr, kBudget), 16); });
-  addBenchmark("history/recording/1000-drifting", 360, [](benchmark::State& state) { recordingCost(state, driftingCrowd(1000)); });
-  return addBenchmark("history/recording/1000-busy", 60, [](benchmark::State& state) { recordingCost(state, busyFishLevel(1000)); });
+  addBenchmark("history/hour/1000-fish", 1, [](benchmark::State& state) {
+    travelIn(state, botTimeline(busyFishLevel(1000), kHour, nullptr, kBudget));
+  });
+  addBenchmark("history/two-minutes/100000-fish", 1, [](benchmark::State& state) {
+    travelIn(state, botTimeline(driftingCrowd(100'000), kHour / 30, nullptr, kBudget), 16);
+  });
+  addBenchmark("history/recording/1000-drifting", 360,
+               [](benchmark::State& state) { recordingCost(state, driftingCrowd(1000)); });
+  return addBenchmark("history/recording/1000-busy", 60,
+                      [](benchmark::State& state) { recordingCost(state, busyFishLevel(1000)); });
 }();
 
 }  // namespace

@@ -22,7 +22,8 @@ class FishPairsTest : public QObject {
       if (places == Places::OneLine) at.y = 7;
       if (places == Places::Outside) at = at * 3 - Vec2{900, 900};
       if (places == Places::FarFromOrigin && index > 0) at = at + Vec2{999000, 999000};
-      const std::array choices{20.0 + 20 * random.below(2), 6 / std::pow(1 - 0.999 * random.unit(), 1 / 1.2), index == 0 ? 1e6 : random.between(5, 30), random.between(0.1, 3)};
+      const std::array choices{20.0 + 20 * random.below(2), 6 / std::pow(1 - 0.999 * random.unit(), 1 / 1.2),
+                               index == 0 ? 1e6 : random.between(5, 30), random.between(0.1, 3)};
       shoal.x.push_back(static_cast<float>(at.x));
       shoal.y.push_back(static_cast<float>(at.y));
       shoal.size.push_back(static_cast<float>(choices[static_cast<std::size_t>(sizes)]));
@@ -58,7 +59,8 @@ class FishPairsTest : public QObject {
     std::size_t pairsSeen = 0;
     for (int trial = 0; trial < 240; ++trial) {
       const auto places = static_cast<Places>(trial % static_cast<int>(Places::Count));
-      const fish::Shoal shoal = randomShoal(random, static_cast<Sizes>(trial / 6 % static_cast<int>(Sizes::Count)), places);
+      const fish::Shoal shoal =
+          randomShoal(random, static_cast<Sizes>(trial / 6 % static_cast<int>(Sizes::Count)), places);
       const std::vector<fish::Pair> expected = byPlan(fish::PairMethod::AllPairs, shoal.circles());
       pairsSeen += expected.size();
       QVERIFY(byPlan(fish::PairMethod::Grid, shoal.circles()) == expected);
@@ -66,10 +68,13 @@ class FishPairsTest : public QObject {
       for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         std::vector<fish::Pair> found;
-        index.build(shoal.circles(), places == Places::FarFromOrigin ? fish::World{{1e6, 1e6}} : fish::World{{600, 400}});
-        index.findPairs([&](std::span<const fish::Pair> pairs) { found.insert(found.end(), pairs.begin(), pairs.end()); });
+        index.build(shoal.circles(),
+                    places == Places::FarFromOrigin ? fish::World{{1e6, 1e6}} : fish::World{{600, 400}});
+        index.findPairs(
+            [&](std::span<const fish::Pair> pairs) { found.insert(found.end(), pairs.begin(), pairs.end()); });
         hwy::SetSupportedTargetsForTest(0);
-        QVERIFY2(sorted(found) == expected, qPrintable(QString("trial %1 on %2").arg(trial).arg(hwy::TargetName(target))));
+        QVERIFY2(sorted(found) == expected,
+                 qPrintable(QString("trial %1 on %2").arg(trial).arg(hwy::TargetName(target))));
       }
     }
     QVERIFY(pairsSeen > 10000);

@@ -24,8 +24,12 @@ class TimeTravelTest : public QObject {
   }
 
   static Timeline shots(std::string_view members, const std::vector<double>& angles) {
-    Script script{levelOf("bubble", fmt::format(R"("columns": 8, "height": 12, {})", members)), 0, {}, 100 * static_cast<Frame>(angles.size())};
-    for (const double angle : angles) script.inputs.push_back({100 * static_cast<Frame>(script.inputs.size()), 0, {angle}});
+    Script script{levelOf("bubble", fmt::format(R"("columns": 8, "height": 12, {})", members)),
+                  0,
+                  {},
+                  100 * static_cast<Frame>(angles.size())};
+    for (const double angle : angles)
+      script.inputs.push_back({100 * static_cast<Frame>(script.inputs.size()), 0, {angle}});
     Timeline timeline(script);
     timeline.survey(toTheEnd);
     return timeline;
@@ -47,7 +51,8 @@ class TimeTravelTest : public QObject {
       Random random(4);
       for (int jump = 0; jump < 25; ++jump) {
         const Frame landing = random.below(kFrames + 1);
-        for (Frame frame = landing; frame >= std::max(0, landing - 5); --frame) QCOMPARE(timeline.seek(frame)->hash(), hashes[frame]);
+        for (Frame frame = landing; frame >= std::max(0, landing - 5); --frame)
+          QCOMPARE(timeline.seek(frame)->hash(), hashes[frame]);
         QVERIFY(timeline.memoryBytes() <= budget);
       }
     }
@@ -81,8 +86,10 @@ class TimeTravelTest : public QObject {
       if (random.below(4) == 0) {
         run->step(timeline.script().inputsAt(run->frame()), events);
       } else {
-        const std::unique_ptr<Trace> trace = run->stepTraced(timeline.script().inputsAt(run->frame()), events, {focus, true});
-        for (std::size_t step = 0; step < trace->size(); step += 1 + step / 200) QVERIFY(!trace->describe(step).empty());
+        const std::unique_ptr<Trace> trace =
+            run->stepTraced(timeline.script().inputsAt(run->frame()), events, {focus, true});
+        for (std::size_t step = 0; step < trace->size(); step += 1 + step / 200)
+          QVERIFY(!trace->describe(step).empty());
       }
       QCOMPARE(run->hash(), hashes[run->frame()]);
     }
@@ -106,10 +113,13 @@ class TimeTravelTest : public QObject {
   static void reverseContinueVisitsWhatContinueDoes_data() { addGames(); }
   static void reverseContinueVisitsWhatContinueDoes() {
     const Timeline timeline = botTimeline(currentLevel(), 700);
-    const std::vector<Breakpoint> breakpoints{{Breakpoint::OnEvent{0}}, {Breakpoint::OnEvent{1}, false}, {Breakpoint::OnReading{{"score"}, {Comparison::Operator::Above, 40}}}};
+    const std::vector<Breakpoint> breakpoints{{Breakpoint::OnEvent{0}},
+                                              {Breakpoint::OnEvent{1}, false},
+                                              {Breakpoint::OnReading{{"score"}, {Comparison::Operator::Above, 40}}}};
     const auto visit = [&](Frame from, int direction) {
       std::vector<Frame> frames;
-      while (const auto hit = findBreakpoint(timeline, breakpoints, from, direction, toTheEnd)) frames.push_back(from = hit->frame);
+      while (const auto hit = findBreakpoint(timeline, breakpoints, from, direction, toTheEnd))
+        frames.push_back(from = hit->frame);
       std::erase(frames, 0);
       std::erase(frames, 700);
       std::ranges::sort(frames);
@@ -122,7 +132,9 @@ class TimeTravelTest : public QObject {
 
   static void breakpointsStopWhereTheirCauseShows() {
     Timeline timeline = shots(R"("queue": "BRB", "rows": ["..RRR..G", ".YY"])", {75, 90, 75});
-    const auto firstHit = [&](const Breakpoint& breakpoint) { return findBreakpoint(timeline, {breakpoint}, 0, 1, toTheEnd).value_or(BreakpointHit{-1, 0}).frame; };
+    const auto firstHit = [&](const Breakpoint& breakpoint) {
+      return findBreakpoint(timeline, {breakpoint}, 0, 1, toTheEnd).value_or(BreakpointHit{-1, 0}).frame;
+    };
     const Frame landing = firstHit({Breakpoint::OnEventField{1, 2, {Comparison::Operator::AtLeast, 2}}});
     QCOMPARE(timeline.seek(landing)->score(), 0);
     QCOMPARE(timeline.seek(landing + 1)->score(), 80);
@@ -139,15 +151,21 @@ class TimeTravelTest : public QObject {
     const auto why = [&](int row, int column, Frame before) {
       const ThingId thing = bubble::Place{row, column}.thing();
       const std::vector<Remark> history = historyOf(timeline, thing, toTheEnd);
-      return qt(earlierAnswers(timeline, thing, history.empty() ? std::nullopt : std::optional(history[0].frame), before, toTheEnd).back().text);
+      return qt(earlierAnswers(timeline, thing, history.empty() ? std::nullopt : std::optional(history[0].frame),
+                               before, toTheEnd)
+                    .back()
+                    .text);
     };
     VERIFY_MENTIONS(why(1, 1, 200), "It fell: once the shot in [1, 3] had popped 4 bubbles");
     VERIFY_MENTIONS(why(0, 2, 200), "It popped as one of 4");
     VERIFY_MENTIONS(why(0, 5, 100), "it is blue, and the search was for red");
     VERIFY_MENTIONS(why(0, 7, 200), "its green group has only 2 of the 3 needed");
-    VERIFY_MENTIONS(qt(traceNextFrame(*timeline.seek(0), {}, {})->explain(bubble::Place{1, 6}.thing())), "The bot passed it over");
+    VERIFY_MENTIONS(qt(traceNextFrame(*timeline.seek(0), {}, {})->explain(bubble::Place{1, 6}.thing())),
+                    "The bot passed it over");
 
-    const LevelPtr tank = levelOf("fish", R"("fish": [{"size": 50}, {"size": 30}, {"x": 700, "y": 600, "size": 9}, {"x": 750, "y": 600, "size": 9}, {"x": 800, "y": 400, "size": 19}])");
+    const LevelPtr tank = levelOf(
+        "fish",
+        R"("fish": [{"size": 50}, {"size": 30}, {"x": 700, "y": 600, "size": 9}, {"x": 750, "y": 600, "size": 9}, {"x": 800, "y": 400, "size": 19}])");
     const std::unique_ptr<Trace> trace = traceNextFrame(*tank->game().start(tank, 0), {}, {});
     VERIFY_MENTIONS(qt(trace->explain(2)), "It was eaten by fish 1");
     VERIFY_MENTIONS(qt(trace->explain(3)), "The bot passed it over");
@@ -163,10 +181,12 @@ class TimeTravelTest : public QObject {
     QVERIFY(!byRule.startsDiffer);
     QCOMPARE(byRule.frame, secondLanding + 1);
     QVERIFY(differencesBetween(*stricter.seek(secondLanding), *before.seek(secondLanding), 99).empty());
-    const std::vector<Difference> fields = differencesBetween(*stricter.seek(secondLanding + 1), *before.seek(secondLanding + 1), 99);
+    const std::vector<Difference> fields =
+        differencesBetween(*stricter.seek(secondLanding + 1), *before.seek(secondLanding + 1), 99);
     QCOMPARE(fields.front().field + fields.front().now + fields.front().earlier, "score030");
 
-    const Divergence byPaint = findDivergence(shots(R"("queue": "BR", "rows": ["..RRR..G"])", {75, 90}), before, 0, toTheEnd);
+    const Divergence byPaint =
+        findDivergence(shots(R"("queue": "BR", "rows": ["..RRR..G"])", {75, 90}), before, 0, toTheEnd);
     QVERIFY(byPaint.startsDiffer);
     QCOMPARE(byPaint.frame, secondLanding + 1);
     QVERIFY(!findDivergence(before, before, 0, toTheEnd).frame);

@@ -73,18 +73,23 @@ LevelPtr fullBubbleLevel(int columns, int height, int rows) {
 LevelPtr busyFishLevel(int count) {
   const int side = static_cast<int>(std::sqrt(count * 2500.0));
   const auto population = [&](std::string_view behaviour, int percent, int size, std::string_view more = "") {
-    return fmt::format(R"({{"count": {}, "behaviour": "{}", "size": [{}, {}], "sight": 150, "respawn": {}{}}})", count * percent / 100, behaviour, size, size + 4, count / 20, more);
+    return fmt::format(R"({{"count": {}, "behaviour": "{}", "size": [{}, {}], "sight": 150, "respawn": {}{}}})",
+                       count * percent / 100, behaviour, size, size + 4, count / 20, more);
   };
   // Nothing grows, so that nothing outgrows the player.
   return levelOf("fish", fmt::format(R"("world": [{0}, {0}], "player": {{"x": 40, "y": 40, "size": 30}},
       "rules": {{"goal": "survive", "survive_seconds": 86400, "growth": 0}}, "reefs": ["", "", "...#", "...#", "...#", ".###"],
-      "populations": [{1}, {2}, {3}, {4}, {5}, {6}])", side, population("drift", 70, 8), population("wander", 10, 8, R"(, "arrival": 1)"),
-      population("school", 10, 8), population("flee", 5, 9), population("patrol", 3, 12, R"(, "path": [[60, 150], [300, 150]])"), population("hunt", 2, 20)));
+      "populations": [{1}, {2}, {3}, {4}, {5}, {6}])",
+                                     side, population("drift", 70, 8), population("wander", 10, 8, R"(, "arrival": 1)"),
+                                     population("school", 10, 8), population("flee", 5, 9),
+                                     population("patrol", 3, 12, R"(, "path": [[60, 150], [300, 150]])"),
+                                     population("hunt", 2, 20)));
 }
 
 LevelPtr sampleNamed(std::string_view name) {
   const std::vector<LevelPtr> levels = sampleLevels();
-  return levels.at(std::ranges::find(levels, name, [](const LevelPtr& level) { return level->info.name; }) - levels.begin());
+  return levels.at(std::ranges::find(levels, name, [](const LevelPtr& level) { return level->info.name; }) -
+                   levels.begin());
 }
 
 Timeline botTimeline(const LevelPtr& level, Frame frames, std::vector<std::uint64_t>* hashes, std::size_t budget) {

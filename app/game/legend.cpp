@@ -1,0 +1,92 @@
+#include "app/game/legend.h"
+
+namespace levelscope {
+namespace {
+
+constexpr double kPadding = 7;
+constexpr double kMarkSide = 13;
+
+/// An overlay's title, or one of its entries.
+struct LegendItem {
+  QString text;
+  const LegendEntry* entry;
+  QRectF place;
+};
+
+QFont fontOf(const LegendItem& item) {
+  return interfaceFont(11, item.entry != nullptr ? QFont::Normal : QFont::DemiBold);
+}
+
+std::vector<LegendItem> itemsOf(const std::vector<const Overlay*>& overlays) {
+  std::vector<LegendItem> items;
+  for (const Overlay* overlay : overlays) {
+    items.push_back({overlay->title, nullptr, {}});
+    for (const LegendEntry& entry : overlay->legend) items.push_back({entry.label, &entry, {}});
+  }
+  for (LegendItem& item : items) {
+    item.place.setSize(
+        {QFontMetricsF(fontOf(item)).horizontalAdvance(item.text) + (item.entry != nullptr ? kMarkSide + 5 : 0), 16});
+  }
+  return items;
+}
+
+/// Returns their bounds.
+QRectF layOut(std::vector<LegendItem>& items, QPointF corner, double width) {
+  QRectF bounds;
+  QPointF next = corner;
+  for (LegendItem& item : items) {
+    // In a strip the marks speak for themselves, and titles would double its size.
+    if (width > 0 && item.entry == nullptr) item.place = {};
+    if (item.place.isNull()) continue;
+    if (next != corner && next.x() + item.place.width() > corner.x() + width)
+      next = {corner.x(), next.y() + item.place.height() + (item.entry == nullptr ? 3 : 0)};
+    item.place.moveTopLeft(next);
+    next.rx() += item.place.width() + 10;
+    bounds |= item.place;
+  }
+  return bounds;
+}
+
+}  // namespace
+
+void paintLegend(const Surface& surface, const std::vector<const Overlay*>& overlays, const QRectF& room,
+                 double freeWidth) {
+  const QMarginsF padding(kPadding + 1, kPadding - 2, kPadding + 1, kPadding - 2);
+  const QRectF inside = room - padding;
+  std::vector<LegendItem> items = itemsOf(overlays);
+  QRectF card = layOut(items, inside.topLeft(), 0) + padding;
+  if (card.width() > freeWidth || card.bottom() > room.bottom())
+    card = layOut(items, inside.topLeft(), inside.width()) + padding;
+  surface.card(card);
+  for (const LegendItem& item : items) {
+    if (item.place.isNull()) continue;
+    if (item.entry != nullptr)
+      paintLegendMark(surface.painter,
+                      {item.place.left(), item.place.center().y() - kMarkSide / 2, kMarkSide, kMarkSide}, *item.entry);
+    surface.painter.setFont(fontOf(item));
+    surface.painter.setPen(item.entry != nullptr ? Theme::current().dimText : Theme::current().text);
+    surface.painter.drawText(item.place, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, item.text);
+  }
+}
+
+void paintLegendMark(QPainter& painter, const QRectF& square, const LegendEntry& entry) {
+  using enum LegendEntry::Mark;
+  // The marks are meant for the dark playfield, so they bring a patch of it along.
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(ink::kNight);
+  painter.drawRoundedRect(square, 3, 3);
+  const double inset = square.width() * 0.2;
+  const QRectF box = square.adjusted(inset, inset, -inset, -inset);
+  const bool dashed = entry.mark == DashedRing || entry.mark == DashedLine;
+  painter.setPen(QPen(entry.colour, square.width() / 9, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+  painter.setBrush(entry.mark == Disc     ? entry.colour
+                   : entry.mark == Square ? withAlpha(entry.colour, 0.4)
+                                          : QColor(Qt::transparent));
+  if (entry.mark == Square) painter.drawRect(box);
+  if (entry.mark == Ring || entry.mark == DashedRing || entry.mark == Disc) painter.drawEllipse(box);
+  if (entry.mark == Line || entry.mark == DashedLine || entry.mark == Cross)
+    painter.drawLine(box.bottomLeft(), box.topRight());
+  if (entry.mark == Cross) painter.drawLine(box.topLeft(), box.bottomRight());
+}
+
+}  // namespace levelscope
