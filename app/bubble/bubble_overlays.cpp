@@ -27,8 +27,8 @@ class OverlayPainter {
     // While stepping, each phase gives way to the next, so that the board is not buried under them all.
     const bool whole = m_view.wholeFrame;
     const bool searching = !m_story.match.marks.empty() || !m_story.blasted.empty();
-    if (wants(BotLayer, !m_story.options.empty())) paintBot();
     if (wants(FlightLayer, m_story.swept.has_value())) paintFlight();
+    if (wants(BotLayer, !m_story.options.empty())) paintBot();
     if (wants(CeilingLayer, !m_story.ceiling.marks.empty()))
       paintSearch(m_story.ceiling, ink::kGreen, tr("Ceiling queue"));
     if (m_report.drawn[CeilingLayer]) paintFalling();
@@ -77,10 +77,7 @@ class OverlayPainter {
     std::map<Cell, QColor> colours;
     for (const fact::Option& option : m_story.options) {
       const QColor colour = colours[option.cell] = scoreColour(option.worth.rank(), best);
-      m_surface.ring(m_grid.centreOf(option.cell), std::max(0.36, 1.5 / m_surface.view.scale), Qt::NoPen,
-                     withAlpha(colour, 0.9));
-      if (hasRoomForText())
-        m_surface.tag(m_grid.centreOf(option.cell), QString::number(option.worth.rank()), ink::kWhite);
+      m_surface.ring(m_grid.centreOf(option.cell), std::max(0.38, 1.5 / m_surface.view.scale), Qt::NoPen, colour);
       if (m_view.selected == m_grid.placeOf(option.cell).thing() && m_story.chosen) stressed = option.cell;
     }
     QStringList ranges;
@@ -96,10 +93,18 @@ class OverlayPainter {
       m_report.notes
           << tr("Aims into %1: %2").arg(qt(m_grid.placeOf(*stressed).text()), shortened(ranges, ranges.size()));
     }
-    if (!m_story.chosen) return;
-    paintWedge(m_story.chosen->range, 1.8, ink::kWhite);
-    paintAimed(m_story.chosen->range.middle(), pen(ink::kWhite, 1.4, Qt::DotLine));
-    outline(m_story.chosen->cell, ink::kWhite);
+    if (m_story.chosen) {
+      paintWedge(m_story.chosen->range, 1.8, ink::kWhite);
+      paintAimed(m_story.chosen->range.middle(), pen(ink::kWhite, 1.4, Qt::DotLine));
+      outline(m_story.chosen->cell, ink::kWhite, Qt::SolidLine, 0.5);
+    }
+    if (!hasRoomForText()) return;
+    m_surface.painter.setFont(interfaceFont(10, QFont::Bold));
+    for (const fact::Option& option : m_story.options) {
+      m_surface.painter.setPen(option.worth.rank() == 0 ? ink::kWhite : ink::kNight);
+      m_surface.painter.drawText(m_surface.view.toScreen(areaOf(m_grid, m_grid.placeOf(option.cell))),
+                                 Qt::AlignCenter | Qt::TextDontClip, QString::number(option.worth.rank()));
+    }
   }
 
   void paintFlight() const {

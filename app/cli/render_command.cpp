@@ -1,5 +1,6 @@
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include "app/cli/source.h"
 #include "app/game/run_picture.h"
@@ -38,6 +39,8 @@ Exit render(const Options& options) {
 
   // Text needs a GUI application, but that needs no display.
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  // Qt would remark on the missing desktop, amid our own warnings.
+  QLoggingCategory::setFilterRules("default.warning=false");
   int argumentCount = 1;
   std::string name = "levelscope-cli";
   std::array<char*, 2> arguments{name.data(), nullptr};

@@ -55,7 +55,6 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   top->setContentsMargins(10, 0, 8, 6);
   top->addLayout(heading);
   top->addWidget(m_answer);
-  m_tabs->setContentsMargins(4, 0, 4, 0);
   QVBoxLayout* layout = column(this);
   layout->addLayout(top);
   layout->addWidget(m_tabs, 1);

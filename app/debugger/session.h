@@ -9,7 +9,7 @@ namespace levelscope {
 enum class Pilot : std::uint8_t { Person, Bot };
 
 /// The run being played or debugged, and the cursor in it: a frame, and a step within that frame.
-/// Everything but `start`, `open`, `stop` and the view settings needs it to be active.
+/// Whatever concerns the run itself needs the session to be active.
 class Session : public QObject {
   Q_OBJECT
 

@@ -17,9 +17,10 @@ QColor seriesColour(std::size_t index) {
 Frame tickSpacing(const TimeAxis& axis) {
   constexpr std::array kSpacings{1,   2,    5,    10,   30,     60,     120,     300,
                                  600, 1800, 3600, 7200, 18'000, 36'000, 108'000, 216'000};
-  const auto roomy =
-      std::ranges::find_if(kSpacings, [&](Frame spacing) { return spacing * axis.width / axis.count >= 56; });
-  return roomy == kSpacings.end() ? 5 * kSpacings.back() : *roomy;
+  for (const Frame spacing : kSpacings) {
+    if (spacing * axis.width / axis.count >= 56) return spacing;
+  }
+  return 5 * kSpacings.back();
 }
 
 }  // namespace
@@ -55,6 +56,11 @@ void TimelinePainter::paint(QPainter& painter) const {
     painter.setPen(theme.dimText);
     painter.drawText(m_plotArea, Qt::AlignCenter, tr("To plot a value, click the chart beside it in the Inspector."));
   }
+  if (m_session.timeline().length() == 0) {
+    painter.setPen(theme.dimText);
+    painter.drawText(QRectF(m_axis.left, kRulerHeight, m_axis.width, m_plotArea.top() - kRulerHeight), Qt::AlignCenter,
+                     tr("Nothing is recorded yet. Press P to play, or Page Down to run to the first event."));
+  }
   painter.setClipRect(track);
   paintRuler(painter);
   for (const Bookmark& bookmark : m_session.bookmarks())
@@ -78,6 +84,7 @@ void TimelinePainter::paintRuler(QPainter& painter) const {
     const double x = std::round(m_axis.xOf(frame));
     const int seconds = frame / kFramesPerSecond;
     painter.fillRect(QRectF(x, 6, 1, m_size.height()), withAlpha(Theme::current().border, 0.7));
+    if (x + 36 > m_size.width()) break;
     painter.drawText(QPointF(x + 7, 15), spacing < kFramesPerSecond
                                              ? QString::number(frame)
                                              : QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));

@@ -92,7 +92,7 @@ void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fis
       large.push_back(slot);
       continue;
     }
-    const int side = std::max(1, static_cast<int>(size * scale * 0.7 + 0.5));
+    const int side = std::max(1, qRound(size * scale * 0.7));
     const QPointF corner = surface.view.toScreen(fish.at(slot)) - QPointF(side, side) / 2;
     surface.painter.fillRect(QRect(corner.toPoint(), QSize(side, side)),
                              dotColourOf(lookOf(slot), style.playerSize.has_value()));

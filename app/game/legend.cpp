@@ -3,7 +3,7 @@
 namespace levelscope {
 namespace {
 
-constexpr double kPadding = 7;
+constexpr double kInset = 7;
 constexpr double kMarkSide = 13;
 
 /// An overlay's title, or one of its entries.
@@ -51,7 +51,7 @@ QRectF layOut(std::vector<LegendItem>& items, QPointF corner, double width) {
 
 void paintLegend(const Surface& surface, const std::vector<const Overlay*>& overlays, const QRectF& room,
                  double freeWidth) {
-  const QMarginsF padding(kPadding + 1, kPadding - 2, kPadding + 1, kPadding - 2);
+  const QMarginsF padding(kInset + 1, kInset - 2, kInset + 1, kInset - 2);
   const QRectF inside = room - padding;
   std::vector<LegendItem> items = itemsOf(overlays);
   QRectF card = layOut(items, inside.topLeft(), 0) + padding;

@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include <QStringList>
+#include <QVariant>
 
 #include "app/canvas/scene.h"
 #include "core/game/game.h"

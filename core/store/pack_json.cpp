@@ -90,7 +90,7 @@ Result<LoadedPack> readPack(std::string_view text) {
       refuse("this is a Tiled map, expected a Levelscope level or pack");
     }
     if (root.find("recording") && !root.find("game") && !root.find("levels")) {
-      refuse("this is a recording, expected a level or pack; use the replay command or File > Open");
+      refuse("this is a recording, expected a level or pack; give it the extension .levelrun");
     }
     ReadLog log;
     ObjectReader reader(root, log);

@@ -28,6 +28,6 @@ inline std::map<QString, SuiteFactory>& suites() {
 /// Fails unless the text holds the part, and shows the text.
 #define VERIFY_MENTIONS(text, part)                  \
   do {                                               \
-    const QString said = text;                       \
+    const QString& said = text;                      \
     QVERIFY2(said.contains(part), qPrintable(said)); \
   } while (false)

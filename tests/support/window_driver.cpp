@@ -131,7 +131,8 @@ void WindowDriver::willAccept() {
 
 void WindowDriver::answerDialog() {
   auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-  if (dialog == nullptr) return;
+  if (dialog == nullptr || dialog->property("answered").toBool()) return;
+  dialog->setProperty("answered", true);
   if (m_answers.empty()) {
     QTest::qFail(qPrintable("an unexpected dialog opened: " + dialog->windowTitle()), __FILE__, __LINE__);
     dialog->reject();
