@@ -37,7 +37,7 @@ void Breakpoints::rearm() {
   m_watcher.reset();
   if (!m_session.isActive() || !m_session.isDebugging() || m_session.direction() <= 0 || m_list.empty()) return;
   m_watcher.emplace(m_list, m_session.run());
-  m_watchedFrom = m_session.run().frame();
+  m_watchedFrom = m_continuedFrom.value_or(m_session.run().frame());
 }
 
 void Breakpoints::watchFrame(const Run& run, std::span<const Event> events) {
@@ -79,8 +79,9 @@ void Breakpoints::runOut(int direction) {
   const Frame from = m_session.frame();
   m_session.seek(direction > 0 ? m_session.timeline().length() : 0);
   if (direction > 0 && m_session.run().outcome() == Outcome::Playing) {
-    m_session.pilot() == Pilot::Bot ? m_session.race() : m_session.play();
-    m_watchedFrom = from;
+    m_continuedFrom = from;
+    m_session.pilot() == Pilot::Bot ? m_session.playNewFrames([] { return true; }) : m_session.play();
+    m_continuedFrom.reset();
   } else {
     emit m_feedback.remarked(direction > 0 ? tr("No breakpoint was hit before the end.")
                                            : tr("No breakpoint was hit back to the start."));

@@ -33,7 +33,8 @@ class Breakpoints : public QObject {
   Feedback& m_feedback;
   std::vector<Breakpoint> m_list;
   std::optional<BreakpointWatcher> m_watcher;
-  Frame m_watchedFrom = 0;
+  Frame m_watchedFrom = 0;  // Play does not stop again at the frame that it set out from.
+  std::optional<Frame> m_continuedFrom;
   Job m_search;
 };
 

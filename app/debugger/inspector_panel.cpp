@@ -34,6 +34,7 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   m_choices->setObjectName("choices");
   m_historyTable->setObjectName("history");
   m_fields->setSelectionMode(QAbstractItemView::NoSelection);
+  m_choices->header()->setSectionResizeMode(QHeaderView::Stretch);
   m_choices->setSortingEnabled(true);
   m_choices->sortByColumn(-1, Qt::DescendingOrder);
   for (QTreeWidget* table : {m_fields, m_choices, m_historyTable}) table->setFont(interfaceFont(12));
@@ -156,7 +157,7 @@ void InspectorPanel::showFields() {
     item.setForeground(WasColumn, Theme::current().dimText);
     item.setIcon(PlotColumn, m_plots.isWatched({std::string(reading.name), thing}) ? m_plottedIcon : m_plotIcon);
   }
-  trimTo(*m_fields, row);
+  finishRows(*m_fields, row);
 }
 
 void InspectorPanel::showChoices() {
@@ -177,7 +178,7 @@ void InspectorPanel::showChoices() {
       item.setForeground(cell, each.stressed ? Theme::current().good : Theme::current().text);
     }
   }
-  trimTo(*m_choices, row);
+  finishRows(*m_choices, row);
   m_choices->setSortingEnabled(true);
 }
 
@@ -197,7 +198,7 @@ void InspectorPanel::showHistory() {
     item.setText(1, QString::number(remark.frame));
     item.setForeground(0, remark.frame > session().frame() ? Theme::current().dimText : Theme::current().text);
   }
-  trimTo(*m_historyTable, row);
+  finishRows(*m_historyTable, row);
 }
 
 }  // namespace levelscope

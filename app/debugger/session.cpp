@@ -55,6 +55,7 @@ void Session::begin(Script script, Pilot pilot) {
 void Session::stop() {
   m_clock.stop();
   m_verifying.cancel();
+  m_race.reset();
   m_direction = 0;
   m_playhead.reset();
   m_ghost.reset();
@@ -108,17 +109,13 @@ RunView Session::view() {
 void Session::play(int direction) {
   if (direction > 0 && run().outcome() != Outcome::Playing) seek(0);
   m_direction = direction;
-  m_racing = false;
+  m_race.reset();
   m_clock.start();
   emit stateChanged();
 }
 
-void Session::race() {
-  play();
-  m_racing = true;
-}
-
 void Session::pause() {
+  m_race.reset();
   m_clock.stop();
   if (m_debugging || m_direction == 0) m_stage->clearAnimations();
   if (std::exchange(m_direction, 0) == 0) return;
@@ -139,29 +136,36 @@ bool Session::playFrame() {
 
 void Session::onFramesDue(int frames) {
   if (m_playhead->isSeeking()) return;
-  if (m_direction < 0) {
+  if (m_direction > 0) {
+    playForward(isRacing() ? kLastFrame : frames);
+  } else if (m_direction < 0) {
     m_playhead->seek(frame() - frames);
     if (frame() == 0) pause();
-    return;
-  }
-  if (m_direction == 0) {
+  } else {
     // The run is over, and its last animations play out.
     for (; frames > 0; --frames) {
       if (!m_stage->animate(run(), {})) m_clock.stop();
     }
     emit animated();
-    return;
   }
+}
+
+void Session::playForward(int frames) {
   const bool wasSteered = isSteered();
-  const KeepGoing hasTime = forAMoment();
-  for (; (frames > 0 || m_racing) && m_direction > 0 && hasTime(0); --frames) {
+  const auto wanted = [this] { return !m_race || m_race->wanted(); };
+  for (const KeepGoing hasTime = forAMoment(); frames > 0 && m_direction > 0 && wanted() && hasTime(0); --frames) {
     const bool recording = m_playhead->atEnd();
     if (!playFrame()) break;
     m_stage->animate(run(), m_events);
     if (recording) emit recorded(run(), m_events);
   }
   onMoved();
-  if (m_direction > 0 && (run().outcome() != Outcome::Playing || run().frame() == kLastFrame)) {
+  const bool over = run().outcome() != Outcome::Playing || run().frame() == kLastFrame;
+  if (m_race && (over || !wanted())) {
+    const std::function<void()> then = m_race->then;
+    pause();
+    then();
+  } else if (m_direction > 0 && over) {
     pause();
     m_clock.start();
   } else if (wasSteered != isSteered()) {
@@ -177,18 +181,16 @@ void Session::seek(Frame frame) {
 
 void Session::stepFrames(Frame count) {
   const Frame wanted = frame() + count;
-  wanted <= timeline().length() ? seek(wanted) : playNewFrames([&] { return frame() < wanted; });
+  wanted <= timeline().length() ? seek(wanted) : playNewFrames([this, wanted] { return frame() < wanted; });
 }
 
-void Session::playNewFrames(const std::function<bool()>& wanted) {
-  constexpr int kLongestMs = 50;
+void Session::playNewFrames(const std::function<bool()>& wanted, const std::function<void()>& then) {
   seek(timeline().length());
-  if (m_playhead->isSeeking()) return;
-  QElapsedTimer clock;
-  for (clock.start(); wanted() && playFrame() && clock.elapsed() < kLongestMs;) {
-  }
-  if (m_ghost) m_ghost->compareFurther(timeline());
-  onMoved();
+  m_direction = 1;
+  m_race = Race{wanted, then};
+  emit stateChanged();
+  onFramesDue(1);
+  if (isRacing()) m_clock.start();
 }
 
 void Session::setStep(std::optional<std::size_t> step) {

@@ -33,15 +33,13 @@ class Session : public QObject {
 
   // Playing. At the timeline's end, playing forward records what the pilot does.
   void play(int direction = 1);
-  /// Plays as fast as the machine allows, until paused.
-  void race();
-  bool isRacing() const { return m_racing && isPlaying(); }
+  bool isRacing() const { return m_race.has_value(); }
   void pause();
   int direction() const { return m_direction; }
   bool isPlaying() const { return m_direction != 0; }
   /// A person's mouse and keys are going into the run.
   bool isSteered() const {
-    return isActive() && m_direction > 0 && m_pilot == Pilot::Person && m_playhead->atEnd() &&
+    return isActive() && m_direction > 0 && !isRacing() && m_pilot == Pilot::Person && m_playhead->atEnd() &&
            run().outcome() == Outcome::Playing;
   }
   Pilot pilot() const { return m_pilot; }
@@ -51,8 +49,10 @@ class Session : public QObject {
   void seek(Frame frame);
   /// Past the end, new frames are played.
   void stepFrames(Frame count);
-  /// Goes to the end and plays new frames while `wanted` says so, or until that would hold up the window.
-  void playNewFrames(const std::function<bool()>& wanted);
+  /// Goes to the end, plays new frames while `wanted` says so, and calls `then`. If that takes more than a moment, it
+  /// goes on as a race, which pausing gives up.
+  void playNewFrames(
+      const std::function<bool()>& wanted, const std::function<void()>& then = [] {});
   /// No step means the frame as a whole.
   std::optional<std::size_t> step() const { return m_step; }
   void setStep(std::optional<std::size_t> step);
@@ -98,10 +98,16 @@ class Session : public QObject {
   void recorded(const levelscope::Run& run, std::span<const levelscope::Event> events);
 
  private:
+  struct Race {
+    std::function<bool()> wanted;
+    std::function<void()> then;
+  };
+
   void begin(Script script, Pilot pilot);
   void setPlayhead(Timeline timeline, Frame frame);
   void setGhost(Ghost::Cause cause, Frame parting);
   void onFramesDue(int frames);
+  void playForward(int frames);
   bool playFrame();
   void onMoved();
 
@@ -118,7 +124,7 @@ class Session : public QObject {
   Job m_verifying;
   Pilot m_pilot = Pilot::Person;
   int m_direction = 0;
-  bool m_racing = false;
+  std::optional<Race> m_race;
   bool m_debugging = false;
   std::optional<std::size_t> m_step;
   std::optional<ThingId> m_selected;

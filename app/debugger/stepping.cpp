@@ -44,14 +44,17 @@ void stepOut(Session& session) {
 void stepToEvent(Session& session, int direction) {
   const Frame from = session.frame();
   const EventMarks wanted = marksFor(session.timeline().game(), {EventKind::Use::Reported, EventKind::Use::Marked});
-  const auto next = [&] { return session.timeline().nextMarked(from, direction, wanted); };
-  if (direction > 0 && !next()) {
-    session.playNewFrames([&] {
-      const bool marked = session.frame() > from + 1 && (session.timeline().marks().back() & wanted) != 0;
-      return !marked && (session.pilot() == Pilot::Bot || !session.run().awaitsInput());
-    });
-  }
-  session.seek(next().value_or(direction > 0 ? session.timeline().length() : 0));
+  const auto goToNext = [&session, from, direction, wanted] {
+    session.seek(session.timeline()
+                     .nextMarked(from, direction, wanted)
+                     .value_or(direction > 0 ? session.timeline().length() : 0));
+  };
+  const auto nothingYet = [&session, from, wanted] {
+    const bool marked = session.frame() > from + 1 && (session.timeline().marks().back() & wanted) != 0;
+    return !marked && (session.pilot() == Pilot::Bot || !session.run().awaitsInput());
+  };
+  direction > 0 && !session.timeline().nextMarked(from, 1, wanted) ? session.playNewFrames(nothingYet, goToNext)
+                                                                   : goToNext();
 }
 
 }  // namespace levelscope

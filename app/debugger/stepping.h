@@ -11,7 +11,7 @@ void stepInto(Session& session, int direction);
 void stepOver(Session& session, int direction);
 /// To the first step after this one's parent.
 void stepOut(Session& session);
-/// To the next frame with an event that the timeline marks. Past the end, a bot plays on until there is one.
+/// To the next frame with an event that the timeline marks. Past the end, play goes on until there is one.
 void stepToEvent(Session& session, int direction);
 
 }  // namespace levelscope

@@ -90,6 +90,7 @@ void WhatIfPanel::showDifferences(const std::vector<Difference>& differences, Fr
     item->setToolTip(0, plainToolTip(qt(difference.field)));
     if (difference.thing) item->setData(0, Qt::UserRole, *difference.thing);
   }
+  finishRows(*m_table, m_table->topLevelItemCount());
 }
 
 }  // namespace levelscope

@@ -216,7 +216,7 @@ void FishEditor::paintTools(const Surface& surface) {
 }
 
 void FishEditor::paintSelection(const Surface& surface) const {
-  paintMarks(surface, m_selection, ink::kWhite, [this](ThingId thing) { return areaOf(shown(), thing); });
+  paintMarks(surface, ui(), m_selection, ink::kWhite, [this](ThingId thing) { return areaOf(shown(), thing); });
   if (m_selection.size() != 1) return;
   const ThingId thing = m_selection.front();
   if (!isPopulation(thing)) {

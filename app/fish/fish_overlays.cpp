@@ -127,13 +127,13 @@ class OverlayPainter {
   }
 
   void noteCounts() {
-    QStringList lines{tr("Pairs tested by")};
+    QStringList lines{tr("Pairs tested")};
     const std::array names{tr("Grid"), tr("Quadtree"), tr("All pairs")};
     for (const Fact& each : traceOf(m_view).facts()) {
       if (const auto* counted = std::get_if<fact::Counted>(&each))
         lines << QString("%1: %L2").arg(names[static_cast<std::size_t>(counted->method)]).arg(counted->tests);
       if (const auto* overlaps = std::get_if<fact::Overlaps>(&each))
-        lines.prepend(tr("Overlapping pairs: %L1").arg(overlaps->count));
+        lines.prepend(tr("Overlaps: %L1").arg(overlaps->count));
     }
     if (lines.size() > 1) m_report.notes << lines.join('\n');
   }

@@ -32,6 +32,7 @@ void paintRegions(const Surface& surface, const FishLevel& level) {
     // Regions often share a corner, so their names stack.
     QRectF label(surface.view.toScreen(rectOf(population)).topLeft() + QPointF(5, 3),
                  QSizeF(surface.painter.fontMetrics().horizontalAdvance(text), 14));
+    label.moveRight(std::min(label.right(), surface.view.toScreen(rectOf(level.world)).right() - 4));
     for (const QRectF& other : labels) {
       if (other.intersects(label)) label.moveTop(other.bottom());
     }
@@ -68,6 +69,7 @@ class FishUi final : public GameUi {
   std::optional<QRectF> areaOf(const Level& level, ThingId thing) const override {
     return fish::areaOf(asFish(level), thing);
   }
+  bool isRound(ThingId thing) const override { return !isPopulation(thing); }
   const std::vector<Overlay>& overlays() const override { return fishOverlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<FishEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<FishStage>(); }

@@ -74,7 +74,7 @@ void PopulationPanel::showLevel() {
                    paintFishIn(painter, rect, {colour});
                  }));
   }
-  trimTo(*m_table, row);
+  finishRows(*m_table, row);
   m_table->setVisible(row > 0);
   m_none->setVisible(row == 0);
   m_histogram->setLevel(m_editor.level());

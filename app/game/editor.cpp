@@ -44,7 +44,8 @@ double Editor::largestScale() const { return m_ui.largestScale(); }
 
 void Editor::paint(const Surface& surface) {
   m_ui.paintLevel(surface, level(), GameUi::Detail::Editing);
-  paintMarks(surface, m_highlighted, ink::kYellow, [this](ThingId thing) { return m_ui.areaOf(*level(), thing); });
+  paintMarks(surface, m_ui, m_highlighted, ink::kYellow,
+             [this](ThingId thing) { return m_ui.areaOf(*level(), thing); });
   paintTools(surface);
 }
 

@@ -73,6 +73,7 @@ class Editor : public Scene {
   /// Runs after the user has picked a swatch.
   virtual void swatchChosen() {}
 
+  const GameUi& ui() const { return m_ui; }
   /// The level as it was before the gesture.
   const LevelPtr& savedLevel() const { return m_level; }
   /// Null takes the draft back.

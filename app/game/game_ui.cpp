@@ -27,24 +27,26 @@ QImage thumbnailOf(const LevelPtr& level, QSizeF size, double pixelRatio) {
   });
 }
 
-void paintMarks(const Surface& surface, std::span<const ThingId> things, const QColor& colour,
+void paintMarks(const Surface& surface, const GameUi& ui, std::span<const ThingId> things, const QColor& colour,
                 const std::function<std::optional<QRectF>(ThingId)>& areaOf) {
   constexpr std::size_t kMostOutlined = 150;
-  std::vector<QRectF> areas;
+  std::vector<std::pair<QRectF, bool>> areas;
   for (const ThingId thing : things) {
-    const QRectF area = surface.view.toScreen(areaOf(thing).value_or(QRectF()));
-    if (area.intersects(surface.view.screen())) areas.push_back(area);
+    const std::optional<QRectF> world = areaOf(thing);
+    if (!world) continue;
+    const QRectF area = surface.view.toScreen(*world);
+    if (area.adjusted(-1, -1, 1, 1).intersects(surface.view.screen())) areas.emplace_back(area, ui.isRound(thing));
   }
   QPainter& painter = surface.painter;
   if (areas.size() > kMostOutlined) {
-    for (const QRectF& area : areas) painter.fillRect(area.toAlignedRect(), withAlpha(colour, 0.45));
+    for (const auto& [area, round] : areas) painter.fillRect(area.toAlignedRect(), withAlpha(colour, 0.45));
     return;
   }
   painter.setBrush(Qt::NoBrush);
   for (const QPen& stroke : {pen(withAlpha(ink::kNight, 0.85), 5), pen(colour, 2.2)}) {
     painter.setPen(stroke);
-    for (const QRectF& area : areas) {
-      const double radius = area.width() == area.height() ? area.width() / 2 + 1 : 3;
+    for (const auto& [area, round] : areas) {
+      const double radius = round ? area.width() / 2 + 1 : 3;
       painter.drawRoundedRect(area.adjusted(-1, -1, 1, 1), radius, radius);
     }
   }

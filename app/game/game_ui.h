@@ -23,6 +23,8 @@ class GameUi {
   virtual void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const = 0;
   /// Where one of a problem's things is.
   virtual std::optional<QRectF> areaOf(const Level& level, ThingId thing) const = 0;
+  /// Whether it is outlined with a circle or a rectangle.
+  virtual bool isRound(ThingId /*thing*/) const { return true; }
   virtual const std::vector<Overlay>& overlays() const = 0;
 
   virtual std::unique_ptr<Editor> createEditor() const = 0;
@@ -37,7 +39,7 @@ const GameUi& uiOf(const Game& game);
 QImage thumbnailOf(const LevelPtr& level, QSizeF size, double pixelRatio);
 
 /// Outlines things so that they stand out on any background.
-void paintMarks(const Surface& surface, std::span<const ThingId> things, const QColor& colour,
+void paintMarks(const Surface& surface, const GameUi& ui, std::span<const ThingId> things, const QColor& colour,
                 const std::function<std::optional<QRectF>(ThingId)>& areaOf);
 
 }  // namespace levelscope

@@ -42,7 +42,9 @@ void paintNotes(const Surface& surface, const QStringList& notes, double top) {
   surface.painter.setFont(interfaceFont(11));
   for (const QString& note : notes) {
     QRectF text(surface.view.size.width() - kMargin - kPadding - kWidth, top + 6 + kPadding, kWidth, 400);
-    text.setHeight(surface.painter.boundingRect(text, Qt::TextWordWrap, note).height());
+    const QSizeF needed = surface.painter.boundingRect(text, Qt::TextWordWrap, note).size();
+    text.setHeight(needed.height());
+    text.setLeft(text.right() - std::min(kWidth, needed.width() + 2));
     surface.card(text.adjusted(-kPadding, -kPadding, kPadding, kPadding));
     surface.painter.setPen(Theme::current().text);
     surface.painter.drawText(text, Qt::TextWordWrap, note);
@@ -58,13 +60,14 @@ void paintRun(const Surface& surface, Stage& stage, const RunView& view) {
                               {},
                               {{QCoreApplication::translate("Legend", "Earlier run, where it differs"), ink::kWhite,
                                 LegendEntry::Mark::DashedRing}}};
+  const GameUi& ui = uiOf(view.run.level().game());
   Surface moved = surface;
   moved.view.centre = surface.view.centre - stage.offset(view.run);
   const OverlayReport report = stage.paint(moved, view);
   if (view.selected)
-    paintMarks(moved, {&*view.selected, 1}, ink::kWhite, [&](ThingId thing) { return stage.areaOf(view.run, thing); });
+    paintMarks(moved, ui, {&*view.selected, 1}, ink::kWhite,
+               [&](ThingId thing) { return stage.areaOf(view.run, thing); });
 
-  const GameUi& ui = uiOf(view.run.level().game());
   const std::vector<Overlay>& overlays = ui.overlays();
   std::vector<const Overlay*> drawn;
   for (std::size_t index = 0; index < overlays.size(); ++index) {

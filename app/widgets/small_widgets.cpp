@@ -47,7 +47,7 @@ QTreeWidget* flatTable(const QStringList& headings) {
   table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   table->header()->setStretchLastSection(false);
   table->header()->setMinimumSectionSize(24);
-  table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table->header()->setResizeContentsPrecision(0);
   table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
   return table;
 }
@@ -56,8 +56,10 @@ QTreeWidgetItem& rowOf(QTreeWidget& table, int row) {
   return row < table.topLevelItemCount() ? *table.topLevelItem(row) : *new QTreeWidgetItem(&table);
 }
 
-void trimTo(QTreeWidget& table, int rows) {
+void finishRows(QTreeWidget& table, int rows) {
   while (table.topLevelItemCount() > rows) delete table.topLevelItem(table.topLevelItemCount() - 1);
+  // Done once here, because QHeaderView::ResizeToContents measures every row again for each cell that is set.
+  for (int column = 1; column < table.columnCount(); ++column) table.resizeColumnToContents(column);
 }
 
 QString toolTipWithKey(const QString& text, const QKeySequence& key) {

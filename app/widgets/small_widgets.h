@@ -21,7 +21,8 @@ QToolBar* smallToolBar(const QList<QAction*>& actions = {});
 QTreeWidget* flatTable(const QStringList& headings);
 /// The row, made if need be. Reusing rows keeps a table's scroll position through a refresh.
 QTreeWidgetItem& rowOf(QTreeWidget& table, int row);
-void trimTo(QTreeWidget& table, int rows);
+/// Drops the rows past these, and fits the columns to the rest.
+void finishRows(QTreeWidget& table, int rows);
 
 struct ActionSpec {
   const char* name;  ///< The object name, by which tests and settings find it.

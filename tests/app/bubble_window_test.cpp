@@ -169,6 +169,7 @@ class BubbleWindowTest : public QObject {
     };
     QVERIFY(toggle("bot"));
     user.key(Qt::Key_PageDown);
+    QTRY_VERIFY(!user.session().isPlaying());
     for (const char* key : {"path", "snap", "match", "ceiling", "candidates"}) QVERIFY2(toggle(key), key);
   }
 };

@@ -131,8 +131,10 @@ class DebuggerWindowTest : public QObject {
     WindowDriver user;
     user.open(busyFishLevel(100));
     user.key(Qt::Key_F6);
-    for (int second = 0; second < 8; ++second) user.key(Qt::Key_Greater);
-    QCOMPARE(user.session().frame(), 480);
+    for (int second = 1; second <= 8; ++second) {
+      user.key(Qt::Key_Greater);
+      QTRY_COMPARE(user.session().frame(), 60 * second);
+    }
     auto& timeline = user.find<TimelineView>("timeline");
     const auto pointAt = [&](Frame frame) { return QPoint(qRound(timeline.axis().xOf(frame)), 10); };
     QTest::mouseClick(&timeline, Qt::LeftButton, {}, pointAt(200));

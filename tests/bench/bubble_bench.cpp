@@ -31,7 +31,8 @@ void stepThroughSearch(benchmark::State& state, int columns, int height) {
   WindowDriver user(kFullHd);
   user.open(fullBubbleLevel(columns, height, height * 3 / 4));
   user.key(Qt::Key_F6);
-  while (user.session().run().score() == 0) user.session().stepFrames(1);
+  user.session().playNewFrames([&] { return user.session().run().score() == 0; });
+  WindowDriver::waitUntil([&] { return !user.session().isPlaying(); });
   user.key(Qt::Key_Comma);
   user.session().setStep(user.session().trace()->size() * 9 / 10);
   settle();

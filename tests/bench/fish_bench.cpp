@@ -172,6 +172,20 @@ void crowdInTheWindow(benchmark::State& state, double zoom) {
                     {"busy_ms_a_frame", (threadSeconds() - start) * 1000 / counter.paints}};
 }
 
+/// Steps a frame back in the crowd sample, with every overlay on and the table of prey open.
+void debugTheCrowd(benchmark::State& state) {
+  WindowDriver user({1920, 1080});
+  user.open(sampleNamed("Open Ocean"));
+  user.key(Qt::Key_F6);
+  user.session().stepFrames(50);
+  WindowDriver::waitUntil([&] { return !user.session().isPlaying(); });
+  user.clickTab("Bot's Prey");
+  timeEach(state, [&](int) {
+    user.key(Qt::Key_Comma);
+    settle();
+  });
+}
+
 const bool kFishBenchmarks = [] {
   for (const int count : {1000, 10'000, 100'000}) {
     for (const char* kind : {"uniform", "mixed", "schools"}) {
@@ -181,6 +195,7 @@ const bool kFishBenchmarks = [] {
   }
   addBenchmark("fish/run/100000", 1, wholeFrameThroughRun);
   addBenchmark("fish/greedy/10000", 20, greedyChoice);
+  addBenchmark("fish/debug/frame-back", 40, debugTheCrowd);
   addBenchmark("fish/window/close-up", 1, [](benchmark::State& state) { crowdInTheWindow(state, 1); });
   addBenchmark("fish/window/most-sprites", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.4); });
   return addBenchmark("fish/window/whole-world", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.12); });
