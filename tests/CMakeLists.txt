@@ -11,8 +11,6 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(levelscope-test-support STATIC ${support_sources})
 target_link_libraries(levelscope-test-support PUBLIC levelscope-app Qt6::Test)
 target_compile_definitions(levelscope-test-support PUBLIC LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# Tests gain nothing from the optimiser, which would double their build time.
-target_compile_options(levelscope-test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS main.cpp core/*.cpp app/*.cpp)
@@ -20,6 +18,8 @@ add_executable(levelscope-tests ${test_sources})
 set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
 find_package(hwy REQUIRED)
 target_link_libraries(levelscope-tests PRIVATE levelscope-test-support hwy::hwy)
+# The tests themselves gain nothing from the optimiser, which would double their build time.
+target_compile_options(levelscope-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_dependencies(levelscope-tests levelscope-cli)
 
 # One program holds every suite; CTest runs it once for each file.

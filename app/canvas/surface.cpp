@@ -1,5 +1,7 @@
 #include "app/canvas/surface.h"
 
+#include "app/canvas/sprite_cache.h"
+
 namespace levelscope {
 namespace {
 
@@ -34,6 +36,19 @@ void Surface::ring(Vec2 centre, double radius, const QPen& pen, const QBrush& fi
   painter.setPen(outline);
   painter.setBrush(fill);
   painter.drawEllipse(view.toScreen(centre), radius * view.scale, radius * view.scale);
+}
+
+void Surface::stampRing(Vec2 centre, double radius, const QColor& colour) const {
+  const double side = 2 * std::round(radius * view.scale) + 4;
+  if (side > 100) {
+    ring(centre, radius, pen(colour, 1));
+    return;
+  }
+  thread_local SpriteCache cache;
+  sprite(centre, cache.get(colour.rgba(), side, pixelRatio(), [&](QPainter& small) {
+    small.setPen(pen(colour, 1 / side));
+    small.drawEllipse(QPointF(), 0.5 - 2 / side, 0.5 - 2 / side);
+  }));
 }
 
 void Surface::dot(Vec2 centre, double radiusPixels, const QColor& colour) const {

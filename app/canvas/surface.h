@@ -18,6 +18,8 @@ struct Surface {
   bool shows(Vec2 centre, double radius) const;
 
   void ring(Vec2 centre, double radius, const QPen& pen, const QBrush& fill = Qt::NoBrush) const;
+  /// A ring from a cache, for marks that come by the hundred.
+  void stampRing(Vec2 centre, double radius, const QColor& colour) const;
   void dot(Vec2 centre, double radiusPixels, const QColor& colour) const;
   void crossMark(Vec2 centre, double radiusPixels, const QColor& colour) const;
   void line(Vec2 from, Vec2 to, const QPen& pen) const;

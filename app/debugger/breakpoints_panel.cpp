@@ -24,9 +24,6 @@ Comparison* comparisonIn(Breakpoint& breakpoint) {
 BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
     : SessionPanel(session, {&Session::gameChanged, &Session::selectionChanged}),
       m_breakpoints(breakpoints),
-      m_help(plainLabel(tr("F8 continues to the next breakpoint, and Shift+F8 goes back to the last. Select a thing on "
-                           "the canvas to break on it or on its fields."),
-                        "quiet")),
       m_remove(
           makeAction(this, {"removeBreakpoint", tr("Remove the Breakpoint"), "delete", {QKeySequence::Delete}}, [this] {
             if (m_list->currentRow() >= 0) m_breakpoints.remove(m_list->currentRow());
@@ -56,7 +53,10 @@ BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
   layout->addWidget(m_trigger);
   layout->addLayout(comparison);
   layout->addWidget(m_list, 1);
-  layout->addWidget(m_help);
+  layout->addWidget(
+      plainLabel(tr("F8 continues to the next breakpoint, and Shift+F8 goes back to the last. Select a thing on "
+                    "the canvas to break on it or on its fields."),
+                 "quiet"));
 
   connect(m_trigger, &QComboBox::currentIndexChanged, this, &BreakpointsPanel::showComparison);
   connect(addButton, &QPushButton::clicked, this, &BreakpointsPanel::add);

@@ -28,7 +28,6 @@ class BreakpointsPanel : public SessionPanel {
   QComboBox* m_operator = new QComboBox;
   NumberBox* m_value = new NumberBox(-1e12, 1e12, 1);
   QListWidget* m_list = new QListWidget;
-  QLabel* m_help;
   QAction* m_remove;
 };
 

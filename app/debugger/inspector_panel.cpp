@@ -4,6 +4,7 @@
 
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
+#include "app/widgets/flat_table.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {

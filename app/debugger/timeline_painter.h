@@ -19,10 +19,10 @@ class TimelinePainter {
   TimelinePainter(const Session& session, const Plots& plots, const TimeAxis& axis, QSize size);
 
   void paint(QPainter& painter) const;
-  /// The line in the gutter that names a plotted value.
-  QRectF plotLabel(std::size_t watch) const;
 
  private:
+  /// The line in the gutter that names a plotted value.
+  QRectF plotLabel(std::size_t watch) const;
   void paintRuler(QPainter& painter) const;
   void paintLanes(QPainter& painter) const;
   void paintMarks(QPainter& painter, const Timeline& timeline, std::size_t kind, double top, double height,

@@ -1,6 +1,7 @@
 #include "app/debugger/what_if_panel.h"
 
 #include "app/look/qt_text.h"
+#include "app/widgets/flat_table.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {

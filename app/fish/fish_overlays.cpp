@@ -1,6 +1,7 @@
 #include "app/fish/fish_overlays.h"
 
 #include <QCoreApplication>
+#include <QStaticText>
 
 #include "app/fish/frame_story.h"
 #include "app/fish/sea_painter.h"
@@ -77,6 +78,7 @@ class OverlayPainter {
     const bool grid = traceOf(m_view).method() == PairMethod::Grid;
     int drawn = 0;
     int numbered = 0;
+    std::map<std::uint32_t, QStaticText> counts;
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setFont(interfaceFont(10));
     painter.setBrush(Qt::NoBrush);
@@ -89,8 +91,8 @@ class OverlayPainter {
       painter.drawRect(shown);
       if (box.width() < 20 || block.members == 0 || !affords(numbered, 4 * kMostRings)) continue;
       painter.setPen(ink::kSky);
-      painter.drawText(grid ? box.topLeft() + QPointF(3, 11) : box.center() + QPointF(2, -2),
-                       QString::number(block.members));
+      const QStaticText& count = counts.try_emplace(block.members, QString::number(block.members)).first->second;
+      painter.drawStaticText(grid ? box.topLeft() + QPointF(3, 1) : box.center() + QPointF(2, -12), count);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (!m_view.wholeFrame && !m_story.overlaps) m_surface.box(rectOf(m_story.blocks.back().box), pen(ink::kWhite, 2));
@@ -112,7 +114,7 @@ class OverlayPainter {
       if (!pair.overlap || (!inSight(pair.a) && !inSight(pair.b)) || !affords(overlaps, kMostRings)) continue;
       m_surface.line(m_fish.at(pair.a), m_fish.at(pair.b), pen(ink::kOrange, 2));
       for (const Slot slot : {pair.a, pair.b})
-        m_surface.ring(m_fish.at(slot), m_fish.size[slot] / 2, pen(ink::kOrange, 1));
+        m_surface.stampRing(m_fish.at(slot), m_fish.size[slot] / 2, ink::kOrange);
     }
     int meals = 0;
     for (const fact::Ate& meal : m_story.meals) {
@@ -149,7 +151,8 @@ class OverlayPainter {
     std::ranges::stable_sort(ranked, std::greater<>(), &fact::Prey::score);
     int rings = 0;
     for (const fact::Prey& prey : ranked) {
-      if (inSight(prey.fish) && affords(rings, kMostRings)) circle(prey.fish, pen(withAlpha(ink::kGreen, 0.85), 1));
+      if (inSight(prey.fish) && affords(rings, kMostRings))
+        m_surface.stampRing(m_fish.at(prey.fish), m_fish.size[prey.fish] / 2 + 3 / m_surface.view.scale, ink::kGreen);
     }
     if (m_story.flees)
       m_surface.line(m_fish.at(m_story.flees->threat), m_fish.at(m_story.flees->fish),

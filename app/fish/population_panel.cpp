@@ -3,6 +3,7 @@
 #include "app/fish/fish_art.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
+#include "app/widgets/flat_table.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 

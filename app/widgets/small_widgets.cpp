@@ -1,6 +1,5 @@
 #include "app/widgets/small_widgets.h"
 
-#include <QHeaderView>
 #include <QWheelEvent>
 
 #include "app/look/icons.h"
@@ -37,29 +36,6 @@ QToolBar* smallToolBar(const QList<QAction*>& actions) {
   bar->setIconSize({18, 18});
   bar->addActions(actions);
   return bar;
-}
-
-QTreeWidget* flatTable(const QStringList& headings) {
-  auto* table = new QTreeWidget;
-  table->setHeaderLabels(headings);
-  table->setRootIsDecorated(false);
-  table->setUniformRowHeights(true);
-  table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  table->header()->setStretchLastSection(false);
-  table->header()->setMinimumSectionSize(24);
-  table->header()->setResizeContentsPrecision(0);
-  table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  return table;
-}
-
-QTreeWidgetItem& rowOf(QTreeWidget& table, int row) {
-  return row < table.topLevelItemCount() ? *table.topLevelItem(row) : *new QTreeWidgetItem(&table);
-}
-
-void finishRows(QTreeWidget& table, int rows) {
-  while (table.topLevelItemCount() > rows) delete table.topLevelItem(table.topLevelItemCount() - 1);
-  // Done once here, because QHeaderView::ResizeToContents measures every row again for each cell that is set.
-  for (int column = 1; column < table.columnCount(); ++column) table.resizeColumnToContents(column);
 }
 
 QString toolTipWithKey(const QString& text, const QKeySequence& key) {

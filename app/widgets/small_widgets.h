@@ -6,7 +6,6 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QToolBar>
-#include <QTreeWidget>
 
 namespace levelscope {
 
@@ -17,12 +16,6 @@ QLabel* narrowLabel(const char* style = "");
 
 QVBoxLayout* column(QWidget* parent, int margin = 0, int spacing = 0);
 QToolBar* smallToolBar(const QList<QAction*>& actions = {});
-/// A flat table whose first column takes the spare width.
-QTreeWidget* flatTable(const QStringList& headings);
-/// The row, made if need be. Reusing rows keeps a table's scroll position through a refresh.
-QTreeWidgetItem& rowOf(QTreeWidget& table, int row);
-/// Drops the rows past these, and fits the columns to the rest.
-void finishRows(QTreeWidget& table, int rows);
 
 struct ActionSpec {
   const char* name;  ///< The object name, by which tests and settings find it.

@@ -1,10 +1,13 @@
 #include "core/fish/hunt.h"
 
+#include <limits>
+
 namespace levelscope::fish {
 
 void Hunt::reserve(std::size_t fishCount) {
   m_prey.reserve(fishCount);
   m_threats.reserve(fishCount);
+  m_hazards.reserve(fishCount);
 }
 
 template <class AnyTracer>
@@ -18,8 +21,6 @@ void Hunt::look(const Tank& tank, Slot hunter, AnyTracer& tracer) {
     if (size > tank.fish.size[hunter]) m_threats.push_back({other, size, place});
     if (AnyTracer::kEnabled && reason) ruledOut.push_back({other, *reason});
   });
-  // Risks are summed in the order of the ids, so that the index's layout never shows in the last bit.
-  std::ranges::sort(m_threats, {}, &Seen::slot);
   if constexpr (AnyTracer::kEnabled) {
     std::ranges::sort(m_prey, {}, &Seen::slot);
     std::ranges::sort(ruledOut, {}, &fact::RuledOut::fish);
@@ -31,16 +32,26 @@ void Hunt::look(const Tank& tank, Slot hunter, AnyTracer& tracer) {
   }
 }
 
-double Hunt::riskOnWay(Vec2 from, Vec2 to, double hunterSize, auto found) const {
-  double total = 0;
+std::optional<double> Hunt::riskOnWay(Vec2 from, Vec2 to, double hunterSize, double tooMuch) {
+  const Vec2 way = to - from;
+  const double away = length(way);
+  double roughly = 0;
+  m_hazards.clear();
   for (const Seen& threat : m_threats) {
-    const Vec2 apart = threat.place - closestOnSegment(from, to, threat.place);
     const double reach = threat.size + hunterSize;
+    // Most lie outside the box around the way, which needs no division to tell. All of this is scaled by `away`.
+    const Vec2 offset = threat.place - from;
+    const double beyondEnds = std::abs(dot(way, offset) - away * away / 2) - away * away / 2;
+    if (std::max(std::abs(cross(way, offset)), beyondEnds) > reach * away * 1.000001) continue;
+    const Vec2 apart = threat.place - closestOnSegment(from, to, threat.place);
     if (dot(apart, apart) >= reach * reach) continue;
-    const double risk = threat.size / (length(apart) + 1);
-    total += risk;
-    if (!found(threat.slot, length(apart), risk, total)) break;
+    roughly += m_hazards.emplace_back(Hazard{threat.slot, length(apart), threat.size / (length(apart) + 1)}).risk;
+    if (roughly > tooMuch) return std::nullopt;
   }
+  // Summed again in the order of the ids, so that the index's layout never shows in the last bit.
+  std::ranges::sort(m_hazards, {}, &Hazard::slot);
+  double total = 0;
+  for (const Hazard& hazard : m_hazards) total += hazard.risk;
   return total;
 }
 
@@ -50,6 +61,12 @@ std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tra
   const Vec2 from = tank.fish.at(hunter);
   const double size = tank.fish.size[hunter];
   const double speed = tank.fish.speed[hunter];
+  // The nearest prey is often the best, and sets a score that rules out the others early.
+  if (!AnyTracer::kEnabled && !m_prey.empty()) {
+    std::swap(m_prey.front(), *std::ranges::min_element(m_prey, {}, [from](const Seen& prey) {
+                return dot(prey.place - from, prey.place - from);
+              }));
+  }
   std::optional<Quarry> best;
   std::int64_t threatCount = 0;
   for (const Seen& prey : m_prey) {
@@ -57,24 +74,23 @@ std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tra
     const double frames = away == 0 ? 0 : away / speed;
     const double gain = tank.level.rules.growth * prey.size;
     const double hope = gain / (frames + 1);
-    // Risk only lowers a score, so most prey are out of the running before all the threats are counted.
-    const auto couldWin = [&](double risk) { return AnyTracer::kEnabled || !best || hope - risk >= best->score; };
-    if (!couldWin(0)) continue;
-    const double risk =
-        riskOnWay(from, prey.place, size, [&](Slot, double, double, double total) { return couldWin(total); });
-    const double score = hope - risk;
+    // Risk only lowers a score, so most prey are out of the running before all the threats are counted. The slack is
+    // far more than any rounding.
+    const double tooMuch = AnyTracer::kEnabled || !best ? std::numeric_limits<double>::infinity()
+                                                        : hope - best->score + 1e-9 * (hope + std::abs(best->score));
+    const std::optional<double> risk = tooMuch < 0 ? std::nullopt : riskOnWay(from, prey.place, size, tooMuch);
+    if (!risk) continue;
+    const double score = hope - *risk;
     if (!best || score > best->score || (score == best->score && prey.slot < best->prey))
       best = Quarry{prey.slot, score};
-    if constexpr (AnyTracer::kEnabled) {
-      tracer.open(fact::Prey{prey.slot, static_cast<float>(gain), static_cast<float>(frames), static_cast<float>(risk),
-                             static_cast<float>(score)});
-      riskOnWay(from, prey.place, size, [&](Slot threat, double apart, double share, double /*total*/) {
-        if (++threatCount <= kMostFacts)
-          tracer.note(fact::Threat{threat, prey.slot, static_cast<float>(apart), static_cast<float>(share)});
-        return true;
-      });
-      tracer.close();
+    tracer.open(fact::Prey{prey.slot, static_cast<float>(gain), static_cast<float>(frames), static_cast<float>(*risk),
+                           static_cast<float>(score)});
+    for (const Hazard& hazard : m_hazards) {
+      if (++threatCount <= kMostFacts)
+        tracer.note(
+            fact::Threat{hazard.slot, prey.slot, static_cast<float>(hazard.distance), static_cast<float>(hazard.risk)});
     }
+    tracer.close();
   }
   if (threatCount > kMostFacts) tracer.note(fact::CutDown{fact::CutDown::What::Threats, kMostFacts, threatCount});
   tracer.note(best ? fact::Chose{best->prey, static_cast<float>(best->score)} : fact::Chose{});

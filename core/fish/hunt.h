@@ -23,14 +23,20 @@ class Hunt {
     float size;
     Vec2 place;
   };
+  struct Hazard {
+    Slot slot;
+    double distance;
+    double risk;
+  };
 
   template <class AnyTracer>
   void look(const Tank& tank, Slot hunter, AnyTracer& tracer);
-  /// Sums the risk of the threats beside the way, for as long as `found(threat, distance, risk, total)` returns true.
-  double riskOnWay(Vec2 from, Vec2 to, double hunterSize, auto found) const;
+  /// Also lists the threats that count in `m_hazards`. Gives up once the risk is past `tooMuch`.
+  std::optional<double> riskOnWay(Vec2 from, Vec2 to, double hunterSize, double tooMuch);
 
   std::vector<Seen> m_prey;
   std::vector<Seen> m_threats;
+  std::vector<Hazard> m_hazards;
 };
 
 /// The nearest fish in sight that could eat this one. Ties go to the lower id.

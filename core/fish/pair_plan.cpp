@@ -24,6 +24,8 @@ PairPlan::PairPlan(PairMethod method, const Circles& fish) : m_order(fish.count(
 }
 
 void PairPlan::addBlock(Box box, Stretch members, std::span<const Stretch> neighbours) {
+  // Partitioning leaves an order that differs between standard libraries.
+  std::sort(m_order.begin() + members.begin, m_order.begin() + members.end);
   const std::int64_t count = members.size();
   std::int64_t tests = count * (count - 1) / 2;
   const auto first = static_cast<std::uint32_t>(m_neighbours.size());
@@ -77,7 +79,7 @@ void PairPlan::planNode(const Circles& fish, Box box, Stretch inside, std::vecto
   const float middleY = box.top + box.height / 2;
   std::uint32_t begin = inside.begin;
   const auto takeWhere = [&](auto belongs) {
-    const auto end = std::stable_partition(m_order.begin() + begin, m_order.begin() + inside.end, belongs);
+    const auto end = std::partition(m_order.begin() + begin, m_order.begin() + inside.end, belongs);
     return Stretch{std::exchange(begin, static_cast<std::uint32_t>(end - m_order.begin())), begin};
   };
   const Stretch own = takeWhere([&](Slot slot) {

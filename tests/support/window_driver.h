@@ -53,7 +53,6 @@ class WindowDriver {
   void willAccept();
   /// The texts of the message boxes answered so far.
   const QStringList& messages() const { return m_messages; }
-  bool allAnswered() const { return m_answers.empty(); }
 
   /// The visible one, if several share the name.
   template <class Widget>
