@@ -70,6 +70,12 @@ Result<LoadedPack> readAs(const FileFormat& format, const QString& path) {
   return format.read(*text).map_error([&](const std::string& reason) { return bestReason(*text, format, reason); });
 }
 
+Result<ExportedPack> exportOwn(const Pack& pack) {
+  std::string text = writePack(pack);
+  if (const auto readable = checkReadable(text); !readable) return failure("{}", readable.error());
+  return ExportedPack{std::move(text), {}};
+}
+
 void nameFile(const QString& path, Warnings& warnings) {
   for (std::string& warning : warnings) warning = aboutFile(path, warning);
 }
@@ -78,12 +84,7 @@ void nameFile(const QString& path, Warnings& warnings) {
 
 std::span<const FileFormat> fileFormats() {
   static const std::array kFormats{
-      FileFormat{"Levelscope level or pack",
-                 {"json"},
-                 readPack,
-                 [](const Pack& pack) -> Result<ExportedPack> {
-                   return ExportedPack{writePack(pack), {}};
-                 }},
+      FileFormat{"Levelscope level or pack", {"json"}, readPack, exportOwn},
       FileFormat{"Frozen Bubble pack", {"txt", ""}, importFrozenBubble, exportFrozenBubble}};
   return kFormats;
 }

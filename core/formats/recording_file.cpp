@@ -25,7 +25,8 @@ Result<LoadedRecording> openRecording(const QString& path) {
 }
 
 Result<void> saveRecording(const Recording& recording, const QString& path) {
-  return saveBytes(path, writeRecording(recording)).map_error([&](const std::string& reason) {
+  const std::string text = writeRecording(recording);
+  return checkReadable(text).and_then([&] { return saveBytes(path, text); }).map_error([&](const std::string& reason) {
     return aboutFile(path, reason);
   });
 }

@@ -100,6 +100,12 @@ Result<LoadedPack> readPack(std::string_view text) {
   });
 }
 
+Result<void> checkReadable(std::string_view text) {
+  const auto parsed = catchRefusal([text] { return JsonDocument(text, levelListLimits()).root().size(); });
+  if (!parsed) return failure("cannot be saved, as it would not open again: {}", parsed.error());
+  return {};
+}
+
 std::string writePack(const Pack& pack) {
   JsonWriter writer;
   writer.beginObject(JsonWriter::Layout::Lines).member("format", kFormatVersion);

@@ -178,6 +178,16 @@ class LevelFileTest : public QObject {
     }
   }
 
+  static void neverSavesWhatItCouldNotOpen() {
+    const ScratchFolder folder;
+    const QString path = folder.write("level.json", "old");
+    const LevelPtr deep = levelOf("bubble", "\"own\": " + std::string(63, '[') + std::string(63, ']'));
+    VERIFY_MENTIONS(qt(savePack({{}, {deep, deep}, {}}, path).error()), "would not open again");
+    QCOMPARE(folder.read("level.json"), "old");
+    QVERIFY(savePack({{}, {deep}, {}, true}, path));
+    QVERIFY(openPack(path));
+  }
+
   static void samplesAreSoundAndSavedAsTheEditorWould() {
     for (const QFileInfo& file : QDir(sourcePath("levels")).entryInfoList({"*.json"})) {
       const LoadedPack loaded = openPack(file.filePath()).value();
