@@ -41,7 +41,7 @@ Viewport Canvas::fittedView() const {
 
 Viewport Canvas::view() const {
   const Viewport fitted = fittedView();
-  const bool chasing = m_scene && m_scene->isChasing();
+  const bool chasing = !m_scene.isNull() && m_scene->isChasing();
   return {size(), chasing ? fitted.centre : m_centre.value_or(fitted.centre), m_scale.value_or(fitted.scale)};
 }
 

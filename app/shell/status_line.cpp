@@ -51,7 +51,7 @@ StatusLine::StatusLine(Modes& modes, Session& session, Feedback& feedback) : m_p
 }
 
 void StatusLine::showProgress() {
-  std::erase_if(m_waits, [](const Wait& wait) { return !wait.job || !wait.job->isRunning(); });
+  std::erase_if(m_waits, [](const Wait& wait) { return wait.job.isNull() || !wait.job->isRunning(); });
   m_progress->setVisible(!m_waits.empty());
   if (m_waits.empty()) {
     m_poll.stop();

@@ -150,6 +150,27 @@ class DebuggerWindowTest : public QObject {
     QTRY_VERIFY(user.session().timeline().length() > 500);
   }
 
+  static void aCrowdIsReplayedAndSoughtInTheBackground() {
+    WindowDriver user;
+    user.open(levelOf(
+        "fish", R"("world": [9000, 9000], "player": {"speed": 0, "x": -500}, "populations": [{"count": 30000}])"));
+    user.key(Qt::Key_F6);
+    for (int second = 1; second <= 4; ++second) {
+      user.key(Qt::Key_Greater);
+      QTRY_COMPARE_WITH_TIMEOUT(user.session().frame(), 60 * second, 60000);
+    }
+    user.clickTab("Properties");
+    user.type("seed", "5");
+    QCOMPARE(user.session().frame(), 240);
+    Timeline straight(user.session().timeline().script());
+    QCOMPARE(straight.script().seed, 5);
+    const std::uint64_t expected = straight.seek(240)->hash();
+    QTRY_VERIFY_WITH_TIMEOUT(user.session().run().hash() == expected && user.session().timeline().isSurveyed(), 60000);
+    user.canvas().setFocus();
+    user.key(Qt::Key_Comma);
+    QTRY_COMPARE_WITH_TIMEOUT(user.session().run().hash(), straight.seek(239)->hash(), 60000);
+  }
+
   static void continuePlaysOnToABreakpointAndCanBeCancelled() {
     WindowDriver user;
     user.open(busyFishLevel(100));
