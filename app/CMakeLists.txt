@@ -2,7 +2,7 @@ file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER app_sources EXCLUDE REGEX "/app/(cli/[^/]*|main.cpp)$")
 add_library(levelscope-app STATIC ${app_sources})
 set_target_properties(levelscope-app PROPERTIES AUTOMOC ON)
-target_link_libraries(levelscope-app PUBLIC levelscope-formats Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(levelscope-app PUBLIC levelscope-formats Qt6::Widgets PRIVATE Qt6::Svg Qt6::Multimedia)
 target_compile_definitions(levelscope-app PUBLIC LEVELSCOPE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(levelscope-app PRIVATE <QtWidgets> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
 

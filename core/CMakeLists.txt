@@ -6,7 +6,7 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/core/formats/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/core/(formats|sound)/[^/]*$")
 add_library(levelscope-core STATIC ${core_sources})
 add_library(Levelscope::core ALIAS levelscope-core)
 target_include_directories(levelscope-core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -18,7 +18,13 @@ target_precompile_headers(levelscope-core PRIVATE <algorithm> <functional> <memo
                           <fmt/format.h> <tl/expected.hpp> <pcg_random.hpp>)
 
 if(LEVELSCOPE_APP)
-  file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(archives REQUIRED IMPORTED_TARGET zlib libzstd libzip)
+  pkg_check_modules(audio REQUIRED IMPORTED_TARGET sndfile kissfft-float soundtouch)
+
+  # These are apart from the core so that a game which links it needs none of their libraries.
+  file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp sound/*.cpp)
   add_library(levelscope-formats STATIC ${format_sources})
-  target_link_libraries(levelscope-formats PUBLIC levelscope-core Qt6::Core)
+  target_link_libraries(levelscope-formats PUBLIC levelscope-core Qt6::Core PkgConfig::archives PkgConfig::audio)
+  target_precompile_headers(levelscope-formats PRIVATE <QtCore> <span> <fmt/format.h> <tl/expected.hpp> <pcg_random.hpp>)
 endif()

@@ -10,7 +10,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(levelscope-test-support STATIC ${support_sources})
 target_link_libraries(levelscope-test-support PUBLIC levelscope-app Qt6::Test)
-target_compile_definitions(levelscope-test-support PUBLIC LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_DEFINITIONS LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
 
 file(GLOB test_sources CONFIGURE_DEPENDS main.cpp core/*.cpp app/*.cpp)

@@ -128,12 +128,12 @@ void BubbleStage::press(const Run& run, const Pointer& pointer) {
 
 bool BubbleStage::usesKey(Qt::Key key) const { return turnOf(key) != 0 || fires(key); }
 
-void BubbleStage::key(QKeyCombination key, bool down) {
-  const int turn = turnOf(key.key());
-  if (down && fires(key.key())) m_trigger = m_degrees;
-  if (turn != 0 && down) {
+void BubbleStage::key(const Keystroke& stroke) {
+  const int turn = turnOf(stroke.key());
+  if (stroke.down && fires(stroke.key())) m_trigger = m_degrees;
+  if (turn != 0 && stroke.down) {
     // A tap shorter than a frame still turns by one notch.
-    m_fine = key.keyboardModifiers().testFlag(Qt::ShiftModifier);
+    m_fine = stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier);
     m_degrees += turn * (m_fine ? 0.1 : 1);
     m_turning = turn;
     m_turnFrames = 0;

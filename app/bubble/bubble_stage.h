@@ -27,7 +27,7 @@ class BubbleStage final : public Stage {
   void point(const Run& run, const Pointer& pointer) override;
   void press(const Run& run, const Pointer& pointer) override;
   bool usesKey(Qt::Key key) const override;
-  void key(QKeyCombination key, bool down) override;
+  void key(const Keystroke& stroke) override;
   void releaseControls() override;
   void collectInputs(const Run& run, std::vector<Input>& inputs) override;
 

@@ -19,6 +19,7 @@ void Canvas::setScene(Scene* scene) {
   if (m_scene) {
     m_scene->loseFocus();
     m_scene->leave();
+    m_scene->hide();
     m_scene->disconnect(this);
   }
   m_scene = scene;
@@ -28,6 +29,7 @@ void Canvas::setScene(Scene* scene) {
     update();
   };
   connect(scene, &Scene::changed, this, refresh);
+  connect(scene, &Scene::revealWanted, this, &Canvas::reveal);
   refresh();
 }
 
@@ -39,13 +41,17 @@ Viewport Canvas::fittedView() const {
   return fitted;
 }
 
+std::optional<Viewport> Canvas::ownView() const { return m_scene ? m_scene->ownView(size()) : std::nullopt; }
+
 Viewport Canvas::view() const {
+  if (const auto own = ownView()) return *own;
   const Viewport fitted = fittedView();
   const bool chasing = !m_scene.isNull() && m_scene->isChasing();
   return {size(), chasing ? fitted.centre : m_centre.value_or(fitted.centre), m_scale.value_or(fitted.scale)};
 }
 
 void Canvas::fit() {
+  if (ownView()) m_scene->zoomOwnView(std::nullopt);
   m_centre.reset();
   m_scale.reset();
   update();
@@ -59,6 +65,11 @@ void Canvas::reveal(const QRectF& world) {
 
 void Canvas::zoomAbout(QPointF anchor, double factor) {
   if (!m_scene) return;
+  if (ownView()) {
+    m_scene->zoomOwnView(factor);
+    update();
+    return;
+  }
   const Vec2 held = view().toWorld(anchor);
   m_scale = std::clamp(view().scale * factor,
                        std::min(Viewport::fitting(m_scene->extent(), size(), 0).scale, m_scene->largestScale()) / 4,
@@ -70,7 +81,8 @@ void Canvas::panBy(QPointF pixels) { setCentre(view().centre - Vec2{pixels.x(), 
 
 void Canvas::setCentre(Vec2 centre) {
   update();
-  if (!m_scene || m_scene->isChasing()) return;
+  if (ownView()) m_scene->centreOwnView(centre);
+  if (!m_scene || m_scene->isChasing() || ownView()) return;
   m_scale = view().scale;
   // Some of the level always stays in sight.
   const QSizeF slack = view().visibleWorld().size() * 0.45;
@@ -79,8 +91,18 @@ void Canvas::setCentre(Vec2 centre) {
               std::clamp(centre.y, home.top() - slack.height(), home.bottom() + slack.height())};
 }
 
-Pointer Canvas::pointerOf(const QSinglePointEvent& event) const {
-  return {view().toWorld(event.position()), event.button(), event.modifiers(), 1 / view().scale};
+Pointer Canvas::pointerOf(const QSinglePointEvent& event) {
+  return {.at = view().toWorld(event.position()),
+          .button = event.button(),
+          .modifiers = event.modifiers(),
+          .pixel = 1 / view().scale,
+          .when = m_pointerClock.instantOf(event.timestamp()),
+          .doubleClick = event.type() == QEvent::MouseButtonDblClick};
+}
+
+Keystroke Canvas::strokeOf(const QKeyEvent& event) {
+  return {event.keyCombination(), event.type() == QEvent::KeyPress, event.isAutoRepeat(), event.text(),
+          m_keyClock.instantOf(event.timestamp())};
 }
 
 bool Canvas::event(QEvent* event) {
@@ -133,7 +155,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::wheelEvent(QWheelEvent* event) {
   const QPointF turn = event->angleDelta();
-  if (event->modifiers().testFlag(Qt::ControlModifier)) {
+  if (m_scene && m_scene->wheel(pointerOf(*event), turn / QWheelEvent::DefaultDeltasPerStep)) {
+    update();
+  } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
     zoomAbout(event->position(), std::pow(1.25, turn.y() / double{QWheelEvent::DefaultDeltasPerStep}));
   } else {
     panBy((event->modifiers().testFlag(Qt::ShiftModifier) ? turn.transposed() : turn) / 2);
@@ -143,14 +167,14 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
   if (m_scene && m_scene->wantsKey(event->keyCombination())) {
-    if (!event->isAutoRepeat()) m_scene->key(event->keyCombination(), true);
+    m_scene->key(strokeOf(*event));
   } else {
     QWidget::keyPressEvent(event);
   }
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
-  if (m_scene && !event->isAutoRepeat()) m_scene->key(event->keyCombination(), false);
+  if (m_scene && !event->isAutoRepeat()) m_scene->key(strokeOf(*event));
 }
 
 }  // namespace levelscope

@@ -34,13 +34,17 @@ class Canvas : public QWidget {
   void keyReleaseEvent(QKeyEvent* event) override;
 
  private:
-  Pointer pointerOf(const QSinglePointEvent& event) const;
+  Pointer pointerOf(const QSinglePointEvent& event);
+  Keystroke strokeOf(const QKeyEvent& event);
+  std::optional<Viewport> ownView() const;
   Viewport fittedView() const;
   void zoomAbout(QPointF anchor, double factor);
   void panBy(QPointF pixels);
   void setCentre(Vec2 centre);
 
   QPointer<Scene> m_scene;
+  EventClock m_pointerClock;
+  EventClock m_keyClock;
   std::optional<Vec2> m_centre;
   std::optional<double> m_scale;
   std::optional<QPointF> m_panFrom;

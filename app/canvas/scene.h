@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "app/canvas/event_clock.h"
 #include "app/canvas/surface.h"
 
 namespace levelscope {
@@ -11,6 +12,18 @@ struct Pointer {
   Qt::MouseButton button = Qt::NoButton;
   Qt::KeyboardModifiers modifiers;
   double pixel = 1;  ///< The size of a screen pixel in the world, for handles that stay easy to hit.
+  Instant when{};
+  bool doubleClick = false;
+};
+
+struct Keystroke {
+  QKeyCombination combination;
+  bool down = true;
+  bool repeat = false;  ///< The key is being held.
+  QString text{};       ///< What it types.
+  Instant when{};
+
+  Qt::Key key() const { return combination.key(); }
 };
 
 /// What the canvas shows, and where its mouse and keys go.
@@ -24,6 +37,12 @@ class Scene : public QObject {
   virtual QRectF extent() const { return home(); }
   /// `home` moves with play, so zooming must not stop the canvas from following it.
   virtual bool isChasing() const { return false; }
+  /// For a scene that scrolls and zooms by itself, the view to draw it with. The canvas then leaves it alone.
+  virtual std::optional<Viewport> ownView(QSizeF /*size*/) const { return std::nullopt; }
+  /// Zoom In, Zoom Out and Fit, for such a scene. Fit gives no factor.
+  virtual void zoomOwnView(std::optional<double> /*factor*/) {}
+  /// Panning and revealing, for such a scene: it should show this place in the middle.
+  virtual void centreOwnView(Vec2 /*centre*/) {}
   virtual double largestScale() const = 0;
   virtual void paint(const Surface& surface) = 0;
   virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
@@ -34,12 +53,18 @@ class Scene : public QObject {
   virtual void leave() {}
   /// A key that it wants goes to `key` ahead of any shortcut.
   virtual bool wantsKey(QKeyCombination /*key*/) const { return false; }
-  virtual void key(QKeyCombination /*key*/, bool /*down*/) {}
+  virtual void key(const Keystroke& /*stroke*/) {}
+  /// True if it has used the turn, which is in notches, so that the canvas should not pan or zoom.
+  virtual bool wheel(const Pointer& /*pointer*/, QPointF /*turn*/) { return false; }
   /// Keys and buttons that are down will not be heard going up.
   virtual void loseFocus() {}
+  /// The canvas has gone over to another scene.
+  virtual void hide() {}
 
  signals:
   void changed();
+  /// Asks the canvas to bring this part of the world into sight.
+  void revealWanted(const QRectF& world);
 };
 
 }  // namespace levelscope

@@ -123,7 +123,7 @@ class CommandLine {
   CommandLine& player() {
     CLI::Option* inputs = m_command->add_option(
         "--inputs", m_options.inputs, R"(A JSON list such as [{"shoot": 72.5}] or [{"frame": 0, "toward": [90, 40]}])");
-    m_command->add_option("--bot", m_options.bot, fmt::format("Let a bot play: {}", kPerfectBot))
+    m_command->add_option("--bot", m_options.bot, "Let a bot play: novice, casual, expert or perfect")
         ->type_name("NAME")
         ->excludes(inputs->type_name("FILE"));
     number<std::uint64_t>("--seed", m_options.seed, 0, std::numeric_limits<std::uint64_t>::max(),

@@ -39,17 +39,17 @@ void printEvent(const Run& run, const Event& event, const Options& options) {
 void printEnd(const Run& run, bool asJson) {
   const std::string hash = fmt::format("{:016x}", run.hash());
   if (asJson) {
-    printLine(jsonLine()
-                  .member("event", "end")
-                  .member("outcome", nameOf(run.outcome()))
-                  .member("frames", run.frame())
-                  .member("score", run.score())
-                  .member("hash", hash));
+    JsonWriter json = jsonLine();
+    json.member("event", "end").member("outcome", nameOf(run.outcome())).member("frames", run.frame());
+    json.member("score", run.score()).member("hash", hash);
+    for (const Reading& total : run.totals()) json.member(total.name, total.value);
+    printLine(json);
   } else {
     const std::string_view outcome = run.outcome() == Outcome::Won    ? "Won"
                                      : run.outcome() == Outcome::Lost ? "Lost"
                                                                       : "Still playing";
     fmt::print("{} after {} with a score of {} (hash {})\n", outcome, counted(run.frame(), "frame"), run.score(), hash);
+    for (const Reading& total : run.totals()) fmt::print("  {}: {}\n", total.name, total.shown());
   }
 }
 
@@ -60,7 +60,7 @@ Exit run(const Options& options) {
   const Source source = openSource(file, options);
   const bool ownInputs = !options.bot.empty() || !options.inputs.empty();
   if (!ownInputs && !source.script && !options.frames)
-    refuse("say who plays, with --inputs FILE or --bot {}; or give --frames N to leave the player idle", kPerfectBot);
+    refuse("say who plays, with --inputs FILE or --bot NAME; or give --frames N to leave the player idle");
   if (!options.record.empty()) {
     for (const std::string& input : {file, options.inputs}) refuseToOverwrite(input, options.record);
   }

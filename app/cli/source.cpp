@@ -45,6 +45,13 @@ Source openSource(const std::string& file, const Options& options) {
   return source;
 }
 
+BotKind botNamed(const std::string& name) {
+  for (const BotKind kind : kBotKinds) {
+    if (equalIgnoringCase(name, nameOf(kind))) return kind;
+  }
+  refuse("--bot is '{}', expected novice, casual, expert or perfect", excerpt(name));
+}
+
 void refuseToOverwrite(const std::string& input, const std::string& output) {
   const QFileInfo target(pathOf(output));
   if (target.exists() && target == QFileInfo(pathOf(input)))
@@ -55,8 +62,10 @@ Player::Player(const Source& source, const LevelPtr& level, const Options& optio
     : m_script(source.script.value_or(Script{level, level->info.seed})), m_botDecides(!options.bot.empty()) {
   m_script.seed = options.seed.value_or(m_script.seed);
   if (m_botDecides) {
-    if (!equalIgnoringCase(options.bot, kPerfectBot))
-      refuse("--bot is '{}', expected {}", excerpt(options.bot), kPerfectBot);
+    if (const BotKind kind = botNamed(options.bot); kind != BotKind::Perfect) {
+      const Bots& bots = level->game().bots();
+      m_bot = bots.create(*level, bots.skillOf(kind), m_script.seed);
+    }
     m_script.inputs.clear();
     m_script.byBot = true;
   } else if (!options.inputs.empty()) {
@@ -72,7 +81,11 @@ Player::Player(const Source& source, const LevelPtr& level, const Options& optio
 }
 
 std::span<const Input> Player::nextInputs() {
-  if (m_botDecides) m_run->decide(m_script.inputs);
+  if (m_botDecides) {
+    const std::size_t first = m_script.inputs.size();
+    m_bot ? m_bot->decide(*m_run, m_script.inputs) : m_run->decide(m_script.inputs);
+    for (Input& input : std::span(m_script.inputs).subspan(first)) input.frame = m_run->frame();
+  }
   return m_script.inputsAt(m_run->frame());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/game/bots.h"
 
 // What the commands share: reading their input, playing it, and printing.
 namespace levelscope::cli {
@@ -21,6 +22,7 @@ struct Source {
 
 /// Prints the file's warnings.
 Source openSource(const std::string& file, const Options& options);
+BotKind botNamed(const std::string& name);
 void refuseToOverwrite(const std::string& input, const std::string& output);
 
 /// Plays one level as the options say: by a bot, from inputs, from a recording, or idle.
@@ -41,6 +43,7 @@ class Player {
  private:
   Script m_script;
   std::unique_ptr<Run> m_run;
+  std::unique_ptr<Bot> m_bot;
   bool m_botDecides;
   std::size_t m_method = 0;
 };

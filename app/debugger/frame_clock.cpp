@@ -11,8 +11,9 @@ FrameClock::FrameClock() {
 }
 
 void FrameClock::setSpeed(double speed) {
-  m_speed = speed;
+  if (std::exchange(m_speed, speed) == speed) return;
   if (m_running) start();
+  emit speedChanged();
 }
 
 void FrameClock::start() {

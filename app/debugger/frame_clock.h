@@ -19,6 +19,7 @@ class FrameClock : public QObject {
 
  signals:
   void due(int frames);
+  void speedChanged();
 
  private:
   void tick();

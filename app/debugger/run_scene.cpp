@@ -19,6 +19,7 @@ void RunScene::paint(const Surface& surface) {
     const bool won = run.outcome() == Outcome::Won;
     const QString next = m_session.isDebugging() ? tr("Step back with , or Page Up")
                                                  : tr("R restarts  ·  F6 steps back through it  ·  Esc edits");
+    if (m_session.stage().paintResults(surface, run, next)) return;
     paintBanner(surface, won ? tr("Level won") : tr("Level lost"), won ? theme.good : theme.error,
                 {m_session.stage().verdict(run), next});
   } else if (!m_session.isDebugging() && !m_session.isPlaying()) {
@@ -43,12 +44,18 @@ void RunScene::move(const Pointer& pointer) {
   if (m_session.isSteered()) m_session.stage().point(m_session.run(), onStage(pointer));
 }
 
+void RunScene::release(const Pointer& pointer) {
+  if (m_session.isSteered()) m_session.stage().release(m_session.run(), onStage(pointer));
+}
+
 bool RunScene::wantsKey(QKeyCombination key) const {
   const bool plain = !key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
   return plain && m_session.isSteered() && m_session.stage().usesKey(key.key());
 }
 
-void RunScene::key(QKeyCombination key, bool down) { m_session.stage().key(key, down); }
+void RunScene::key(const Keystroke& stroke) {
+  if (!stroke.repeat) m_session.stage().key(stroke);
+}
 
 void RunScene::loseFocus() { m_session.stage().releaseControls(); }
 

@@ -20,9 +20,9 @@ class RunScene : public Scene {
 
   void press(const Pointer& pointer) override;
   void move(const Pointer& pointer) override;
-  void release(const Pointer& /*pointer*/) override {}
+  void release(const Pointer& pointer) override;
   bool wantsKey(QKeyCombination key) const override;
-  void key(QKeyCombination key, bool down) override;
+  void key(const Keystroke& stroke) override;
   void loseFocus() override;
 
  private:

@@ -13,6 +13,9 @@ Timeline timelineOf(Script script) { return Timeline(std::move(script), Timeline
 
 Session::Session(Feedback& feedback) : m_feedback(feedback) {
   connect(&m_clock, &FrameClock::due, this, &Session::onFramesDue);
+  connect(&m_clock, &FrameClock::speedChanged, this, [this] {
+    if (m_direction > 0 && !isRacing()) m_stage->startPlaying(run(), m_clock.speed(), m_feedback);
+  });
 }
 
 void Session::start(const LevelPtr& level, Pilot pilot) { begin({level, level->info.seed}, pilot); }
@@ -53,6 +56,7 @@ void Session::begin(Script script, Pilot pilot) {
 }
 
 void Session::stop() {
+  if (m_direction > 0) m_stage->stopPlaying();
   m_clock.stop();
   m_verifying.cancel();
   m_race.reset();
@@ -110,6 +114,7 @@ void Session::play(int direction) {
   if (direction > 0 && run().outcome() != Outcome::Playing) seek(0);
   m_direction = direction;
   m_race.reset();
+  direction > 0 ? m_stage->startPlaying(run(), m_clock.speed(), m_feedback) : m_stage->stopPlaying();
   m_clock.start();
   emit stateChanged();
 }
@@ -119,6 +124,7 @@ void Session::pause() {
   m_clock.stop();
   if (m_debugging || m_direction == 0) m_stage->clearAnimations();
   if (std::exchange(m_direction, 0) == 0) return;
+  m_stage->stopPlaying();
   m_stage->releaseControls();
   if (m_ghost) m_ghost->compareFurther(timeline());
   emit stateChanged();
@@ -137,7 +143,7 @@ bool Session::playFrame() {
 void Session::onFramesDue(int frames) {
   if (m_playhead->isSeeking()) return;
   if (m_direction > 0) {
-    playForward(isRacing() ? kLastFrame : frames);
+    playForward(isRacing() ? kLastFrame : m_stage->frameDue().value_or(frame() + frames) - frame());
   } else if (m_direction < 0) {
     m_playhead->seek(frame() - frames);
     if (frame() == 0) pause();

@@ -68,7 +68,7 @@ std::vector<Choice> FishEditor::swatches() const {
   return choices;
 }
 
-QWidget* FishEditor::createPanel() { return new PopulationPanel(*this); }
+std::vector<QWidget*> FishEditor::createPanels() { return {new PopulationPanel(*this)}; }
 
 std::vector<PropertyGroup> FishEditor::selectionProperties() {
   const LevelPtr& level = savedLevel();
@@ -166,20 +166,21 @@ bool FishEditor::wantsKey(QKeyCombination key) const {
          key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape || nudgeOf(key.key()) != Vec2();
 }
 
-void FishEditor::key(QKeyCombination key, bool down) {
-  if (inGesture() || !down) {
-    Editor::key(key, down);
-  } else if (key.key() == Qt::Key_A) {
+void FishEditor::key(const Keystroke& stroke) {
+  if (inGesture() || !stroke.down) {
+    Editor::key(stroke);
+  } else if (stroke.key() == Qt::Key_A) {
     Selection all(shown().fish.size());
     std::iota(all.begin(), all.end(), 1);
     select(std::move(all));
-  } else if (key.key() == Qt::Key_Escape) {
+  } else if (stroke.key() == Qt::Key_Escape) {
     select({});
-  } else if (key.key() == Qt::Key_D) {
+  } else if (stroke.key() == Qt::Key_D) {
     duplicateSelection();
-  } else if (const Vec2 nudge = nudgeOf(key.key()); nudge != Vec2()) {
+  } else if (const Vec2 nudge = nudgeOf(stroke.key()); nudge != Vec2()) {
     edit(tr("Move"), [&](FishLevel& draft) {
-      moveThings(draft, m_selection, nudge * (key.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+      moveThings(draft, m_selection,
+                 nudge * (stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
       return true;
     });
   } else {

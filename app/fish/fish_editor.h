@@ -14,10 +14,10 @@ class FishEditor final : public Editor {
   std::vector<Choice> tools() const override;
   std::vector<Choice> swatches() const override;
   std::vector<PropertyGroup> selectionProperties() override;
-  QWidget* createPanel() override;
+  std::vector<QWidget*> createPanels() override;
   Qt::CursorShape cursor() const override { return chosenTool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor; }
   bool wantsKey(QKeyCombination key) const override;
-  void key(QKeyCombination key, bool down) override;
+  void key(const Keystroke& stroke) override;
 
   const Selection& selection() const { return m_selection; }
   void select(Selection selection);

@@ -157,12 +157,12 @@ void FishStage::point(const Run& run, const Pointer& pointer) { m_pointerFromCam
 
 bool FishStage::usesKey(Qt::Key key) const { return wayOf(key) != Vec2(); }
 
-void FishStage::key(QKeyCombination key, bool down) {
-  if (!down) {
-    m_keys.erase(key.key());
+void FishStage::key(const Keystroke& stroke) {
+  if (!stroke.down) {
+    m_keys.erase(stroke.key());
     return;
   }
-  m_keys.insert(key.key());
+  m_keys.insert(stroke.key());
   m_pointerFromCamera.reset();
 }
 

@@ -27,7 +27,7 @@ class FishStage final : public Stage {
   QString controlsHint() const override;
   void point(const Run& run, const Pointer& pointer) override;
   bool usesKey(Qt::Key key) const override;
-  void key(QKeyCombination key, bool down) override;
+  void key(const Keystroke& stroke) override;
   void releaseControls() override { m_keys.clear(); }
   void collectInputs(const Run& run, std::vector<Input>& inputs) override;
 

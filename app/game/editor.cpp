@@ -9,7 +9,10 @@ void Editor::setLevel(const LevelPtr& level, bool sameLevel) {
   m_button = Qt::NoButton;
   m_draft.reset();
   m_level = level;
-  if (!sameLevel) m_highlighted.clear();
+  if (!sameLevel) {
+    m_highlighted.clear();
+    m_heat.clear();
+  }
   levelReplaced(sameLevel);
   emit levelShown();
   emit changed();
@@ -34,6 +37,11 @@ void Editor::setHighlighted(std::vector<ThingId> things) {
   emit changed();
 }
 
+void Editor::setHeat(std::vector<Heat> heat) {
+  m_heat = std::move(heat);
+  emit changed();
+}
+
 void Editor::setDraft(LevelPtr draft) {
   m_draft = std::move(draft);
   emit changed();
@@ -42,10 +50,12 @@ void Editor::setDraft(LevelPtr draft) {
 QRectF Editor::home() const { return m_ui.bounds(*level()); }
 double Editor::largestScale() const { return m_ui.largestScale(); }
 
+void Editor::paintLevel(const Surface& surface) { m_ui.paintLevel(surface, level(), GameUi::Detail::Editing); }
+std::optional<QRectF> Editor::areaOf(ThingId thing) const { return m_ui.areaOf(*level(), thing); }
+
 void Editor::paint(const Surface& surface) {
-  m_ui.paintLevel(surface, level(), GameUi::Detail::Editing);
-  paintMarks(surface, m_ui, m_highlighted, ink::kYellow,
-             [this](ThingId thing) { return m_ui.areaOf(*level(), thing); });
+  paintLevel(surface);
+  paintMarks(surface, m_ui, m_highlighted, ink::kYellow, [this](ThingId thing) { return areaOf(thing); });
   paintTools(surface);
 }
 
@@ -77,8 +87,8 @@ void Editor::leave() {
   emit changed();
 }
 
-void Editor::key(QKeyCombination key, bool down) {
-  if (down && key.key() == Qt::Key_Escape) cancelGesture();
+void Editor::key(const Keystroke& stroke) {
+  if (stroke.down && stroke.key() == Qt::Key_Escape) cancelGesture();
 }
 
 void Editor::loseFocus() { finishGesture(); }

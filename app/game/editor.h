@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QAction>
 #include <QIcon>
 #include <QKeySequence>
 
 #include "app/canvas/scene.h"
+#include "app/widgets/feedback.h"
 #include "core/game/game.h"
 
 namespace levelscope {
@@ -18,6 +20,15 @@ struct Choice {
   QString hint{};
 };
 
+/// The commands of the Edit menu that act on what is selected on the canvas.
+enum class EditCommand : std::uint8_t { Cut, Copy, Paste, Delete, SelectAll, SelectNone };
+
+/// How often bots' runs went wrong at a thing, from 0 to 1 for the worst.
+struct Heat {
+  ThingId thing;
+  double share;
+};
+
 /// Edits the levels of one game on the canvas. A gesture works on a draft, which becomes one undo step or is dropped.
 class Editor : public Scene {
   Q_OBJECT
@@ -29,8 +40,18 @@ class Editor : public Scene {
   virtual std::vector<Choice> swatches() const = 0;
   /// The properties of whatever is selected, shown above the level's own.
   virtual std::vector<PropertyGroup> selectionProperties() { return {}; }
-  /// A panel of the game's own, titled by its window title, or null.
-  virtual QWidget* createPanel() { return nullptr; }
+  /// Panels of the game's own for under the canvas, titled by their window titles. Called once.
+  virtual std::vector<QWidget*> createPanels() { return {}; }
+  /// A row of controls for above the canvas, or null. Called once.
+  virtual QWidget* createOptionsBar() { return nullptr; }
+  /// The game's own commands, for the Level menu, owned by the editor. Called once. The shell makes them available
+  /// only while this editor is in use.
+  virtual QList<QAction*> createCommands() { return {}; }
+  virtual void perform(EditCommand /*command*/) {}
+  /// The level as Play From Here should run it, or null in a game that has no such place.
+  virtual LevelPtr levelFromCursor() const { return nullptr; }
+  /// The shell passes on whatever is said through this.
+  Feedback& feedback() { return m_feedback; }
 
   /// `sameLevel` says that this is another version of the level it had, so a selection may stay.
   void setLevel(const LevelPtr& level, bool sameLevel);
@@ -41,6 +62,7 @@ class Editor : public Scene {
   void setTool(int tool);
   void setSwatch(int swatch);
   void setHighlighted(std::vector<ThingId> things);
+  void setHeat(std::vector<Heat> heat);
 
   QRectF home() const override;
   double largestScale() const override;
@@ -50,7 +72,7 @@ class Editor : public Scene {
   void release(const Pointer& pointer) final;
   void leave() final;
   bool wantsKey(QKeyCombination key) const override { return m_button != Qt::NoButton && key.key() == Qt::Key_Escape; }
-  void key(QKeyCombination key, bool down) override;
+  void key(const Keystroke& stroke) override;
   void loseFocus() final;
 
  signals:
@@ -73,6 +95,11 @@ class Editor : public Scene {
   /// Runs after the user has picked a swatch.
   virtual void swatchChosen() {}
 
+  /// The level itself, under the marks and the tools.
+  virtual void paintLevel(const Surface& surface);
+  /// Where a highlighted thing is as the editor now shows it.
+  virtual std::optional<QRectF> areaOf(ThingId thing) const;
+
   const GameUi& ui() const { return m_ui; }
   /// The level as it was before the gesture.
   const LevelPtr& savedLevel() const { return m_level; }
@@ -93,6 +120,8 @@ class Editor : public Scene {
   Qt::MouseButton m_button = Qt::NoButton;
   std::optional<Pointer> m_pointer;
   std::vector<ThingId> m_highlighted;
+  std::vector<Heat> m_heat;
+  Feedback m_feedback;
 };
 
 }  // namespace levelscope

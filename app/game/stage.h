@@ -10,6 +10,8 @@
 
 namespace levelscope {
 
+class Feedback;
+
 struct LegendEntry {
   enum class Mark : std::uint8_t { Ring, DashedRing, Disc, Line, DashedLine, Cross, Square };
 
@@ -77,6 +79,8 @@ class Stage {
   virtual std::vector<Score> scores(const Run& run) const = 0;
   /// Why the run ended.
   virtual QString verdict(const Run& run) const = 0;
+  /// Draws a page of results over a run that has ended, in place of the plain banner. `next` says which keys go on.
+  virtual bool paintResults(const Surface& /*surface*/, const Run& /*run*/, const QString& /*next*/) { return false; }
   /// The part of the world to show, if not all of it: close up for play, or wide enough for the overlays.
   virtual std::optional<QRectF> camera(const Run& /*run*/, bool /*closeUp*/) const { return std::nullopt; }
   /// How far the run's whole world is drawn from where the level has it, as under a lowered ceiling. Surfaces and
@@ -90,11 +94,19 @@ class Stage {
   virtual bool animate(const Run& run, std::span<const Event> events) = 0;
   virtual void clearAnimations() = 0;
 
+  /// The run has begun to play forward in real time, from where it stands, or has changed speed. For sound.
+  virtual void startPlaying(const Run& /*run*/, double /*speed*/, Feedback& /*feedback*/) {}
+  virtual void stopPlaying() {}
+  /// Between those two, a stage with a clock of its own, such as music, says which frame the run should have reached.
+  virtual std::optional<Frame> frameDue() const { return std::nullopt; }
+
   virtual QString controlsHint() const = 0;
   virtual void point(const Run& run, const Pointer& pointer) = 0;
   virtual void press(const Run& /*run*/, const Pointer& /*pointer*/) {}
+  virtual void release(const Run& /*run*/, const Pointer& /*pointer*/) {}
   virtual bool usesKey(Qt::Key key) const = 0;
-  virtual void key(QKeyCombination key, bool down) = 0;
+  /// Never a repeat.
+  virtual void key(const Keystroke& stroke) = 0;
   virtual void releaseControls() = 0;
   /// Appends what the person does in the run's next frame.
   virtual void collectInputs(const Run& run, std::vector<Input>& inputs) = 0;

@@ -90,12 +90,11 @@ void Panels::showMode() {
 void Panels::showGamePanel() {
   Editor* editor = m_modes.editor();
   if (editor != nullptr && !m_gamePanels.contains(editor)) {
-    if (QWidget* panel = m_gamePanels[editor] = editor->createPanel()) m_checks->addTab(panel, panel->windowTitle());
+    for (QWidget* panel : m_gamePanels[editor] = editor->createPanels()) m_checks->addTab(panel, panel->windowTitle());
   }
-  for (const auto& [owner, panel] : m_gamePanels) {
-    if (panel == nullptr) continue;
-    m_checks->setTabVisible(m_checks->indexOf(panel), owner == editor);
-    if (owner == editor) m_checks->setCurrentWidget(panel);
+  for (const auto& [owner, panels] : m_gamePanels) {
+    for (QWidget* panel : panels) m_checks->setTabVisible(m_checks->indexOf(panel), owner == editor);
+    if (owner == editor && !panels.empty()) m_checks->setCurrentWidget(panels.front());
   }
 }
 

@@ -38,7 +38,7 @@ class Panels : public QObject {
   QDockWidget* m_timelineDock;
   std::optional<Mode> m_shown;
   std::map<Mode, QByteArray> m_arrangements;
-  std::map<const Editor*, QWidget*> m_gamePanels;
+  std::map<const Editor*, std::vector<QWidget*>> m_gamePanels;
 };
 
 }  // namespace levelscope

@@ -16,6 +16,14 @@ class Random {
   double unit() { return m_engine() * 0x1p-32; }
   double between(double low, double high) { return low + (high - low) * unit(); }
 
+  /// With mean 0 and deviation 1. It is a sum of four uniform draws, so it needs no logarithm and stays within 3.5.
+  double bell() {
+    const std::uint32_t first = m_engine();
+    const std::uint32_t second = m_engine();
+    const std::uint32_t sum = (first >> 16U) + (first & 0xffffU) + (second >> 16U) + (second & 0xffffU);
+    return (sum - 131070.0) * (1.7320508075688772 * 0x1p-16);
+  }
+
   /// Identifies the position in the stream without moving it.
   std::uint64_t fingerprint() const {
     pcg32 copy = m_engine;

@@ -7,12 +7,22 @@ namespace levelscope {
 
 enum class Severity : std::uint8_t { Warning, Error };
 
+class Bots;
+
+/// The obvious way to mend a problem.
+struct Fix {
+  std::string label;  ///< For a button and the undo history, such as "Remove Them".
+  /// Given the level that was checked.
+  std::function<LevelPtr(const Level&)> apply;
+};
+
 /// All that one check has found in a level.
 struct Problem {
   Severity severity;
   std::string_view rule;
   std::string message;
   std::vector<ThingId> things{};
+  std::optional<Fix> fix{};
 };
 
 template <class GameLevel>
@@ -53,6 +63,7 @@ struct GameInfo {
   std::vector<ListLimit> limits;
   std::string_view methodTitle{};
   std::vector<std::string_view> methods{};  ///< Interchangeable algorithms to compare. The first is the default.
+  bool timedInputs = false;                 ///< Inputs are placed by `Input::ms`, and their frames follow from it.
 };
 
 /// Everything that the store, the debugger, the window and the command line know of a game.
@@ -80,10 +91,11 @@ class Game {
   virtual std::unique_ptr<Run> start(const LevelPtr& level, std::uint64_t seed) const = 0;
   /// What was expected instead, if the level does not allow this input.
   virtual std::optional<std::string> objectionTo(const Input& input, const Level& level) const = 0;
-};
+  /// For a game with timed inputs, the frame that takes an input of this time.
+  virtual Frame frameAt(double /*ms*/, const Level& /*level*/) const { return 0; }
 
-/// The one bot so far plays each game's greedy policy with no error of aim or timing.
-constexpr std::string_view kPerfectBot = "perfect";
+  virtual const Bots& bots() const;
+};
 
 std::span<const Game* const> allGames();
 

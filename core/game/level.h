@@ -19,11 +19,22 @@ struct LevelInfo {
   static const Fields<LevelInfo>& fields();
 };
 
+/// A file that goes with a level, such as its music. Opening and saving a pack keep it pointing at the same file.
+struct Attachment {
+  std::string path;      ///< Relative to `folder`, with forward slashes. Empty if there is none. The game stores it.
+  std::string folder{};  ///< Where the pack was read from. Not stored.
+  /// The content, while it has come out of an archive and is not yet a file.
+  std::shared_ptr<const std::string> bytes{};
+
+  bool operator==(const Attachment&) const = default;
+};
+
 /// Shared levels never change: an edit makes a copy, so undo, play and background work need no locks.
 struct Level {
   LevelInfo info;
   std::string idJson;  ///< The `id` as written, be it text or a number. Empty if there is none.
   Extras extras;
+  Attachment attachment;
 
   Level() = default;
   Level(const Level&) = default;

@@ -24,6 +24,7 @@ struct Input {
   Frame frame = 0;
   std::uint8_t action = 0;  ///< In `GameInfo::actions`.
   std::array<double, 4> values{};
+  double ms = 0;  ///< Its own time, in a game with `GameInfo::timedInputs`.
   bool operator==(const Input&) const = default;
 };
 
@@ -86,13 +87,15 @@ class Run {
   /// The same step, telling how it went.
   virtual std::unique_ptr<Trace> stepTraced(std::span<const Input> inputs, std::vector<Event>& events,
                                             const TraceOptions& options) = 0;
-  /// Appends what the bot does in the next frame. Changes nothing that `hash` covers.
+  /// Appends what the perfect bot does in the next frame. Changes nothing that `hash` covers.
   virtual void decide(std::vector<Input>& inputs) = 0;
   /// Picks among `GameInfo::methods`, which all give the same run.
   virtual void useMethod(std::size_t /*method*/) {}
 
   /// The same names in the same order on every frame.
   virtual std::vector<Reading> readings() const = 0;
+  /// Counts for the last line of `run`, under the keys that it prints.
+  virtual std::vector<Reading> totals() const { return {}; }
   /// Empty if the thing is not there.
   virtual std::vector<Reading> readingsOf(ThingId thing) const = 0;
   /// In rising order.

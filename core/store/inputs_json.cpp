@@ -23,6 +23,7 @@ std::array<double, 4> readActionValues(JsonValue value, const NumbersKey& action
 }
 
 Input readInput(JsonValue object, const Game& game, const Level* level, Frame previousFrame) {
+  static const FieldInfo kTime{.key = "ms", .min = -1e9, .max = 1e9, .defaultValue = 0.0};
   static const FieldInfo kFrame{.key = "frame", .min = 0, .max = kLastFrame, .defaultValue = 0};
   const std::vector<NumbersKey>& actions = game.info().actions;
   Input input{.frame = previousFrame};
@@ -30,6 +31,10 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
   for (const JsonValue member : requireType(object, JsonType::Object, "an object in { }")) {
     if (member.key() == kFrame.key) {
       input.frame = std::get<int>(readField(member, kFrame));
+      continue;
+    }
+    if (game.info().timedInputs && member.key() == kTime.key) {
+      input.ms = std::get<double>(readField(member, kTime));
       continue;
     }
     const auto action = std::ranges::find(actions, member.key(), &NumbersKey::key);
@@ -44,6 +49,10 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
     ++actionCount;
   }
   if (actionCount != 1) refuseValue(object, "an object with one " + actionsOf(game));
+  if (game.info().timedInputs && !object.find(kTime.key)) refuseValue(object, "an object with its time in \"ms\"");
+  // A recording says which frame took each input; a list written by hand need not.
+  if (game.info().timedInputs && level != nullptr && !object.find(kFrame.key))
+    input.frame = std::clamp(game.frameAt(input.ms, *level), 0, kLastFrame);
   return input;
 }
 
@@ -54,7 +63,8 @@ std::vector<Input> readInputList(JsonValue list, const Game& game, const Level* 
   for (const JsonValue object : requireType(list, JsonType::List, "a list of inputs in [ ]")) {
     inputs.push_back(readInput(object, game, level, inputs.empty() ? 0 : inputs.back().frame));
   }
-  std::ranges::stable_sort(inputs, {}, &Input::frame);
+  std::ranges::stable_sort(
+      inputs, {}, [level](const Input& input) { return std::pair(input.frame, level != nullptr ? input.ms : 0); });
   return inputs;
 }
 
@@ -66,6 +76,7 @@ void writeInputList(JsonWriter& writer, std::span<const Input> inputs, const Gam
   writer.beginList(JsonWriter::Layout::Lines);
   for (const Input& input : inputs) {
     writer.beginObject().member("frame", input.frame);
+    if (game.info().timedInputs) writer.member("ms", input.ms);
     writeNumbers(writer, std::span(game.info().actions).subspan(input.action, 1), input.values);
     writer.end();
   }

@@ -30,8 +30,6 @@ LevelPtr levelOf(std::string_view game, std::string_view members) {
 
 std::string textOf(const LevelPtr& level) { return writePack({{}, {level}, {}, true}); }
 
-QString sourcePath(const QString& relative) { return QDir(LEVELSCOPE_SOURCE_DIR).filePath(relative); }
-
 std::vector<LevelPtr> sampleLevels() {
   std::vector<LevelPtr> levels;
   for (const QFileInfo& file : QDir(sourcePath("levels")).entryInfoList({"*.json"})) {
