@@ -7,7 +7,7 @@ namespace levelscope {
 
 enum class BotKind : std::uint8_t { Novice, Casual, Expert, Perfect };
 
-constexpr std::array kBotKinds{BotKind::Novice, BotKind::Casual, BotKind::Expert, BotKind::Perfect};
+inline constexpr std::array<BotKind, 4> kBotKinds{BotKind::Novice, BotKind::Casual, BotKind::Expert, BotKind::Perfect};
 
 constexpr std::string_view nameOf(BotKind kind) {
   return std::array<std::string_view, 4>{"novice", "casual", "expert", "perfect"}[static_cast<std::size_t>(kind)];
