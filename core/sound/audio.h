@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include "core/debug/script.h"
+
+namespace levelscope::sound {
+
+/// Decoded sound, in one channel or two.
+struct Audio {
+  static constexpr int kMostMinutes = 30;
+
+  int sampleRate = 44'100;
+  int channels = 2;
+  std::vector<std::int16_t> samples{};  ///< The channels take turns.
+
+  /// In samples of one channel.
+  std::int64_t length() const { return std::ssize(samples) / channels; }
+  double lengthMs() const { return static_cast<double>(length()) * 1000 / sampleRate; }
+};
+
+/// The file that an attachment names.
+QString fileOf(const Attachment& attachment);
+
+/// Reads WAV, Ogg, FLAC or MP3, whatever the file is called. An error begins with the attachment's path. `keepGoing`
+/// is told the percentage done.
+Result<Audio> decodeAudio(const Attachment& attachment, const KeepGoing& keepGoing = toTheEnd);
+
+}  // namespace levelscope::sound
