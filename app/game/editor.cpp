@@ -1,6 +1,6 @@
 #include "app/game/editor.h"
 
-#include "app/game/game_ui.h"
+#include "app/game/heat_map.h"
 
 namespace levelscope {
 
@@ -37,7 +37,9 @@ void Editor::setHighlighted(std::vector<ThingId> things) {
   emit changed();
 }
 
-void Editor::setHeat(std::vector<Heat> heat) {
+void Editor::setHeat(const QString& title, std::vector<Heat> heat) {
+  if (heat.empty() && m_heat.empty()) return;
+  m_heatTitle = title;
   m_heat = std::move(heat);
   emit changed();
 }
@@ -51,11 +53,12 @@ QRectF Editor::home() const { return m_ui.bounds(*level()); }
 double Editor::largestScale() const { return m_ui.largestScale(); }
 
 void Editor::paintLevel(const Surface& surface) { m_ui.paintLevel(surface, level(), GameUi::Detail::Editing); }
-std::optional<QRectF> Editor::areaOf(ThingId thing) const { return m_ui.areaOf(*level(), thing); }
+std::optional<QRectF> Editor::shownAreaOf(ThingId thing) const { return m_ui.areaOf(*level(), thing); }
 
 void Editor::paint(const Surface& surface) {
   paintLevel(surface);
-  paintMarks(surface, m_ui, m_highlighted, ink::kYellow, [this](ThingId thing) { return areaOf(thing); });
+  if (!m_heat.empty()) paintHeat(surface, *this, m_ui, m_heatTitle, m_heat);
+  paintMarks(surface, m_ui, m_highlighted, ink::kYellow, [this](ThingId thing) { return shownAreaOf(thing); });
   paintTools(surface);
 }
 

@@ -50,6 +50,8 @@ class Editor : public Scene {
   virtual void perform(EditCommand /*command*/) {}
   /// The level as Play From Here should run it, or null in a game that has no such place.
   virtual LevelPtr levelFromCursor() const { return nullptr; }
+  /// Where a problem's thing, or a bot's trouble, is as the editor now shows the level.
+  virtual std::optional<QRectF> shownAreaOf(ThingId thing) const;
   /// The shell passes on whatever is said through this.
   Feedback& feedback() { return m_feedback; }
 
@@ -62,7 +64,7 @@ class Editor : public Scene {
   void setTool(int tool);
   void setSwatch(int swatch);
   void setHighlighted(std::vector<ThingId> things);
-  void setHeat(std::vector<Heat> heat);
+  void setHeat(const QString& title, std::vector<Heat> heat);
 
   QRectF home() const override;
   double largestScale() const override;
@@ -97,8 +99,6 @@ class Editor : public Scene {
 
   /// The level itself, under the marks and the tools.
   virtual void paintLevel(const Surface& surface);
-  /// Where a highlighted thing is as the editor now shows it.
-  virtual std::optional<QRectF> areaOf(ThingId thing) const;
 
   const GameUi& ui() const { return m_ui; }
   /// The level as it was before the gesture.
@@ -120,6 +120,7 @@ class Editor : public Scene {
   Qt::MouseButton m_button = Qt::NoButton;
   std::optional<Pointer> m_pointer;
   std::vector<ThingId> m_highlighted;
+  QString m_heatTitle;
   std::vector<Heat> m_heat;
   Feedback m_feedback;
 };
