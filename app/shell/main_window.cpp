@@ -56,7 +56,13 @@ void MainWindow::buildCentre() {
   QVBoxLayout* layout = column(workArea);
   layout->addWidget(new DocumentTabs(m_workspace, m_files));
   layout->addWidget(new NoticeBar(m_feedback));
-  layout->addWidget(m_canvas, 1);
+  auto* bench = new QGridLayout;
+  bench->addWidget(m_editorControls.toolColumn(), 0, 0, 2, 1);
+  bench->addWidget(m_editorControls.optionsRow(), 0, 1);
+  bench->addWidget(m_canvas, 1, 1);
+  bench->setRowStretch(1, 1);
+  bench->setColumnStretch(1, 1);
+  layout->addLayout(bench, 1);
   auto* pages = new QStackedWidget;
   pages->addWidget(new StartPage(m_workspace, m_files));
   pages->addWidget(workArea);

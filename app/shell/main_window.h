@@ -41,7 +41,10 @@ class MainWindow : public QMainWindow {
   Modes m_modes{m_workspace, m_session, *m_canvas, m_feedback};
   DebugCommands m_debugCommands{*this, m_session, *m_canvas, m_feedback};
   Panels m_panels{*this, m_workspace, m_modes, *m_canvas, m_session, m_debugCommands, m_feedback};
-  Menus m_menus{*this, m_workspace, m_files, m_modes, *m_canvas, m_debugCommands, m_panels};
+  EditorControls m_editorControls{m_modes};
+  Shortcuts m_shortcuts{*this};
+  Menus m_menus{*this,           m_workspace, m_files,          m_modes,    *m_canvas,
+                m_debugCommands, m_panels,    m_editorControls, m_shortcuts};
 };
 
 }  // namespace levelscope

@@ -8,7 +8,6 @@
 
 #include "app/look/qt_text.h"
 #include "app/shell/start_page.h"
-#include "app/shell/tool_strip.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
@@ -23,7 +22,7 @@ QWidget* spring() {
 }  // namespace
 
 Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Modes& modes, Canvas& canvas,
-             DebugCommands& debugCommands, Panels& panels)
+             DebugCommands& debugCommands, Panels& panels, EditorControls& editorControls, Shortcuts& shortcuts)
     : QObject(&window),
       m_window(window),
       m_workspace(workspace),
@@ -35,7 +34,8 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Mod
   QMenuBar& menuBar = *window.menuBar();
   buildFileMenu(*menuBar.addMenu(tr("&File")));
   const QList<QAction*> history = buildEditMenu(*menuBar.addMenu(tr("&Edit")), panels);
-  QMenu& tools = *menuBar.addMenu(tr("&Tools"));
+  menuBar.addMenu(&editorControls.levelMenu());
+  menuBar.addMenu(&editorControls.toolsMenu());
   const QList<QAction*> zoom = buildViewMenu(*menuBar.addMenu(tr("&View")));
   QMenu& run = *menuBar.addMenu(tr("&Run"));
   QWidget* modeSwitch = buildModeSwitch(run);
@@ -61,11 +61,18 @@ Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Mod
     auto* button = static_cast<QToolButton*>(m_bar->widgetForAction(action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   }
-  new ToolStrip(modes, *m_bar, m_bar->addWidget(spring()), tools);
+  m_bar->addWidget(editorControls.palette());
+  m_bar->addWidget(spring());
   m_bar->addActions(history);
   m_bar->addSeparator();
   m_bar->addActions(zoom);
 
+  for (const QAction* title : menuBar.actions())
+    shortcuts.add(commandName(*title), title->menu()->actions(), Shortcuts::When::Always);
+  connect(&editorControls, &EditorControls::actionsCreated, this,
+          [&shortcuts](const Game& game, const QList<QAction*>& actions) {
+            shortcuts.add(qt(game.info().title), actions, Shortcuts::When::Editing, &game);
+          });
   connect(&modes, &Modes::changed, this, &Menus::refresh);
   connect(&workspace.undoGroup(), &QUndoGroup::indexChanged, this, &Menus::refresh);
   connect(&debugCommands, &DebugCommands::debuggerWanted, this, [this] {
@@ -138,6 +145,18 @@ QList<QAction*> Menus::buildEditMenu(QMenu& menu, Panels& panels) {
                       [this] { m_workspace.undoGroup().redo(); });
   menu.addActions({m_undo, m_redo});
   menu.addSeparator();
+  const auto add = [&](EditCommand command, const ActionSpec& spec) {
+    menu.addAction(
+        m_editingActions.emplace_back(makeAction(this, spec, [this, command] { m_modes.editor()->perform(command); })));
+  };
+  add(EditCommand::Cut, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}});
+  add(EditCommand::Copy, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}});
+  add(EditCommand::Paste, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}});
+  add(EditCommand::Delete, {"delete", tr("&Delete"), {}, {Qt::Key_Delete, Qt::Key_Backspace}});
+  menu.addSeparator();
+  add(EditCommand::SelectAll, {"selectAll", tr("Select &All"), {}, {QKeySequence::SelectAll}});
+  add(EditCommand::SelectNone, {"selectNone", tr("Select &None"), {}, {QKeySequence("Ctrl+Shift+A")}});
+  menu.addSeparator();
   menu.addActions(panels.pack().commands());
   return {m_undo, m_redo};
 }
@@ -184,6 +203,8 @@ QWidget* Menus::buildModeSwitch(QMenu& menu) {
   add(Mode::Edit, {"editMode", tr("&Edit"), "edit", {Qt::Key_Escape}});
   add(Mode::Debug, {"debugMode", tr("&Debug"), "debug", {Qt::Key_F6}});
   add(Mode::Play, {"playMode", tr("&Play"), "play", {Qt::Key_F5}});
+  menu.addAction(onDocument({"playFromHere", tr("Play From &Here"), {}, {QKeySequence("Shift+F5")}},
+                            [this](Document&) { m_modes.playFromHere(); }));
   menu.addSeparator();
   return frame;
 }
@@ -192,6 +213,7 @@ void Menus::refresh() {
   const Mode mode = m_modes.mode();
   m_bar->setVisible(mode != Mode::Start);
   for (QAction* action : std::as_const(m_documentActions)) action->setEnabled(mode != Mode::Start);
+  for (QAction* action : std::as_const(m_editingActions)) action->setEnabled(m_modes.isEditing());
   if (mode != Mode::Start) m_modeActions[mode]->setChecked(true);
   m_editInDebug->setVisible(mode == Mode::Debug);
   m_editInDebug->setChecked(m_modes.isEditing());

@@ -2,8 +2,10 @@
 
 #include <QMainWindow>
 
+#include "app/shell/editor_controls.h"
 #include "app/shell/file_commands.h"
 #include "app/shell/panels.h"
+#include "app/shell/shortcuts.h"
 
 namespace levelscope {
 
@@ -13,7 +15,7 @@ class Menus : public QObject {
 
  public:
   Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Modes& modes, Canvas& canvas,
-        DebugCommands& debugCommands, Panels& panels);
+        DebugCommands& debugCommands, Panels& panels, EditorControls& editorControls, Shortcuts& shortcuts);
 
  private:
   /// Makes an action that needs a document, and first takes in any half-typed property.
@@ -33,6 +35,7 @@ class Menus : public QObject {
   DebugCommands& m_debugCommands;
   QToolBar* m_bar;
   QList<QAction*> m_documentActions;
+  QList<QAction*> m_editingActions;
   std::map<Mode, QAction*> m_modeActions;
   QAction* m_editInDebug = nullptr;
   QAction* m_undo = nullptr;

@@ -12,19 +12,30 @@ Modes::Modes(Workspace& workspace, Session& session, Canvas& canvas, Feedback& f
   });
 }
 
+Editor& Modes::editorOf(const Game& game) {
+  std::unique_ptr<Editor>& editor = m_editors[&game];
+  if (editor) return *editor;
+  editor = uiOf(game).createEditor();
+  editor->setLevel(game.newLevel(), false);
+  connect(editor.get(), &Editor::edited, this,
+          [this, source = editor.get()](const QString& action, const LevelPtr& level) {
+            if (source == m_editor) m_workspace.current()->editLevel(action, level);
+          });
+  connect(editor.get(), &Editor::choiceChanged, this, &Modes::changed);
+  const Feedback* said = &editor->feedback();
+  connect(said, &Feedback::remarked, &m_feedback, &Feedback::remarked);
+  connect(said, &Feedback::warned, &m_feedback, &Feedback::warned);
+  connect(said, &Feedback::failed, &m_feedback, &Feedback::failed);
+  connect(said, &Feedback::waiting, &m_feedback, &Feedback::waiting);
+  emit editorCreated(game, *editor);
+  return *editor;
+}
+
 void Modes::chooseLevel() {
   const Document* document = m_workspace.current();
   Editor* before = std::exchange(m_editor, nullptr);
   if (document != nullptr) {
-    std::unique_ptr<Editor>& editor = m_editors[&document->level()->game()];
-    if (!editor) {
-      editor = uiOf(document->level()->game()).createEditor();
-      connect(editor.get(), &Editor::edited, this, [this](const QString& action, const LevelPtr& level) {
-        m_workspace.current()->editLevel(action, level);
-      });
-      connect(editor.get(), &Editor::choiceChanged, this, &Modes::changed);
-    }
-    m_editor = editor.get();
+    m_editor = &editorOf(document->level()->game());
     m_editor->setLevel(document->level(), false);
   }
   // A gesture left unfinished on the old level must not land on the new one.
@@ -37,7 +48,31 @@ void Modes::chooseLevel() {
 
 void Modes::followEdit() {
   m_editor->setLevel(m_workspace.current()->level(), true);
-  if (m_mode == Mode::Debug) m_session.replayOn(m_workspace.current()->level());
+  if (m_mode == Mode::Debug) replayIfEdited();
+}
+
+void Modes::startRun(const LevelPtr& level, Pilot pilot) {
+  m_playedInPart = level == m_workspace.current()->level() ? nullptr : m_workspace.current()->level();
+  m_session.start(level, pilot);
+}
+
+bool Modes::replayIfEdited() {
+  const LevelPtr& level = m_workspace.current()->level();
+  if (level == (m_playedInPart ? m_playedInPart : m_session.timeline().script().level)) return false;
+  const LevelPtr part = m_playedInPart ? m_editor->levelFromCursor() : nullptr;
+  m_playedInPart = part ? level : nullptr;
+  m_session.replayOn(part ? part : level);
+  return true;
+}
+
+void Modes::playFromHere() {
+  if (m_editor == nullptr) return;
+  m_canvas.setFocus();
+  if (isEditing()) m_editor->loseFocus();
+  const LevelPtr part = m_editor->levelFromCursor();
+  startRun(part ? part : m_workspace.current()->level(), Pilot::Person);
+  m_session.play();
+  enter(Mode::Play);
 }
 
 void Modes::setMode(Mode mode) {
@@ -48,14 +83,13 @@ void Modes::setMode(Mode mode) {
   if (mode == Mode::Play && m_mode == Mode::Debug && m_session.run().outcome() == Outcome::Playing) {
     m_session.handTo(m_session.frame() < m_session.timeline().length() ? Pilot::Person : m_session.pilot());
   } else if (mode == Mode::Play) {
-    m_session.start(level, Pilot::Person);
+    startRun(level, Pilot::Person);
     m_session.play();
   } else if (mode == Mode::Debug && !m_session.isActive()) {
-    m_session.start(level, Pilot::Bot);
+    startRun(level, Pilot::Bot);
   } else if (m_session.isActive()) {
     m_session.pause();
-    if (mode == Mode::Debug && m_session.timeline().script().level != level) {
-      m_session.replayOn(level);
+    if (mode == Mode::Debug && replayIfEdited()) {
       emit m_feedback.remarked(tr("Your last run, replayed on the edited level. Press R for a new one."));
     }
   }
@@ -63,6 +97,7 @@ void Modes::setMode(Mode mode) {
 }
 
 void Modes::debug(const Recording& recording) {
+  m_playedInPart.reset();
   m_session.open(recording);
   m_canvas.setFocus();
   enter(Mode::Debug);

@@ -19,10 +19,16 @@ class Modes : public QObject {
 
   Mode mode() const { return m_mode; }
   void setMode(Mode mode);
+  /// Plays from the editor's cursor, or from the start in a game that has none.
+  void playFromHere();
   void debug(const Recording& recording);
+  /// This also takes in any half-typed property.
+  void focusCanvas() { m_canvas.setFocus(); }
 
   /// Null on the start page.
   Editor* editor() const { return m_editor; }
+  /// Made when first asked for.
+  Editor& editorOf(const Game& game);
   /// The editor's tools are on the canvas: always in Edit, and in Debug when asked for.
   bool isEditing() const { return m_mode == Mode::Edit || m_editingInDebug; }
   void setEditingInDebug(bool editing);
@@ -31,10 +37,14 @@ class Modes : public QObject {
  signals:
   void changed();
   void editorChanged();
+  /// It already has a level.
+  void editorCreated(const levelscope::Game& game, levelscope::Editor& editor);
 
  private:
   void chooseLevel();
   void followEdit();
+  void startRun(const LevelPtr& level, Pilot pilot);
+  bool replayIfEdited();
   void enter(Mode mode);
 
   Workspace& m_workspace;
@@ -44,6 +54,7 @@ class Modes : public QObject {
   RunScene m_runScene;
   std::map<const Game*, std::unique_ptr<Editor>> m_editors;
   Editor* m_editor = nullptr;
+  LevelPtr m_playedInPart;  // The level of which the run plays only the part after the cursor, if so.
   Mode m_mode = Mode::Start;
   bool m_editingInDebug = false;
 };

@@ -25,8 +25,7 @@ ProblemsPanel::ProblemsPanel(Modes& modes, Canvas& canvas)
     const int row = chosenRow();
     highlight(row);
     if (row < 0 || m_problems[row].things.empty()) return;
-    if (const auto area = uiOf(m_checked->game()).areaOf(*m_checked, m_problems[row].things.front()))
-      canvas.reveal(*area);
+    if (const auto area = m_modes.editor()->shownAreaOf(m_problems[row].things.front())) canvas.reveal(*area);
   });
   connect(&modes, &Modes::editorChanged, this, [this] {
     if (const Editor* editor = m_modes.editor())

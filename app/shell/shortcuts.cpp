@@ -1,0 +1,128 @@
+#include "app/shell/shortcuts.h"
+
+#include <QApplication>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QShortcutEvent>
+
+#include "app/look/qt_text.h"
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+namespace {
+
+constexpr QLatin1StringView kShortcutsGroup("shortcuts");
+
+QString settingOf(const Shortcuts::Command& command) { return kShortcutsGroup + '/' + command.id; }
+
+void showKeys(QAction& action, const QList<QKeySequence>& keys) {
+  const QString before = toolTipWithKey({}, action.shortcut());
+  QString tip = action.toolTip();
+  if (!before.isEmpty()) tip.remove(before);
+  action.setShortcuts(keys);
+  const qsizetype lineEnd = tip.indexOf('\n');
+  action.setToolTip(tip.insert(lineEnd < 0 ? tip.size() : lineEnd, toolTipWithKey({}, action.shortcut())));
+}
+
+void storeKeys(const Shortcuts::Command& command, const QList<QKeySequence>& keys) {
+  showKeys(*command.action, keys);
+  if (command.action->shortcuts() == command.defaults) {
+    QSettings().remove(settingOf(command));
+  } else {
+    QSettings().setValue(settingOf(command), QKeySequence::listToString(keys));
+  }
+}
+
+bool answersTo(const QAction* action, const QKeySequence& key) {
+  return action->isEnabled() && action->shortcuts().contains(key);
+}
+
+}  // namespace
+
+QString commandName(const QAction& action) {
+  static const QRegularExpression kMnemonic("&(.)");
+  return action.text().replace(kMnemonic, "\\1").remove(u'…').trimmed();
+}
+
+bool isOffered(const QAction& action) {
+  return action.isEnabled() && std::ranges::any_of(action.associatedObjects(), [](const QObject* holder) {
+           const auto* menu = qobject_cast<const QMenu*>(holder);
+           return menu != nullptr ? isOffered(*menu->menuAction()) : qobject_cast<const QMenuBar*>(holder) != nullptr;
+         });
+}
+
+Shortcuts::Shortcuts(QMainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When when, const Game* game) {
+  const QSettings settings;
+  for (QAction* action : actions) {
+    if (const QMenu* menu = action->menu()) {
+      add(group + " › " + commandName(*action), menu->actions(), when, game);
+      continue;
+    }
+    if (action->isSeparator() || std::ranges::count(m_commands, action, &Command::action) > 0) continue;
+    QString id = action->objectName().isEmpty() ? commandName(*action) : action->objectName();
+    if (game != nullptr) id.prepend(qt(game->info().key) + '.');
+    if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + commandName(*action);
+    const Command& command =
+        m_commands.emplace_back(Command{action, id, group, commandName(*action), when, game, action->shortcuts()});
+    const QVariant chosen = settings.value(settingOf(command));
+    showKeys(*action, chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.defaults);
+  }
+}
+
+std::vector<const Shortcuts::Command*> Shortcuts::rivalsFor(const Command& command, const QKeySequence& key) const {
+  std::vector<const Command*> rivals;
+  for (const Command& other : m_commands) {
+    const bool together = (other.when == command.when || other.when == When::Always || command.when == When::Always) &&
+                          (other.game == command.game || other.game == nullptr || command.game == nullptr);
+    if (other.action != command.action && together && other.action->shortcuts().contains(key)) rivals.push_back(&other);
+  }
+  return rivals;
+}
+
+void Shortcuts::assign(const Command& command, const QList<QKeySequence>& keys) {
+  for (const QKeySequence& key : keys) {
+    for (const Command* rival : rivalsFor(command, key)) {
+      QList<QKeySequence> left = rival->action->shortcuts();
+      left.removeAll(key);
+      storeKeys(*rival, left);
+    }
+  }
+  storeKeys(command, keys);
+  emit changed();
+}
+
+void Shortcuts::resetAll() {
+  QSettings().remove(kShortcutsGroup);
+  for (const Command& command : m_commands) showKeys(*command.action, command.defaults);
+  emit changed();
+}
+
+// The nearest to the user's hand wins: the panel with the focus, then the game's editor, then the menus in order.
+QAction* Shortcuts::winnerOf(const QKeySequence& key) const {
+  for (const QWidget* widget = m_window.focusWidget(); widget != nullptr; widget = widget->parentWidget()) {
+    for (QAction* action : widget->actions()) {
+      if (answersTo(action, key)) return action;
+    }
+  }
+  for (const bool ofGame : {true, false}) {
+    for (const Command& command : m_commands) {
+      if ((command.game != nullptr) == ofGame && answersTo(command.action, key) && isOffered(*command.action))
+        return command.action;
+    }
+  }
+  return nullptr;
+}
+
+// Qt runs nothing when two live actions share a key, as a tool and a stepping key may while editing in the debugger.
+bool Shortcuts::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::Shortcut || QApplication::activeWindow() != &m_window) return false;
+  const auto& shortcut = static_cast<const QShortcutEvent&>(*event);
+  QAction* winner = shortcut.isAmbiguous() ? winnerOf(shortcut.key()) : nullptr;
+  if (winner != nullptr) winner->trigger();
+  return winner != nullptr;
+}
+
+}  // namespace levelscope
