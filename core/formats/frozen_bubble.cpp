@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/bubble/bubble_game.h"
 #include "core/bubble/bubble_level.h"
+#include "core/formats/text_file.h"
 
 namespace levelscope {
 namespace {
@@ -196,14 +197,13 @@ class Exporter {
 
 }  // namespace
 
-Result<LoadedPack> importFrozenBubble(std::string_view text) {
-  return catchRefusal([text] { return Importer().read(text); });
+LoadedPack readFrozenBubble(const ImportSource& source) {
+  return Importer().read(valueOrRefuse(decodeText(source.bytes)));
 }
 
-Result<ExportedPack> exportFrozenBubble(const Pack& pack) {
+ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& /*sideFiles*/) {
   ExportedPack exported = Exporter().write(pack);
-  if (exported.bytes.empty())
-    return failure("a Frozen Bubble pack holds only bubble levels, and there is none to export");
+  if (exported.bytes.empty()) refuse("a Frozen Bubble pack holds only bubble levels, and there is none to export");
   return exported;
 }
 

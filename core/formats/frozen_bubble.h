@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/store/pack_json.h"
+#include "core/formats/format.h"
 
+// These throw Refusal.
 namespace levelscope {
 
-struct ExportedPack {
-  std::string bytes;
-  Warnings warnings;  ///< All that the format could not hold.
-};
-
-Result<LoadedPack> importFrozenBubble(std::string_view text);
-Result<ExportedPack> exportFrozenBubble(const Pack& pack);
+LoadedPack readFrozenBubble(const ImportSource& source);
+ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& sideFiles);
 
 }  // namespace levelscope

@@ -4,6 +4,8 @@
 #include <QFileInfo>
 
 #include "core/base/text.h"
+#include "core/formats/frozen_bubble.h"
+#include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
 
 namespace levelscope {
@@ -42,16 +44,17 @@ Result<const FileFormat*> formatOf(const QString& path) {
 }
 
 // A file that fails to read is often another format under the wrong extension, which is the more useful thing to say.
-std::string bestReason(std::string_view content, const FileFormat& tried, std::string reason) {
-  content = trimmed(content);
+std::string bestReason(const ImportSource& source, const FileFormat& tried, std::string reason) {
+  const std::string text = decodeText(source.bytes).value_or(source.bytes.left(64).toStdString());
   const std::string title = tried.title.toStdString();
   for (const ForeignFormat& format : foreignFormats()) {
-    if (std::ranges::any_of(format.openings, [&](std::string_view opening) { return content.starts_with(opening); })) {
+    if (std::ranges::any_of(format.openings,
+                            [&](std::string_view opening) { return trimmed(text).starts_with(opening); })) {
       return fmt::format("this is {}, expected a {}", format.title, title);
     }
   }
   for (const FileFormat& other : fileFormats()) {
-    if (&other != &tried && other.read(content)) {
+    if (&other != &tried && catchRefusal([&] { return other.read(source); })) {
       return fmt::format("this is a {}, expected a {}; give it the extension .{}", other.title.toStdString(), title,
                          other.suffixes[0].toStdString());
     }
@@ -59,21 +62,21 @@ std::string bestReason(std::string_view content, const FileFormat& tried, std::s
   return reason;
 }
 
-Result<LoadedPack> readAs(const FileFormat& format, const QString& path) {
-  auto bytes = readBytes(path);
-  if (!bytes) return failure("{}", bytes.error());
-  const auto text = decodeText(*bytes);
-  if (!text)
-    return failure("{}",
-                   bestReason({bytes->constData(), static_cast<std::size_t>(bytes->size())}, format, text.error()));
-  bytes->clear();
-  return format.read(*text).map_error([&](const std::string& reason) { return bestReason(*text, format, reason); });
+Result<OpenedPack> readAs(const FileFormat& format, const ImportSource& source) {
+  return catchRefusal([&] {
+           return OpenedPack{format.read(source), &format};
+         })
+      .map_error([&](const std::string& reason) { return bestReason(source, format, reason); });
 }
 
-Result<ExportedPack> exportOwn(const Pack& pack) {
-  std::string text = writePack(pack);
-  if (const auto readable = checkReadable(text); !readable) return failure("{}", readable.error());
-  return ExportedPack{std::move(text), {}};
+LoadedPack readOwn(const ImportSource& source) { return valueOrRefuse(decodeText(source.bytes).and_then(readPack)); }
+
+ExportedPack writeOwn(const Pack& pack, SideFiles& sideFiles) {
+  Pack moved = pack;
+  for (LevelPtr& level : moved.levels) level = sideFiles.relocated(level);
+  std::string text = writePack(moved);
+  if (const auto readable = checkReadable(text); !readable) refuse("{}", readable.error());
+  return {std::move(text), {}};
 }
 
 void nameFile(const QString& path, Warnings& warnings) {
@@ -83,9 +86,10 @@ void nameFile(const QString& path, Warnings& warnings) {
 }  // namespace
 
 std::span<const FileFormat> fileFormats() {
+  using enum FileFormat::Holds;
   static const std::array kFormats{
-      FileFormat{"Levelscope level or pack", {"json"}, readPack, exportOwn},
-      FileFormat{"Frozen Bubble pack", {"txt", ""}, importFrozenBubble, exportFrozenBubble}};
+      FileFormat{"Levelscope level or pack", {"json"}, "", Pack, readOwn, writeOwn},
+      FileFormat{"Frozen Bubble pack", {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble}};
   return kFormats;
 }
 
@@ -95,17 +99,29 @@ std::string aboutFile(const QString& path, std::string_view message) {
   return fmt::format("{}: {}", QDir::toNativeSeparators(path).toStdString(), message);
 }
 
-Result<LoadedPack> openPack(const QString& path) {
-  auto loaded = formatOf(path).and_then([&](const FileFormat* format) { return readAs(*format, path); });
-  if (!loaded) return failure("{}", aboutFile(path, loaded.error()));
-  nameFile(path, loaded->warnings);
-  return loaded;
+Result<OpenedPack> openPack(const QString& path) { return importPack(path, {}); }
+
+Result<OpenedPack> importPack(const QString& path, const ImportChoices& choices) {
+  auto opened = formatOf(path).and_then([&](const FileFormat* format) {
+    return readBytes(path).and_then([&](const QByteArray& bytes) { return readAs(*format, {bytes, path, choices}); });
+  });
+  if (!opened) return failure("{}", aboutFile(path, opened.error()));
+  anchorAttachments(opened->pack.levels, path);
+  nameFile(path, opened->warnings);
+  return opened;
 }
 
 Result<Warnings> savePack(const Pack& pack, const QString& path) {
-  auto exported = formatOf(path).and_then([&](const FileFormat* format) { return format->write(pack); });
+  SideFiles sideFiles(path);
+  auto exported = formatOf(path).and_then([&](const FileFormat* format) {
+    return catchRefusal([&] {
+      if (format->write == nullptr) refuse("a {} can be imported but not exported", format->title.toStdString());
+      return format->write(pack, sideFiles);
+    });
+  });
   if (!exported) return failure("{}", aboutFile(path, exported.error()));
-  if (const auto saved = saveBytes(path, exported->bytes); !saved) return failure("{}", aboutFile(path, saved.error()));
+  if (const auto saved = sideFiles.saveWith(exported->bytes); !saved)
+    return failure("{}", aboutFile(path, saved.error()));
   nameFile(path, exported->warnings);
   return std::move(exported->warnings);
 }

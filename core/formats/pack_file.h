@@ -4,25 +4,40 @@
 
 #include <QStringList>
 
-#include "core/formats/frozen_bubble.h"
+#include "core/formats/format.h"
 
 // Errors and warnings from these begin with the file's name.
 namespace levelscope {
 
 struct FileFormat {
+  enum class Holds : std::uint8_t { Pack, OneLevel };
+
   QString title;
   QStringList suffixes;
-  Result<LoadedPack> (*read)(std::string_view text);
-  Result<ExportedPack> (*write)(const Pack& pack);
+  std::string_view game;  ///< The key of the game whose levels it holds. Empty for all games.
+  Holds holds;            ///< Given a pack, a format for one level takes the first of its game.
+  /// Throws Refusal.
+  LoadedPack (*read)(const ImportSource& source);
+  /// Throws Refusal. Null if the format is only imported.
+  ExportedPack (*write)(const Pack& pack, SideFiles& sideFiles);
 };
 
 /// Our own format comes first.
 std::span<const FileFormat> fileFormats();
+/// By the extension alone. A `.json` file may still be a Tiled map: see `OpenedPack::imported`.
 bool isOwnFormat(const QString& path);
 
+struct OpenedPack : LoadedPack {
+  const FileFormat* format;
+
+  /// If so, the file must never be saved over.
+  bool imported() const { return format != fileFormats().data(); }
+};
+
 /// By the file's extension.
-Result<LoadedPack> openPack(const QString& path);
-/// By the file's extension. The warnings list what the format could not hold.
+Result<OpenedPack> openPack(const QString& path);
+Result<OpenedPack> importPack(const QString& path, const ImportChoices& choices);
+/// By the file's extension, with any files that go beside it. The warnings list what the format could not hold.
 Result<Warnings> savePack(const Pack& pack, const QString& path);
 
 std::string aboutFile(const QString& path, std::string_view message);

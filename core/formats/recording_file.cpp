@@ -5,6 +5,7 @@
 #include <QTextStream>
 
 #include "core/formats/pack_file.h"
+#include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
 
 namespace levelscope {
@@ -20,15 +21,19 @@ bool isRecordingFile(const QString& path) {
 Result<LoadedRecording> openRecording(const QString& path) {
   auto loaded = readText(path).and_then(readRecording);
   if (!loaded) return failure("{}", aboutFile(path, loaded.error()));
+  anchorAttachments({&loaded->recording.script.level, 1}, path);
   for (std::string& warning : loaded->warnings) warning = aboutFile(path, warning);
   return loaded;
 }
 
 Result<void> saveRecording(const Recording& recording, const QString& path) {
-  const std::string text = writeRecording(recording);
-  return checkReadable(text).and_then([&] { return saveBytes(path, text); }).map_error([&](const std::string& reason) {
-    return aboutFile(path, reason);
-  });
+  SideFiles sideFiles(path);
+  Recording moved = recording;
+  moved.script.level = sideFiles.relocated(moved.script.level);
+  const std::string text = writeRecording(moved);
+  return checkReadable(text)
+      .and_then([&] { return sideFiles.saveWith(text); })
+      .map_error([&](const std::string& reason) { return aboutFile(path, reason); });
 }
 
 }  // namespace levelscope

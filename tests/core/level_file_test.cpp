@@ -16,8 +16,14 @@ class LevelFileTest : public QObject {
 
   static QByteArray repeated(const QByteArray& item, int count) { return (item + ',').repeated(count).chopped(1); }
 
-  static Result<LoadedPack> open(const QString& name, const QByteArray& bytes) {
+  static Result<OpenedPack> open(const QString& name, const QByteArray& bytes) {
     return openPack(ScratchFolder().write(name, bytes));
+  }
+
+  static ExportedPack asFrozenBubble(const Pack& pack) {
+    const ScratchFolder folder;
+    const Warnings lost = savePack(pack, folder.filePath("a.txt")).value();
+    return {folder.read("a.txt").toStdString(), lost};
   }
 
  private slots:
@@ -150,17 +156,15 @@ class LevelFileTest : public QObject {
     pack += '\n' + pack;
     const LoadedPack loaded = open("levels", QByteArray(pack).replace("\n", " \r\n").replace("   ", "\t")).value();
     VERIFY_MENTIONS(qt(textOf(loaded.pack.levels.at(1))), "\"K W B G Y P R O\"");
-    const ExportedPack exported = exportFrozenBubble(loaded.pack).value();
+    const ExportedPack exported = asFrozenBubble(loaded.pack);
     QCOMPARE(QByteArray::fromStdString(exported.bytes), pack);
     QVERIFY(exported.warnings.empty());
   }
 
   static void frozenBubbleTellsWhatItChanges() {
-    VERIFY_MENTIONS(qt(importFrozenBubble("0\n  9").value().warnings.at(0)), "line 2: '9'");
+    VERIFY_MENTIONS(qt(open("a.txt", "0\n  9").value().warnings.at(0)), "line 2: '9'");
     const ExportedPack exported =
-        exportFrozenBubble(
-            {{}, {levelOf("bubble", R"("name": "A", "stagger": "even", "rows": ["R*......G", ".B"])")}, {}})
-            .value();
+        asFrozenBubble({{}, {levelOf("bubble", R"("name": "A", "stagger": "even", "rows": ["R*......G", ".B"])")}, {}});
     const QString lost = qt(fmt::to_string(fmt::join(exported.warnings, "\n")));
     for (const char* part : {"\"name\"", "\"contact\"", "bombs", "beyond its 8 columns"}) VERIFY_MENTIONS(lost, part);
     QVERIFY(exported.bytes.starts_with("6   -   -   -   -   -   -   -\n  2   -"));
