@@ -97,11 +97,11 @@ void paintBoard(const Surface& surface, const Board& board, int socketRows) {
     paintCellColours(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
     return;
   }
-  std::array<QImage, kKindCount + 1> sprites;
+  std::array<QImage, kMarkBit + kKindCount> sprites;
   forEachVisibleCell(surface, grid, [&](Place place) {
     const Kind kind = board.at(grid.cellAt(place));
     if (kind == Kind::Empty && place.row >= socketRows) return;
-    QImage& sprite = sprites[indexOf(kind)];
+    QImage& sprite = sprites[static_cast<std::size_t>(kind)];
     if (sprite.isNull()) sprite = spriteOf(surface, kind);
     surface.sprite(grid.centreOf(place), sprite);
   });

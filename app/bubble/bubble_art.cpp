@@ -114,11 +114,62 @@ void paintRainbow(QPainter& painter) {
   painter.drawPolygon(starShape(4, 0.26, 0.075));
 }
 
+void paintRandom(QPainter& painter) {
+  paintBall(painter, colourOf(Kind::Random).darker(150), kRadius);
+  painter.save();
+  painter.rotate(12);
+  painter.setBrush(QColor(0xf4f6fb));
+  painter.drawRoundedRect(QRectF(-0.25, -0.25, 0.5, 0.5), 0.1, 0.1);
+  for (int pip = 0; pip < 4; ++pip) {
+    painter.setBrush(colourOf(kindAt(pip)).darker(112));
+    painter.drawEllipse(QPointF(pip % 2 == 0 ? -0.11 : 0.11, pip < 2 ? -0.11 : 0.11), 0.075, 0.075);
+  }
+  painter.restore();
+}
+
+void paintBody(QPainter& painter, Kind kind) {
+  if (kind == Kind::Stone) {
+    paintStone(painter);
+    return;
+  }
+  if (kind == Kind::Bomb) {
+    paintBomb(painter);
+  } else if (kind == Kind::Rainbow) {
+    paintRainbow(painter);
+  } else if (kind == Kind::Random) {
+    paintRandom(painter);
+  } else {
+    paintBall(painter, colourOf(kind), kRadius);
+    const bool pale = kind == Kind::Yellow || kind == Kind::White;
+    painter.fillPath(symbolOf(kind), pale ? withAlpha(colourOf(kind).darker(290), 0.8) : withAlpha(Qt::white, 0.88));
+  }
+  painter.save();
+  paintGloss(painter);
+  painter.restore();
+}
+
 }  // namespace
 
+void paintMark(QPainter& painter) {
+  const QColor gold(0xffd966);
+  const QColor edge(0x2b1f05);
+  painter.setBrush(Qt::NoBrush);
+  for (const auto& [colour, width] : {std::pair(edge, 0.125), std::pair(gold, 0.07)}) {
+    painter.setPen(pen(colour, width));
+    painter.drawEllipse(QPointF(), 0.425, 0.425);
+  }
+  painter.setPen(pen(edge, 0.025));
+  painter.setBrush(gold.lighter(125));
+  for (int corner = 0; corner < 4; ++corner) {
+    const Vec2 at = headingOf(45 + 90 * corner) * 0.425;
+    painter.drawPolygon(starShape(2, 0.125, 0.125).translated(at.x, at.y));
+  }
+}
+
 QColor colourOf(Kind kind) {
-  constexpr std::array<QRgb, kKindCount + 1> kColours{0xec4756, 0x36bd68, 0x3585f2, 0xf7cd35, 0xa562ee, 0xf98a2c,
-                                                      0xe4e9f2, 0x454b5c, 0x8b8882, 0xff6a3d, 0x7fe0e0, 0x1b2233};
+  constexpr std::array<QRgb, kKindCount + 1> kColours{0xec4756, 0x36bd68, 0x3585f2, 0xf7cd35, 0xa562ee,
+                                                      0xf98a2c, 0xe4e9f2, 0x454b5c, 0x8b8882, 0xff6a3d,
+                                                      0x7fe0e0, 0x8fa3c8, 0x1b2233};
   return kColours[indexOf(kind)];
 }
 
@@ -129,20 +180,8 @@ void paintKind(QPainter& painter, Kind kind) {
     painter.drawEllipse(QPointF(), 0.44, 0.44);
     return;
   }
-  if (kind == Kind::Stone) {
-    paintStone(painter);
-    return;
-  }
-  if (kind == Kind::Bomb) {
-    paintBomb(painter);
-  } else if (kind == Kind::Rainbow) {
-    paintRainbow(painter);
-  } else {
-    paintBall(painter, colourOf(kind), kRadius);
-    const bool pale = kind == Kind::Yellow || kind == Kind::White;
-    painter.fillPath(symbolOf(kind), pale ? withAlpha(colourOf(kind).darker(290), 0.8) : withAlpha(Qt::white, 0.88));
-  }
-  paintGloss(painter);
+  paintBody(painter, unmarked(kind));
+  if (isMarked(kind)) paintMark(painter);
 }
 
 void paintKindIn(QPainter& painter, const QRectF& square, Kind kind) {
@@ -155,7 +194,7 @@ void paintKindIn(QPainter& painter, const QRectF& square, Kind kind) {
 
 QImage spriteOf(const Surface& surface, Kind kind) {
   thread_local SpriteCache cache;
-  return cache.get(indexOf(kind), surface.view.scale, surface.pixelRatio(),
+  return cache.get(static_cast<int>(kind), surface.view.scale, surface.pixelRatio(),
                    [kind](QPainter& painter) { paintKind(painter, kind); });
 }
 

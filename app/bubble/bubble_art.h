@@ -9,6 +9,8 @@ QColor colourOf(Kind kind);
 
 /// Around the origin, with diameter 1. An empty cell is a faint socket.
 void paintKind(QPainter& painter, Kind kind);
+/// The gold ring that `paintKind` puts on a marked bubble.
+void paintMark(QPainter& painter);
 void paintKindIn(QPainter& painter, const QRectF& square, Kind kind);
 
 /// From a cache, at the surface's zoom.

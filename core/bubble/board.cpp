@@ -6,6 +6,7 @@ namespace levelscope::bubble {
 
 void Board::set(Cell cell, Kind kind) {
   if (holds(cell)) --m_counts[indexOf(at(cell))];
+  m_marks += (isMarked(kind) ? 1 : 0) - (isMarked(at(cell)) ? 1 : 0);
   m_kinds[cell] = kind;
   if (holds(cell)) {
     ++m_counts[indexOf(kind)];

@@ -23,7 +23,9 @@ class Board {
   void set(Cell cell, Kind kind);
   void set(Place place, Kind kind) { set(m_grid.cellAt(place), kind); }
 
+  /// With or without a mark.
   int count(Kind kind) const { return m_counts[indexOf(kind)]; }
+  int markCount() const { return m_marks; }
   int bubbleCount() const;
   ColourSet colours() const;
   /// One more than the lowest row that holds anything.
@@ -44,6 +46,7 @@ class Board {
   Grid m_grid;
   std::vector<Kind> m_kinds;
   std::array<int, kKindCount> m_counts{};
+  int m_marks = 0;
   Cell m_cellsEnd = 0;
 };
 

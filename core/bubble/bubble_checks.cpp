@@ -15,7 +15,7 @@ std::vector<ThingId> bubblesWhere(const Board& board, auto matches) {
 }
 
 std::optional<Problem> emptyLevel(const BubbleLevel& level) {
-  if (level.board.colours() != 0) return std::nullopt;
+  if (level.board.colours() != 0 || level.board.count(Kind::Random) > 0) return std::nullopt;
   return Problem{Severity::Error, "empty", "The level is empty of coloured bubbles, so there is nothing to clear",
                  bubblesWhere(level.board, [](Cell) { return true; })};
 }

@@ -1,31 +1,20 @@
 #include "core/bubble/bubble_json.h"
 
-#include "core/base/text.h"
+#include "core/bubble/row_text.h"
 
 namespace levelscope::bubble {
 namespace {
 
 void readRow(JsonValue text, int row, Board& board) {
-  static const FieldInfo kLetters{.alphabet = kKindLetters, .defaultValue = std::string()};
   requireType(text, JsonType::Text, "text for each row, such as \"R G . B\"");
-  const auto clean = kLetters.validated(std::string(text.text()));
-  if (!clean) refuse("line {}: row {} of \"rows\" {}", text.line(), row, clean.error());
-  const auto& letters = std::get<std::string>(*clean);
+  const auto kinds = readKinds(text.text());
+  if (!kinds) refuse("line {}: row {} of \"rows\" {}", text.line(), row, kinds.error());
   const int room = board.grid().columnsIn(row);
-  if (std::ssize(letters) > room) {
-    refuse("line {}: row {} of \"rows\" has {} cells, expected at most {}{}", text.line(), row, letters.size(), room,
+  if (std::ssize(*kinds) > room) {
+    refuse("line {}: row {} of \"rows\" has {} cells, expected at most {}{}", text.line(), row, kinds->size(), room,
            room < board.grid().columns() ? " in a short shifted row" : "");
   }
-  for (int column = 0; column < std::ssize(letters); ++column) {
-    board.set(Place{row, column}, kindOf(letters[column]).value_or(Kind::Empty));
-  }
-}
-
-std::string rowText(const Board& board, int row) {
-  std::string text = board.grid().isShifted(row) ? " " : "";
-  board.grid().forEachInRow(row, [&](Cell cell) { text.append({letterOf(board.at(cell)), ' '}); });
-  text.pop_back();
-  return text;
+  for (int column = 0; column < std::ssize(*kinds); ++column) board.set(Place{row, column}, (*kinds)[column]);
 }
 
 }  // namespace

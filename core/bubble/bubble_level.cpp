@@ -6,6 +6,40 @@ namespace levelscope::bubble {
 
 const Game& BubbleLevel::game() const { return bubble::game(); }
 
+ColourSet BubbleLevel::randomColours() const {
+  constexpr int kFewest = 4;
+  if (!supply.palette.empty()) return coloursIn(supply.palette);
+  ColourSet colours = board.colours();
+  for (int colour = 0; std::popcount(colours) < kFewest; ++colour) colours |= setOf(kindAt(colour));
+  return colours;
+}
+
+bool BubbleLevel::isTarget(Cell cell, Kind kind) const {
+  if (rules.goal == Goal::Marked) return isMarked(kind);
+  return rules.goal == Goal::Ceiling && cell < board.grid().rowStart(1) && kind != Kind::Empty &&
+         unmarked(kind) != Kind::Stone;
+}
+
+int BubbleLevel::targetsNeeded() const {
+  int targets = rules.goal == Goal::Marked ? board.markCount() : 0;
+  if (rules.goal == Goal::Ceiling)
+    board.grid().forEachInRow(0, [&](Cell cell) { targets += isTarget(cell, board.at(cell)) ? 1 : 0; });
+  return rules.goalCount > 0 ? std::min(rules.goalCount, targets) : targets;
+}
+
+Board BubbleLevel::startingBoard(std::uint64_t seed) const {
+  Board start = board;
+  if (board.count(Kind::Random) == 0 && board.markCount() == 0 && rules.goal != Goal::Ceiling) return start;
+  Random random = cellRandom(seed);
+  const ColourSet colours = randomColours();
+  board.forEachBubble([&](Cell cell) {
+    const Kind kind = board.at(cell);
+    start.set(cell,
+              withMark(unmarked(kind) == Kind::Random ? drawColour(colours, random) : kind, isTarget(cell, kind)));
+  });
+  return start;
+}
+
 const Fields<Shape>& Shape::fields() {
   static const Fields<Shape> kFields{
       field(
@@ -37,12 +71,14 @@ const Fields<Supply>& Supply::fields() {
              .unset = "Random",
              .alphabet = "RGBYPOWK*?",
              .omitDefault = true}),
-      field(&Supply::palette, {.key = "palette",
-                               .label = "Palette",
-                               .help = "After the queue, draw only these colours while any of them is on the board.",
-                               .unset = "Any on the board",
-                               .alphabet = "RGBYPOWK",
-                               .omitDefault = true})};
+      field(
+          &Supply::palette,
+          {.key = "palette",
+           .label = "Palette",
+           .help = "Random cells take these colours. After the queue, so do shots, while any of them is on the board.",
+           .unset = "Any on the board",
+           .alphabet = "RGBYPOWK",
+           .omitDefault = true})};
   return kFields;
 }
 
@@ -94,7 +130,40 @@ const Fields<Rules>& Rules::fields() {
                                  .label = "Drop points",
                                  .help = "For each bubble that falls.",
                                  .max = 1'000'000,
-                                 .omitDefault = true})};
+                                 .omitDefault = true}),
+      field(&Rules::scrollGap,
+            {.key = "scroll_gap",
+             .label = "Scroll gap",
+             .help = "The board scrolls to keep this many empty rows between the lowest bubble and the launcher.",
+             .max = kMostRows,
+             .unit = "rows",
+             .unset = "No scrolling",
+             .omitDefault = true}),
+      field(&Rules::swap, {.key = "swap",
+                           .label = "Allow swap",
+                           .help = "The player may swap the loaded bubble with the next one.",
+                           .omitDefault = true}),
+      field(&Rules::goal,
+            {.key = "goal",
+             .label = "Goal",
+             .help = "Clear every colour, clear the bubbles of the ceiling row, or free the marked bubbles.",
+             .keywords = {"clear", "ceiling", "marked"},
+             .omitDefault = true}),
+      field(&Rules::goalCount, {.key = "goal_count",
+                                .label = "Goal count",
+                                .help = "How many of the ceiling's or the marked bubbles must pop or fall.",
+                                .max = 1'000'000,
+                                .unset = "All",
+                                .omitDefault = true}),
+      field(&Rules::stars,
+            {.key = "stars",
+             .label = "Stars",
+             .help = "The scores at which a win earns one, two and three stars. With all at 0 there are no stars.",
+             .max = 1e12,
+             .decimals = 0,
+             .parts = {"one", "two", "three"},
+             .ascending = true,
+             .omitDefault = true})};
   return kFields;
 }
 

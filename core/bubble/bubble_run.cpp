@@ -7,10 +7,12 @@
 namespace levelscope::bubble {
 
 std::uint64_t BubbleRun::hash() const {
+  // Recordings number an empty cell as Random is numbered, which no board in play holds.
+  std::vector<Kind> kinds = m_board.kinds();
+  for (Kind& kind : kinds) kind = kind == Kind::Empty ? Kind::Random : kind;
   Hasher hasher;
-  hasher.add(m_board.kinds())
-      .add(m_frame, m_turn.height(), m_turn.shotsFired(), m_turn.score(), m_turn.current(), m_turn.next(),
-           m_turn.ending(), m_turn.randomFingerprint());
+  hasher.add(kinds).add(m_frame, m_turn.height(), m_turn.shotsFired(), m_turn.score(), m_turn.current(), m_turn.next(),
+                        m_turn.ending(), m_turn.randomFingerprint());
   if (m_flight) hasher.add(m_flight->aim, flown());
   // Waiting shots are left out: they are inputs, and a run is the same whenever they were asked for.
   return hasher.value();

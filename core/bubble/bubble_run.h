@@ -18,7 +18,7 @@ struct Flight {
 class BubbleRun final : public Run {
  public:
   BubbleRun(LevelPtr level, std::uint64_t seed)
-      : m_level(std::move(level)), m_board(asBubble(*m_level).board), m_turn(asBubble(*m_level), seed) {}
+      : m_level(std::move(level)), m_board(asBubble(*m_level).startingBoard(seed)), m_turn(asBubble(*m_level), seed) {}
 
   const Board& board() const { return m_board; }
   const Turn& turn() const { return m_turn; }

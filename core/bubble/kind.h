@@ -7,17 +7,43 @@
 
 namespace levelscope::bubble {
 
-enum class Kind : std::uint8_t { Red, Green, Blue, Yellow, Purple, Orange, White, Black, Stone, Bomb, Rainbow, Empty };
+/// What a cell holds. `Random` becomes a colour when play starts. Any bubble may also carry a mark, which is a bit of
+/// its kind, so that it goes wherever the bubble does: compare `unmarked(kind)` where the mark should not count.
+enum class Kind : std::uint8_t {
+  Red,
+  Green,
+  Blue,
+  Yellow,
+  Purple,
+  Orange,
+  White,
+  Black,
+  Stone,
+  Bomb,
+  Rainbow,
+  Random,
+  Empty
+};
 
 constexpr int kColourCount = 8;
-constexpr int kKindCount = 11;  ///< Without Empty.
-constexpr std::string_view kKindLetters = "RGBYPOWK#*?.";
+constexpr int kKindCount = 12;  ///< Without Empty.
+constexpr std::string_view kKindLetters = "RGBYPOWK#*?%.";
+constexpr char kMarkLetter = '!';
+constexpr int kMarkBit = 16;
 
 /// Bit n stands for colour n.
 using ColourSet = std::uint8_t;
 
-constexpr int indexOf(Kind kind) { return static_cast<int>(kind); }
+/// The same with or without a mark.
+constexpr int indexOf(Kind kind) { return static_cast<int>(kind) & ~kMarkBit; }
 constexpr Kind kindAt(int index) { return static_cast<Kind>(index); }
+constexpr bool isMarked(Kind kind) { return (static_cast<int>(kind) & kMarkBit) != 0; }
+constexpr Kind unmarked(Kind kind) { return kindAt(indexOf(kind)); }
+/// An empty cell takes no mark.
+constexpr Kind withMark(Kind kind, bool mark = true) {
+  return mark && kind != Kind::Empty ? kindAt(indexOf(kind) | kMarkBit) : unmarked(kind);
+}
+
 constexpr bool isColour(Kind kind) { return indexOf(kind) < kColourCount; }
 constexpr char letterOf(Kind kind) { return kKindLetters[indexOf(kind)]; }
 constexpr ColourSet setOf(Kind kind) { return static_cast<ColourSet>(isColour(kind) ? 1 << indexOf(kind) : 0); }
@@ -33,10 +59,13 @@ constexpr ColourSet coloursIn(std::string_view letters) {
   return colours;
 }
 
+/// Such as "red" or "marked red".
 constexpr std::string_view nameOf(Kind kind) {
+  constexpr std::string_view kPrefix = "marked ";
   constexpr std::array<std::string_view, kKindCount + 1> kNames{
-      "red", "green", "blue", "yellow", "purple", "orange", "white", "black", "stone", "bomb", "rainbow", "empty"};
-  return kNames[indexOf(kind)];
+      "marked red",   "marked green", "marked blue", "marked yellow",  "marked purple", "marked orange", "marked white",
+      "marked black", "marked stone", "marked bomb", "marked rainbow", "marked random", "marked empty"};
+  return kNames[indexOf(kind)].substr(isMarked(kind) ? 0 : kPrefix.size());
 }
 
 }  // namespace levelscope::bubble

@@ -60,8 +60,7 @@ class Turn {
     if (shot < std::ssize(queue)) return kindOf(queue[shot]).value_or(Kind::Red);
     unsigned colours = onBoard & m_palette;
     if (colours == 0) colours = onBoard != 0 ? onBoard : m_palette != 0 ? m_palette : setOf(Kind::Red);
-    for (int skipped = m_random.below(std::popcount(colours)); skipped > 0; --skipped) colours &= colours - 1;
-    return kindAt(std::countr_zero(colours));
+    return drawColour(colours, m_random);
   }
 
   const BubbleLevel* m_level;
