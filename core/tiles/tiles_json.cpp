@@ -1,0 +1,166 @@
+#include "core/tiles/tiles_json.h"
+
+namespace levelscope::tiles {
+namespace {
+
+struct MomentKeys {
+  std::string_view beat;
+  std::string_view slip;
+  std::string_view ms;
+};
+
+constexpr MomentKeys kHeadKeys{"beat", "slip_ms", "ms"};
+constexpr MomentKeys kEndKeys{"end_beat", "end_slip_ms", "end_ms"};
+constexpr std::array<std::string_view, 4> kTempoKeys{"bpm", "delay_ms", "stop_ms", "warp"};
+
+double readBetween(JsonValue value, double least, double most) {
+  return std::get<double>(readField(value, {.min = least, .max = most, .defaultValue = 0.0}));
+}
+
+Beat readBeat(JsonValue value, bool mayBeNegative) {
+  const auto beat = value.is(JsonType::Number) || value.is(JsonType::Text) ? Beat::parse(value.text()) : std::nullopt;
+  if (!beat || (beat->ticks < 0 && !mayBeNegative)) {
+    refuseValue(value, fmt::format("beats from {} to {}, as a number or a fraction such as \"4 1/3\"",
+                                   mayBeNegative ? -Beat::kMost : 0, Beat::kMost));
+  }
+  return *beat;
+}
+
+void writeBeat(JsonWriter& writer, std::string_view key, Beat beat) {
+  beat.ticks % Beat::kTicks == 0 ? writer.member(key, beat.ticks / Beat::kTicks) : writer.member(key, beat.text());
+}
+
+std::optional<Moment> readMoment(JsonValue object, ObjectReader& reader, const MomentKeys& keys) {
+  const auto beat = reader.take(keys.beat);
+  const auto slip = reader.take(keys.slip);
+  const auto ms = reader.take(keys.ms);
+  if (beat && ms) refuseValue(object, fmt::format(R"(either "{}" or "{}", not both)", keys.beat, keys.ms));
+  if (slip && !beat) refuseValue(object, fmt::format(R"("{}" beside "{}")", keys.beat, keys.slip));
+  if (ms) return Moment::atMs(readBetween(*ms, -kLatestMs, kLatestMs));
+  if (!beat) return std::nullopt;
+  return Moment::onBeat(readBeat(*beat, true),
+                        slip ? readBetween(*slip, -Moment::kMostSlipMs, Moment::kMostSlipMs) : 0);
+}
+
+void writeMoment(JsonWriter& writer, Moment moment, const MomentKeys& keys) {
+  if (!moment.onGrid()) {
+    writer.member(keys.ms, moment.fixedMs());
+    return;
+  }
+  writeBeat(writer, keys.beat, moment.beat());
+  if (moment.slipMs() != 0) writer.member(keys.slip, moment.slipMs());
+}
+
+TempoEvent readTempoEvent(JsonValue object, ReadLog& log) {
+  using enum TempoEvent::Kind;
+  ObjectReader reader(object, log);
+  TempoEvent event{.beat = readBeat(reader.require("beat", "the beat that it acts on"), false)};
+  int kinds = 0;
+  for (const TempoEvent::Kind kind : {Tempo, Delay, Stop, Warp}) {
+    const auto value = reader.take(kTempoKeys[static_cast<std::size_t>(kind)]);
+    if (!value) continue;
+    ++kinds;
+    event.kind = kind;
+    event.value = kind == Tempo  ? readBetween(*value, kSlowestBpm, kFastestBpm)
+                  : kind == Warp ? readBeat(*value, false).value()
+                                 : readBetween(*value, 0, kLatestMs);
+  }
+  if (kinds != 1) refuseValue(object, fmt::format("an object with one of \"{}\"", fmt::join(kTempoKeys, "\", \"")));
+  event.extras = reader.extras();
+  return event;
+}
+
+TempoMap readTempo(ObjectReader& reader) {
+  const auto offset = reader.take("offset_ms");
+  std::vector<TempoEvent> events;
+  if (const auto list = reader.take("tempo")) {
+    for (const JsonValue object : requireType(*list, JsonType::List, R"(a list such as [{"beat": 0, "bpm": 120}])"))
+      events.push_back(readTempoEvent(object, reader.log()));
+  }
+  return TempoMap(offset ? readBetween(*offset, -kLatestMs, kLatestMs) : 0, std::move(events));
+}
+
+void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
+  writer.member("offset_ms", tempo.offsetMs()).key("tempo").beginList(JsonWriter::Layout::Lines);
+  for (const TempoEvent& event : tempo.events()) {
+    const std::string_view key = kTempoKeys[static_cast<std::size_t>(event.kind)];
+    writeBeat(writer.beginObject(), "beat", event.beat);
+    if (event.kind == TempoEvent::Kind::Warp) {
+      writeBeat(writer, key, Beat::near(event.value));
+    } else {
+      writer.member(key, event.value);
+    }
+    writeExtras(writer, event.extras);
+    writer.end();
+  }
+  writer.end();
+}
+
+void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
+  static const FieldInfo kLane{.max = kLanes - 1, .defaultValue = 0};
+  std::vector<Extras> allExtras;
+  level.notes.reserve(requireType(list, JsonType::List, R"(a list such as [{"beat": 4, "lane": 0}])").size());
+  for (const JsonValue object : list) {
+    ObjectReader reader(object, log);
+    const auto at = readMoment(object, reader, kHeadKeys);
+    if (!at) refuseValue(object, R"(a note with a "beat", or a time in "ms")");
+    const int lane = std::get<int>(readField(reader.require("lane", "0, 1, 2 or 3"), kLane));
+    Note note = Note::hold(*at, readMoment(object, reader, kEndKeys).value_or(*at), lane);
+    if (Extras extras = reader.extras(); !extras.empty()) {
+      allExtras.push_back(std::move(extras));
+      note.extras = static_cast<std::uint32_t>(allExtras.size());
+    }
+    level.notes.push_back(note);
+  }
+  if (!allExtras.empty()) level.noteExtras = std::make_shared<const std::vector<Extras>>(std::move(allExtras));
+  level.sortNotes();
+}
+
+void writeNotes(JsonWriter& writer, const TilesLevel& level) {
+  writer.key("notes").beginList(JsonWriter::Layout::Lines);
+  for (const Note& note : level.notes) {
+    writeMoment(writer.beginObject(), note.at, kHeadKeys);
+    writer.member("lane", int{note.lane});
+    if (note.isHold()) writeMoment(writer, note.end, kEndKeys);
+    if (note.extras > 0 && level.noteExtras && note.extras <= level.noteExtras->size())
+      writeExtras(writer, (*level.noteExtras)[note.extras - 1]);
+    writer.end();
+  }
+  writer.end();
+}
+
+template <class Owner>
+void writeUnlessDefault(JsonWriter& writer, std::string_view key, const Owner& owner) {
+  const auto isSet = [&](const Field<Owner>& each) { return each.get(owner) != each.info.defaultValue; };
+  if (!owner.extras.empty() || std::ranges::any_of(Owner::fields(), isSet)) writeNested(writer, key, owner);
+}
+
+}  // namespace
+
+std::shared_ptr<TilesLevel> readTilesLevel(ObjectReader& reader) {
+  using enum ObjectReader::UnknownKeys;
+  auto level = std::make_shared<TilesLevel>();
+  if (const auto music = reader.take("music"))
+    level->attachment.path = requireType(*music, JsonType::Text, "the path of a sound file").text();
+  reader.readNested("song", Song::fields(), level->song, WarnIfMisspelt);
+  reader.readNested("rules", Rules::fields(), level->rules, Warn);
+  reader.readNested("endless_mode", Endless::fields(), level->endless, Warn);
+  reader.readNested("adaptive_speed", Adaptive::fields(), level->adaptive, Warn);
+  if (const auto start = reader.take("start_ms")) level->startMs = readBetween(*start, -kLatestMs, kLatestMs);
+  level->tempo = readTempo(reader);
+  if (const auto notes = reader.take("notes")) readNotes(*notes, reader.log(), *level);
+  return level;
+}
+
+void writeTilesLevel(JsonWriter& writer, const TilesLevel& level) {
+  if (!level.attachment.path.empty()) writer.member("music", level.attachment.path);
+  writeUnlessDefault(writer, "song", level.song);
+  writeNested(writer, "rules", level.rules);
+  writeUnlessDefault(writer, "endless_mode", level.endless);
+  writeUnlessDefault(writer, "adaptive_speed", level.adaptive);
+  if (level.startMs) writer.member("start_ms", *level.startMs);
+  writeTempo(writer, level.tempo);
+  writeNotes(writer, level);
+}
+
+}  // namespace levelscope::tiles
