@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include "core/bubble/kind.h"
 #include "core/store/pack_json.h"
 
 // What the readers and writers of every format have in common.
@@ -24,7 +25,7 @@ struct MidiChoices {
 
 /// What the user may decide about an import. The defaults are the command line's.
 struct ImportChoices {
-  std::map<TileKey, char> tileLetters{};
+  std::map<TileKey, bubble::Kind> tileKinds{};
   MidiChoices midi{};
 };
 

@@ -1,10 +1,10 @@
 #include "core/formats/frozen_bubble.h"
 
-#include <map>
-
 #include "core/base/text.h"
 #include "core/bubble/bubble_game.h"
 #include "core/bubble/bubble_level.h"
+#include "core/formats/losses.h"
+#include "core/formats/scan.h"
 #include "core/formats/text_file.h"
 
 namespace levelscope {
@@ -26,13 +26,6 @@ const BubbleLevel& blankLevel() {
     return level;
   }();
   return kLevel;
-}
-
-std::string_view takeLine(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-  return line;
 }
 
 std::string_view takeToken(std::string_view& line) {
@@ -111,53 +104,17 @@ class Importer {
 
 class Exporter {
  public:
-  ExportedPack write(const Pack& pack) {
-    if (!pack.name.empty()) m_exported.warnings.emplace_back("Frozen Bubble cannot hold the pack's name");
-    for (const Extra& extra : pack.extras)
-      m_exported.warnings.push_back(fmt::format("Frozen Bubble cannot hold the pack's \"{}\"", excerpt(extra.key)));
-    for (const LevelPtr& level : pack.levels) {
-      ++m_number;
-      if (&level->game() != &bubble::game()) {
-        lose("levels of other games, which are left out");
-        continue;
-      }
-      noteLostSettings(asBubble(*level));
-      writeBoard(asBubble(*level));
-    }
-    for (const auto& [what, numbers] : m_losses) {
-      const std::size_t listed = std::min<std::size_t>(numbers.size(), 8);
-      m_exported.warnings.push_back(
-          fmt::format("Frozen Bubble cannot hold {} (level{} {}{})", what, numbers.size() > 1 ? "s" : "",
-                      fmt::join(std::span(numbers).first(listed), ", "),
-                      listed < numbers.size() ? fmt::format(" and {} more", numbers.size() - listed) : ""));
-    }
-    return std::move(m_exported);
+  explicit Exporter(const Pack& pack) : m_losses("Frozen Bubble", pack) {}
+
+  ExportedPack write() {
+    m_losses.forEachLevel(bubble::game(), Pack::kMostLevels, [this](const Level& level) {
+      m_losses.addDifferences(level, blankLevel(), {"rows"});
+      writeBoard(asBubble(level));
+    });
+    return {std::move(m_text), m_losses.take()};
   }
 
  private:
-  void lose(const std::string& what) {
-    std::vector<int>& numbers = m_losses[what];
-    if (numbers.empty() || numbers.back() != m_number) numbers.push_back(m_number);
-  }
-
-  template <class Owner>
-  void noteDifferences(const Owner& ours, const Owner& theirs) {
-    for (const Field<Owner>& each : Owner::fields()) {
-      if (each.get(ours) != each.get(theirs)) lose(fmt::format("a level's own \"{}\"", each.info.key));
-    }
-  }
-
-  void noteLostSettings(const BubbleLevel& level) {
-    noteDifferences(level.info, blankLevel().info);
-    noteDifferences(level.shape, blankLevel().shape);
-    noteDifferences(level.supply, blankLevel().supply);
-    noteDifferences(level.rules, blankLevel().rules);
-    if (!level.idJson.empty()) lose("a level's own \"id\"");
-    for (const Extras* extras : {&level.extras, &level.rules.extras}) {
-      for (const Extra& extra : *extras) lose(fmt::format("a level's own \"{}\"", excerpt(extra.key)));
-    }
-  }
-
   // Moving sideways as a whole keeps every neighbour. With the other stagger, it must be by half a cell.
   static Board movedBy(const Board& board, double shift) {
     Board moved(blankLevel().shape.grid(board.usedRows()));
@@ -172,27 +129,30 @@ class Exporter {
     const double shift = level.shape.stagger == Stagger::Odd ? 0 : 0.5;
     const Board board = std::max(movedBy(level.board, -shift), movedBy(level.board, shift),
                                  [](const Board& a, const Board& b) { return a.bubbleCount() < b.bubbleCount(); });
-    if (board.bubbleCount() < level.board.bubbleCount()) lose("bubbles beyond its 8 columns, which are cut off");
-    if (board.usedRows() > kEditorRows) lose("more than 10 rows in its editor, though they are written");
-    std::string& text = m_exported.bytes;
-    if (!text.empty()) text += '\n';
+    if (board.bubbleCount() < level.board.bubbleCount())
+      m_losses.add("bubbles beyond its 8 columns, which are cut off");
+    if (board.usedRows() > kEditorRows) m_losses.add("more than 10 rows in its editor, though they are written");
+    if (!m_text.empty()) m_text += '\n';
     for (int row = 0; row < std::max(kEditorRows, board.usedRows()); ++row) {
       std::string_view gap = board.grid().isShifted(row) ? "  " : "";
       board.grid().forEachInRow(
-          row, [&](Cell cell) { text.append(std::exchange(gap, "   ")).push_back(tokenOf(board.at(cell))); });
-      text += '\n';
+          row, [&](Cell cell) { m_text.append(std::exchange(gap, "   ")).push_back(tokenOf(board.at(cell))); });
+      m_text += '\n';
     }
   }
 
   char tokenOf(Kind kind) {
+    if (isMarked(kind)) m_losses.add("the marks on bubbles");
     if (isColour(kind)) return static_cast<char>('0' + kLettersByNumber.find(letterOf(kind)));
-    if (kind != Kind::Empty) lose(fmt::format("{}s, which become empty cells", nameOf(kind)));
+    if (kind != Kind::Empty) {
+      const std::string_view name = unmarked(kind) == Kind::Random ? "random colour" : nameOf(unmarked(kind));
+      m_losses.add(fmt::format("{}s, which become empty cells", name));
+    }
     return '-';
   }
 
-  ExportedPack m_exported;
-  std::map<std::string, std::vector<int>> m_losses;
-  int m_number = 0;
+  Losses m_losses;
+  std::string m_text;
 };
 
 }  // namespace
@@ -201,10 +161,6 @@ LoadedPack readFrozenBubble(const ImportSource& source) {
   return Importer().read(valueOrRefuse(decodeText(source.bytes)));
 }
 
-ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& /*sideFiles*/) {
-  ExportedPack exported = Exporter().write(pack);
-  if (exported.bytes.empty()) refuse("a Frozen Bubble pack holds only bubble levels, and there is none to export");
-  return exported;
-}
+ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& /*sideFiles*/) { return Exporter(pack).write(); }
 
 }  // namespace levelscope

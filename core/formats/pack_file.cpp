@@ -5,68 +5,83 @@
 
 #include "core/base/text.h"
 #include "core/formats/frozen_bubble.h"
+#include "core/formats/scan.h"
 #include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
+#include "core/formats/tiled.h"
 
 namespace levelscope {
 namespace {
 
-struct ForeignFormat {
-  std::string_view title;
-  QStringList suffixes;
-  std::vector<std::string_view> openings;
+/// How a file of some format begins.
+struct Opening {
+  std::string_view text;
+  std::string_view what;
+  std::string_view suffix;
 };
 
-// Known only so that a refusal can name them.
-const std::vector<ForeignFormat>& foreignFormats() {
-  static const std::vector<ForeignFormat> kFormats{
-      {"an osu!mania chart", {"osu", "osz"}, {"osu file format"}},
-      {"a MIDI file", {"mid", "midi"}, {"MThd"}},
-      {"a StepMania chart", {"sm", "ssc"}, {"#TITLE:", "#VERSION:", "#OFFSET:", "#BPMS:"}},
-      {"a Tiled map", {"tmx", "tmj"}, {"<map"}},
-      {"XML, such as a Tiled map", {}, {"<?xml"}},
-      {"a ZIP archive, such as an osu!mania set", {}, {"PK\x03\x04"}}};
-  return kFormats;
-}
+constexpr std::array<Opening, 9> kOpenings{{{"osu file format", "an osu!mania chart", "osu"},
+                                            {"PK\x03\x04", "a ZIP archive, such as an osu!mania set", "osz"},
+                                            {"MThd", "a MIDI file", "mid"},
+                                            {"#VERSION:", "a StepMania chart", "ssc"},
+                                            {"#TITLE:", "a StepMania chart", "sm"},
+                                            {"#OFFSET:", "a StepMania chart", "sm"},
+                                            {"#BPMS:", "a StepMania chart", "sm"},
+                                            {"<map", "a Tiled map", "tmx"},
+                                            {"<?xml", "XML, such as a Tiled map", "tmx"}}};
 
 QString suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
+const FileFormat* formatWith(const QString& suffix) {
+  const auto formats = fileFormats();
+  const auto found =
+      std::ranges::find_if(formats, [&](const FileFormat& each) { return each.suffixes.contains(suffix); });
+  return found == formats.end() ? nullptr : &*found;
+}
+
 Result<const FileFormat*> formatOf(const QString& path) {
-  for (const FileFormat& format : fileFormats()) {
-    if (format.suffixes.contains(suffixOf(path))) return &format;
-  }
-  std::string what = fmt::format("the extension '.{}'", excerpt(suffixOf(path).toStdString()));
-  for (const ForeignFormat& format : foreignFormats()) {
-    if (format.suffixes.contains(suffixOf(path))) what = format.title;
-  }
-  return failure("{} is not a supported format, expected .json, or .txt or no extension for a Frozen Bubble pack",
-                 what);
+  if (const FileFormat* format = formatWith(suffixOf(path))) return format;
+  QStringList known;
+  for (const FileFormat& format : fileFormats()) known << format.suffixes[0];
+  return failure("the extension '.{}' is not a supported format, expected .{}, or none for a Frozen Bubble pack",
+                 excerpt(suffixOf(path).toStdString()), known.join(", .").toStdString());
+}
+
+bool isTiledJson(std::string_view text) {
+  return text.find("\"map\"") != std::string_view::npos &&
+         catchRefusal([text] {
+           const JsonDocument document(text, levelListLimits());
+           const auto type = document.root().find("type");
+           return type && type->text() == "map" && !document.root().find("game") && !document.root().find("levels");
+         }).value_or(false);
 }
 
 // A file that fails to read is often another format under the wrong extension, which is the more useful thing to say.
-std::string bestReason(const ImportSource& source, const FileFormat& tried, std::string reason) {
-  const std::string text = decodeText(source.bytes).value_or(source.bytes.left(64).toStdString());
-  const std::string title = tried.title.toStdString();
-  for (const ForeignFormat& format : foreignFormats()) {
-    if (std::ranges::any_of(format.openings,
-                            [&](std::string_view opening) { return trimmed(text).starts_with(opening); })) {
-      return fmt::format("this is {}, expected a {}", format.title, title);
-    }
+std::optional<Opening> likelierFormat(std::string_view text, const ImportSource& source, const FileFormat& tried) {
+  for (const Opening& opening : kOpenings) {
+    const FileFormat* other = formatWith(toQString(opening.suffix));
+    if (text.starts_with(opening.text))
+      return other != nullptr && other->read == tried.read ? std::nullopt : std::optional(opening);
   }
-  for (const FileFormat& other : fileFormats()) {
-    if (&other != &tried && catchRefusal([&] { return other.read(source); })) {
-      return fmt::format("this is a {}, expected a {}; give it the extension .{}", other.title.toStdString(), title,
-                         other.suffixes[0].toStdString());
-    }
+  for (const Opening& each : {Opening{"{", "a Levelscope level or pack", "json"}, Opening{"{", "a Tiled map", "tmj"},
+                              Opening{"", "a Frozen Bubble pack", "txt"}}) {
+    const FileFormat& other = *formatWith(toQString(each.suffix));
+    const bool plausible = text.starts_with(each.text) && (each.suffix != "tmj" || isTiledJson(text));
+    if (other.read != tried.read && plausible && catchRefusal([&] { return other.read(source); })) return each;
   }
-  return reason;
+  return std::nullopt;
 }
 
 Result<OpenedPack> readAs(const FileFormat& format, const ImportSource& source) {
-  return catchRefusal([&] {
-           return OpenedPack{format.read(source), &format};
-         })
-      .map_error([&](const std::string& reason) { return bestReason(source, format, reason); });
+  if (source.bytes.isEmpty()) return failure("the file is empty");
+  auto opened = catchRefusal([&] { return OpenedPack{format.read(source), &format}; });
+  if (opened) return opened;
+  const std::string text = decodeText(source.bytes).value_or(source.bytes.left(64).toStdString());
+  if (&format == fileFormats().data() && isTiledJson(text)) return readAs(*formatWith("tmj"), source);
+  const auto other = likelierFormat(trimmed(text), source, format);
+  if (!other) return opened;
+  return failure("this is {}, not the {} that its name promises; give it the extension .{}", other->what,
+                 format.title.toStdString(), other->suffix);
 }
 
 LoadedPack readOwn(const ImportSource& source) { return valueOrRefuse(decodeText(source.bytes).and_then(readPack)); }
@@ -89,7 +104,9 @@ std::span<const FileFormat> fileFormats() {
   using enum FileFormat::Holds;
   static const std::array kFormats{
       FileFormat{"Levelscope level or pack", {"json"}, "", Pack, readOwn, writeOwn},
-      FileFormat{"Frozen Bubble pack", {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble}};
+      FileFormat{"Frozen Bubble pack", {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble},
+      FileFormat{"Tiled map", {"tmx"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmx},
+      FileFormat{"Tiled JSON map", {"tmj"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmj}};
   return kFormats;
 }
 

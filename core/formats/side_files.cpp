@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "core/formats/scan.h"
 #include "core/formats/text_file.h"
 
 namespace levelscope {
@@ -78,7 +79,7 @@ bool SideFiles::canTake(const QString& name, const std::string& bytes) const {
 
 std::string SideFiles::add(std::string_view wantedName, const std::shared_ptr<const std::string>& bytes) {
   if (const auto known = m_names.find(bytes); known != m_names.end()) return known->second;
-  const QString wanted = safeFileName(QString::fromUtf8(wantedName.data(), std::ssize(wantedName)));
+  const QString wanted = safeFileName(toQString(wantedName));
   const qsizetype stem = wanted.contains('.') ? wanted.lastIndexOf('.') : wanted.size();
   QString name = wanted;
   for (int number = 2; !canTake(name, *bytes); ++number)

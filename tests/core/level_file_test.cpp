@@ -120,7 +120,7 @@ class LevelFileTest : public QObject {
     row(with(keys.chopped(1)), "limit of 1000 keys");
     row("osu file format v14\n", "osu!mania");
     row(QByteArray("MThd\0\0\0\6\xff", 9), "MIDI", "song.txt");
-    row(R"({"type": "map", "width": 3})", "Tiled");
+    row("<?xml version=\"1.0\"?><map/>", "Tiled map, not the Levelscope level or pack");
     row("0 1 2\n", "this is a Frozen Bubble pack");
     row("0 1 2\n\n0 1\n1 1 1 1 1 1 1 1\n", "line 4: row 1 is too long", "pack");
     row("Dear team", "line 1: 'Dear'", "letter.txt");

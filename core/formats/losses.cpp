@@ -1,0 +1,99 @@
+#include "core/formats/losses.h"
+
+#include "core/base/text.h"
+
+namespace levelscope {
+namespace {
+
+/// Each key of a level as it is saved, with those of `rules` among them.
+std::map<std::string, std::string> savedKeysOf(const Level& level, std::initializer_list<std::string_view> leftOut) {
+  JsonWriter writer;
+  writeLevel(writer, level);
+  const std::string text = writer.take();
+  const JsonDocument document(text);
+  std::map<std::string, std::string> keys;
+  const auto add = [&](JsonValue member) { keys[std::string(member.key())] += JsonWriter().copy(member).take(); };
+  for (const JsonValue member : document.root()) {
+    if (member.key() == "rules") {
+      for (const JsonValue rule : member) add(rule);
+    } else if (std::ranges::find(leftOut, member.key()) == leftOut.end()) {
+      add(member);
+    }
+  }
+  return keys;
+}
+
+}  // namespace
+
+void Losses::forEachLevel(const Game& game, std::size_t most, const std::function<void(const Level&)>& visit) {
+  std::size_t taken = 0;
+  for (const LevelPtr& level : m_pack.levels) {
+    ++m_number;
+    if (&level->game() != &game) {
+      add("levels of other games, which are left out");
+    } else if (taken++ < most) {
+      visit(*level);
+    } else {
+      add("more than one level in a file, so the rest are left out");
+    }
+  }
+  if (taken == 0) refuse("{} holds only {} levels, and there is none to export", m_tool, game.info().key);
+}
+
+void Losses::add(const std::string& what) {
+  std::vector<int>& numbers = m_levelsByLoss[what];
+  if (numbers.empty() || numbers.back() != m_number) numbers.push_back(m_number);
+}
+
+void Losses::addKey(std::string_view key) { add(fmt::format("a level's own \"{}\"", excerpt(key))); }
+
+void Losses::addDifferences(const Level& level, const Level& plain, std::initializer_list<std::string_view> held) {
+  std::map<std::string, std::string> theirs = savedKeysOf(plain, held);
+  for (const auto& [key, json] : savedKeysOf(level, held)) {
+    const auto same = theirs.extract(key);
+    if (same.empty() || same.mapped() != json) addKey(key);
+  }
+  for (const auto& [key, json] : theirs) addKey(key);
+}
+
+void Losses::remark(std::string_view sentence) {
+  m_remarks.push_back(m_pack.levels.size() > 1 ? fmt::format("level {}: {}", m_number, sentence)
+                                               : std::string(sentence));
+}
+
+Warnings Losses::take() {
+  Warnings lines;
+  if (!m_pack.name.empty()) lines.push_back(fmt::format("{} cannot hold the pack's name", m_tool));
+  for (const Extra& extra : m_pack.extras)
+    lines.push_back(fmt::format("{} cannot hold the pack's \"{}\"", m_tool, excerpt(extra.key)));
+  for (const auto& [what, numbers] : m_levelsByLoss) {
+    const std::size_t listed = std::min<std::size_t>(numbers.size(), 8);
+    lines.push_back(fmt::format("{} cannot hold {}", m_tool, what));
+    if (m_pack.levels.size() == 1) continue;
+    lines.back() +=
+        fmt::format(" (level{} {}{})", numbers.size() > 1 ? "s" : "", fmt::join(std::span(numbers).first(listed), ", "),
+                    listed < numbers.size() ? fmt::format(" and {} more", numbers.size() - listed) : "");
+  }
+  std::ranges::move(m_remarks, std::back_inserter(lines));
+  return lines;
+}
+
+void Changes::add(Kind kind, int line, std::int64_t count) {
+  if (count == 0) return;
+  const auto known = std::ranges::find_if(
+      m_entries, [&](const Entry& entry) { return entry.kind.noun == kind.noun && entry.kind.fate == kind.fate; });
+  if (known == m_entries.end()) {
+    m_entries.push_back({kind, line, count});
+  } else {
+    known->count += count;
+  }
+}
+
+void Changes::appendTo(Warnings& warnings, std::string_view prefix) const {
+  for (const auto& [kind, firstLine, count] : m_entries) {
+    warnings.push_back(fmt::format("{}{} {}", prefix, counted(count, kind.noun), kind.fate));
+    if (firstLine > 0) warnings.back() += fmt::format(" ({}line {})", count > 1 ? "the first on " : "", firstLine);
+  }
+}
+
+}  // namespace levelscope

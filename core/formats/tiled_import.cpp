@@ -1,0 +1,159 @@
+#include <unordered_map>
+
+#include <QDir>
+
+#include "core/base/text.h"
+#include "core/formats/scan.h"
+#include "core/formats/text_file.h"
+#include "core/formats/tiled.h"
+#include "core/formats/tiled_properties.h"
+
+namespace levelscope::tiled {
+namespace {
+
+using namespace bubble;
+
+constexpr int kRowsToPlayIn = 6;
+constexpr int kMostTilesetFiles = 64;
+
+Map parseMap(const QByteArray& bytes) {
+  const std::string text = valueOrRefuse(decodeText(bytes));
+  const std::string_view start = trimmed(text);
+  if (start.empty()) refuse("the file is empty");
+  if (!start.starts_with('<') && !start.starts_with('{'))
+    refuse("this begins with '{}', expected a Tiled map's XML or JSON", excerpt(firstCharacter(start)));
+  return start.starts_with('<') ? readXmlMap(text) : readJsonMap(text);
+}
+
+Result<Tileset> openTileset(const QString& path) {
+  // Not a pipe or a device, which might never end.
+  if (!QFileInfo(path).isFile()) return failure("it is missing");
+  return readText(path).and_then([](const std::string& text) {
+    return catchRefusal([&] { return trimmed(text).starts_with('<') ? readXmlTileset(text) : readJsonTileset(text); });
+  });
+}
+
+std::optional<Kind> kindNamed(std::string_view name) {
+  for (int id = 0; id < kTileCount; ++id) {
+    if (equalIgnoringCase(trimmed(name), nameOf(kindOfTile(id)))) return kindOfTile(id);
+  }
+  return std::nullopt;
+}
+
+/// `file` holds the tileset, and its pictures' paths lead from there.
+void describeTile(TileUse& use, const Tileset& tileset, const QString& file) {
+  const QDir folder = QFileInfo(file).dir();
+  use.tileset = tileset.name.empty() ? tileset.source : tileset.name;
+  const auto own = tileset.tiles.find(use.key.second);
+  if (const auto kind = own == tileset.tiles.end() ? std::nullopt : kindNamed(own->second.kind)) {
+    use.kind = *kind;
+    use.declared = true;
+  }
+  if (own != tileset.tiles.end() && !own->second.image.empty()) {
+    use.image = folder.filePath(toQString(own->second.image));
+  } else if (!tileset.image.empty() && tileset.columns > 0) {
+    const auto start = [&](std::int64_t place, std::int64_t side) {
+      return static_cast<int>(std::min<std::int64_t>(tileset.margin + place * (side + tileset.spacing), 1'000'000));
+    };
+    use.image = folder.filePath(toQString(tileset.image));
+    use.area = {QPoint(start(use.key.second % tileset.columns, tileset.tileSize.width()),
+                       start(use.key.second / tileset.columns, tileset.tileSize.height())),
+                tileset.tileSize};
+  }
+}
+
+void forEachTile(const Map& map, const auto& visit) {
+  const QRect area = map.area();
+  for (int row = 0; row < area.height(); ++row) {
+    for (int column = 0; column < area.width(); ++column) {
+      if (const std::uint32_t gid = map.gidAt(row, column)) visit(Place{row, column}, gid);
+    }
+  }
+}
+
+}  // namespace
+
+Import::Import(const ImportSource& source) : m_map(parseMap(source.bytes)), m_warnings(m_map.account()) {
+  std::ranges::stable_sort(m_map.tilesets, {}, &Tileset::firstGid);
+  findTiles(source.path);
+  chooseKinds();
+}
+
+void Import::findTiles(const QString& mapPath) {
+  std::map<std::uint32_t, int> cellsByGid;
+  forEachTile(m_map, [&](Place, std::uint32_t gid) { ++cellsByGid[gid]; });
+  int current = -1;
+  int filesRead = 0;
+  Tileset tileset;
+  QString file;
+  for (const auto& [gid, cells] : cellsByGid) {
+    const auto after = std::ranges::upper_bound(m_map.tilesets, gid, {}, &Tileset::firstGid);
+    const int index = static_cast<int>(after - m_map.tilesets.begin()) - 1;
+    if (std::exchange(current, index) != index) {
+      tileset = m_map.tilesets[index];
+      file = tileset.source.empty() ? mapPath : QFileInfo(mapPath).dir().filePath(toQString(tileset.source));
+      if (!tileset.source.empty() && ++filesRead <= kMostTilesetFiles) {
+        const auto opened = openTileset(file).map([&](Tileset external) { tileset = std::move(external); });
+        if (!opened) {
+          m_warnings.push_back(fmt::format("the tileset '{}' is not read, so its tiles go by their ids alone: {}",
+                                           excerpt(tileset.source), opened.error()));
+        }
+      }
+    }
+    TileUse& use = m_tiles.emplace_back();
+    use.key = {index, index < 0 ? gid : gid - m_map.tilesets[index].firstGid};
+    use.gid = gid;
+    use.cells = cells;
+    describeTile(use, tileset, file);
+  }
+}
+
+void Import::chooseKinds() {
+  ColourSet taken = 0;
+  for (const TileUse& use : m_tiles) taken |= use.declared ? setOf(use.kind) : ColourSet{0};
+  for (TileUse& use : m_tiles) {
+    const int colour = std::countr_one(taken);
+    if (use.declared || colour == kColourCount) continue;
+    use.kind = kindAt(colour);
+    taken |= setOf(use.kind);
+  }
+}
+
+LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
+  Warnings warnings = m_warnings;
+  std::unordered_map<std::uint32_t, Kind> kinds;
+  std::vector<std::string> coloured;
+  int stones = 0;
+  for (const TileUse& use : m_tiles) {
+    const auto choice = chosen.find(use.key);
+    kinds[use.gid] = choice == chosen.end() ? use.kind : choice->second;
+    if (use.declared || choice != chosen.end()) continue;
+    if (isColour(use.kind)) coloured.push_back(fmt::format("{} {}", use.key.second, nameOf(use.kind)));
+    if (use.kind == Kind::Stone) ++stones;
+  }
+  if (!coloured.empty())
+    warnings.push_back(fmt::format("tiles became colours in the order of their ids: {}", fmt::join(coloured, ", ")));
+  if (stones > 0)
+    warnings.push_back(fmt::format("{} past the eighth became stones", counted(stones, "different tile")));
+
+  Shape shape{.columns = std::max(m_map.area().width(), 2),
+              .stagger = m_map.shiftsFirstRow() ? Stagger::Even : Stagger::Odd};
+  const Grid shortRows = shape.grid();
+  std::vector<std::pair<Place, Kind>> bubbles;
+  forEachTile(m_map, [&](Place place, std::uint32_t gid) {
+    const Kind kind = kinds[gid];
+    if (kind == Kind::Empty) return;
+    bubbles.emplace_back(place, kind);
+    if (place.column == shortRows.columnsIn(place.row)) shape.shiftedRows = ShiftedRows::Full;
+  });
+  const int rows = bubbles.empty() ? 0 : bubbles.back().first.row + 1;
+  shape.height = std::clamp(rows + kRowsToPlayIn, shape.height, kMostRows);
+  const auto level = levelOfProperties(m_map.properties, shape, warnings);
+  level->board = Board(level->shape.grid(rows));
+  for (const auto& [place, kind] : bubbles) level->board.set(place, kind);
+  return {{{}, {level}, {}, true}, std::move(warnings)};
+}
+
+LoadedPack readMap(const ImportSource& source) { return Import(source).pack(source.choices.tileKinds); }
+
+}  // namespace levelscope::tiled
