@@ -7,6 +7,8 @@
 
 namespace levelscope::sound {
 
+class Output;
+
 /// Plays a programme and keeps its time. It costs nothing until it first plays, and no call waits for the device, which
 /// is fed from a thread of its own. Without a device it keeps time silently.
 class Player : public QObject {
@@ -22,6 +24,8 @@ class Player : public QObject {
   void play(Programme programme);
   void stop();
   bool isPlaying() const;
+  /// It is playing, and has found that it has no device.
+  bool isSilent() const;
 
   /// Replaces the cues that are still to come, without a break.
   void setCues(std::vector<Cue> cues);
@@ -40,6 +44,9 @@ class Player : public QObject {
 
  private:
   struct State;
+
+  /// Has the device's thread do this.
+  void post(std::function<void(Output&)> work);
 
   std::unique_ptr<State> m_state;
 };

@@ -1,10 +1,18 @@
 #pragma once
 
-#include <QString>
+#include <cmath>
 
 #include "core/debug/script.h"
 
 namespace levelscope::sound {
+
+constexpr float kFullScale = 32768;
+
+/// From -1 to 1. What is louder is clipped, and what is no number is silent.
+inline std::int16_t toSample(float value) {
+  if (std::isnan(value)) return 0;
+  return static_cast<std::int16_t>(std::clamp(value * kFullScale, -kFullScale, kFullScale - 1));
+}
 
 /// Decoded sound, in one channel or two.
 struct Audio {
@@ -18,9 +26,6 @@ struct Audio {
   std::int64_t length() const { return std::ssize(samples) / channels; }
   double lengthMs() const { return static_cast<double>(length()) * 1000 / sampleRate; }
 };
-
-/// The file that an attachment names.
-QString fileOf(const Attachment& attachment);
 
 /// Reads WAV, Ogg, FLAC or MP3, whatever the file is called. An error begins with the attachment's path. `keepGoing`
 /// is told the percentage done.

@@ -45,6 +45,8 @@ struct Programme {
 
   /// The time in the music after playing for so long.
   double msAfter(double playedMs) const;
+  /// The loop, unless it is ignored or too short to play.
+  std::optional<Loop> activeLoop() const;
 };
 
 }  // namespace levelscope::sound
