@@ -9,7 +9,7 @@ Schedule::Schedule(const TilesLevel& level) {
     const double ms = level.msOf(note);
     const double end = note.isHold() ? level.endMsOf(note) : ms;
     m_reachMs.push_back(m_notes.empty() ? end : std::max(end, m_reachMs.back()));
-    m_notes.push_back({ms, end, static_cast<std::uint32_t>(m_notes.size()), note.lane});
+    m_notes.push_back({ms, end, static_cast<std::uint32_t>(m_notes.size()), note.lane, note.pitch});
   }
 }
 

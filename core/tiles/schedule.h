@@ -9,6 +9,7 @@ struct TimedNote {
   double endMs;  ///< The same for a tap.
   std::uint32_t id;
   std::uint8_t lane;
+  std::uint8_t pitch = 0;
 
   bool isHold() const { return endMs > ms; }
 };

@@ -98,6 +98,7 @@ void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
 
 void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
   static const FieldInfo kLane{.max = kLanes - 1, .defaultValue = 0};
+  static const FieldInfo kPitch{.max = 127, .defaultValue = 0};
   std::vector<Extras> allExtras;
   level.notes.reserve(requireType(list, JsonType::List, R"(a list such as [{"beat": 4, "lane": 0}])").size());
   for (const JsonValue object : list) {
@@ -106,6 +107,8 @@ void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
     if (!at) refuseValue(object, R"(a note with a "beat", or a time in "ms")");
     const int lane = std::get<int>(readField(reader.require("lane", "0, 1, 2 or 3"), kLane));
     Note note = Note::hold(*at, readMoment(object, reader, kEndKeys).value_or(*at), lane);
+    if (const auto pitch = reader.take("pitch"))
+      note.pitch = static_cast<std::uint8_t>(std::get<int>(readField(*pitch, kPitch)));
     if (Extras extras = reader.extras(); !extras.empty()) {
       allExtras.push_back(std::move(extras));
       note.extras = static_cast<std::uint32_t>(allExtras.size());
@@ -122,6 +125,7 @@ void writeNotes(JsonWriter& writer, const TilesLevel& level) {
     writeMoment(writer.beginObject(), note.at, kHeadKeys);
     writer.member("lane", int{note.lane});
     if (note.isHold()) writeMoment(writer, note.end, kEndKeys);
+    if (note.pitch != 0) writer.member("pitch", int{note.pitch});
     if (note.extras > 0 && level.noteExtras && note.extras <= level.noteExtras->size())
       writeExtras(writer, (*level.noteExtras)[note.extras - 1]);
     writer.end();

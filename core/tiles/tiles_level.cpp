@@ -95,9 +95,7 @@ const Fields<Rules>& Rules::fields() {
                                   .min = 10,
                                   .max = 600,
                                   .decimals = 0,
-                                  .unit = "px"}),
-       field(&Rules::leadInMs,
-             msInfo("lead_in_ms", "Lead-in", "A run starts at least this long before its first note.", 60'000))},
+                                  .unit = "px"})},
       2);
   return kFields;
 }

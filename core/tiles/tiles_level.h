@@ -13,6 +13,7 @@ struct Note {
   Moment at;
   Moment end;  ///< The same as `at` for a tap, so move both.
   std::uint8_t lane = 0;
+  std::uint8_t pitch = 0;    ///< The MIDI note that it plays in a chart without music. 0 leaves it to the lane.
   std::uint32_t extras = 0;  ///< From 1, in its level's `noteExtras`. Clear it in a note that goes to another level.
 
   static Note tap(Moment at, int lane) { return {at, at, static_cast<std::uint8_t>(lane)}; }
@@ -47,7 +48,7 @@ struct Rules {
   int comboStep = 20;
   double speed = 8;
   double tileHeight = 150;
-  double leadInMs = 1500;
+
   bool generatorRules = false;  ///< The checks hold the notes to the generator's two rules.
   bool endless = false;         ///< The generator is played in place of the notes.
   AdaptiveUse adaptive = AdaptiveUse::InEndless;
