@@ -1,7 +1,10 @@
 #include "core/tiles/tiles_game.h"
 
 #include "core/base/text.h"
+#include "core/tiles/tiles_bots.h"
+#include "core/tiles/tiles_checks.h"
 #include "core/tiles/tiles_json.h"
+#include "core/tiles/tiles_run.h"
 
 namespace levelscope::tiles {
 namespace {
@@ -9,11 +12,19 @@ namespace {
 class TilesGame final : public Game {
  public:
   const GameInfo& info() const override {
+    using enum EventKind::Use;
+    static const std::vector<NumbersKey> kHit{{"note"}, {"lane"}, {"ms"}, {"error_ms"}, {"combo"}, {"score"}};
     static const GameInfo kInfo{.key = "tiles",
                                 .title = "Piano tiles",
                                 .pitch = "Tap each tile as it reaches the line, in time with the music",
                                 .actions = {{"tap"}, {"release"}},
-                                .events = {},
+                                .events = {{"perfect", "Perfect", Reported, kHit},
+                                           {"good", "Good", Reported, kHit},
+                                           {"miss", "Miss", Reported, {{"note"}, {"lane"}, {"ms"}, {"cause"}}},
+                                           {"tempo", "Tempo change", Marked, {{"bpm"}, {"from"}}},
+                                           {"speed", "Speed change", Detail, {{"speed"}, {"from"}, {"mean_error_ms"}}},
+                                           {"hold", "A hold is kept", Detail, {{"note"}, {"lane"}, {"ms"}}},
+                                           {"row", "A row is dealt", Detail, {{"note"}, {"lane"}, {"ms"}, {"bpm"}}}},
                                 .limits = {{"notes", kMostNotes}, {"tempo", kMostTempoEvents}},
                                 .timedInputs = true};
     return kInfo;
@@ -24,19 +35,41 @@ class TilesGame final : public Game {
   void write(JsonWriter& writer, const Level& level) const override { writeTilesLevel(writer, asTiles(level)); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
-    return {memberGroup("Rules", level, &TilesLevel::rules), memberGroup("Song", level, &TilesLevel::song)};
+    const Rules& rules = asTiles(*level).rules;
+    std::vector<PropertyGroup> groups{memberGroup("Rules", level, &TilesLevel::rules)};
+    if (rules.endless) groups.push_back(memberGroup("Endless mode", level, &TilesLevel::endless));
+    if (rules.adapts()) groups.push_back(memberGroup("Adaptive speed", level, &TilesLevel::adaptive));
+    groups.push_back(memberGroup("Song", level, &TilesLevel::song));
+    return groups;
   }
-  std::string summary(const Level& level) const override { return counted(std::ssize(asTiles(level).notes), "note"); }
-  std::vector<Problem> check(const Level& /*level*/) const override { return {}; }
-  void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
-    writer.member("notes", things);
+
+  std::string summary(const Level& level) const override {
+    const TilesLevel& chart = asTiles(level);
+    if (!chart.rules.endless) return counted(std::ssize(chart.notes), "note");
+    return chart.endless.rows == 0 ? "endless" : "endless, " + counted(chart.endless.rows, "row");
   }
-  std::unique_ptr<Run> start(const LevelPtr& /*level*/, std::uint64_t /*seed*/) const override {
-    refuse("tiles cannot be played yet");
+  std::vector<Problem> check(const Level& level) const override { return findProblems(asTiles(level)); }
+
+  void writeThings(JsonWriter& writer, const Level& level, std::span<const ThingId> things) const override {
+    const TilesLevel& chart = asTiles(level);
+    writer.key("notes").beginList();
+    for (const ThingId thing : things) {
+      const Note& note = chart.notes[thing];
+      writer.beginObject().member("ms", chart.msOf(note)).member("lane", int{note.lane}).end();
+    }
+    writer.end();
   }
-  std::optional<std::string> objectionTo(const Input& /*input*/, const Level& /*level*/) const override {
-    return std::nullopt;
+
+  std::unique_ptr<Run> start(const LevelPtr& level, std::uint64_t seed) const override {
+    return std::make_unique<TilesRun>(level, seed);
   }
+  std::optional<std::string> objectionTo(const Input& input, const Level& /*level*/) const override {
+    const double lane = input.values[0];
+    if (lane >= 0 && lane < kLanes && lane == std::floor(lane)) return std::nullopt;
+    return "a lane: 0, 1, 2 or 3";
+  }
+  Frame frameAt(double ms, const Level& level) const override { return FrameTimes(asTiles(level)).frameAt(ms); }
+  const Bots& bots() const override { return tiles::bots(); }
 };
 
 }  // namespace

@@ -1,0 +1,204 @@
+#include "core/tiles/tiles_checks.h"
+
+#include <filesystem>
+
+#include "core/base/text.h"
+#include "core/tiles/generator.h"
+#include "core/tiles/schedule.h"
+#include "core/tiles/tiles_trace.h"
+
+namespace levelscope::tiles {
+namespace {
+
+/// Notes this close are at one time, for all that a player can tell.
+constexpr double kTogetherMs = 1;
+
+struct Checked {
+  const TilesLevel& level;
+  Schedule schedule{level};
+
+  std::vector<ThingId> where(auto isWrong) const {
+    std::vector<ThingId> found;
+    if (level.rules.endless) return found;
+    for (const TimedNote& note : schedule.notes()) {
+      if (isWrong(note)) found.push_back(note.id);
+    }
+    return found;
+  }
+};
+
+using Mend = void (*)(TilesLevel& level, const std::vector<ThingId>& notes);
+
+struct Finding {
+  Severity severity;
+  std::string_view rule;
+  std::string what;  ///< Follows "1 note is" or "3 notes are".
+  std::string_view fixLabel;
+  Mend mend;
+};
+
+std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId>& notes, const Finding& finding) {
+  if (notes.empty()) return std::nullopt;
+  const TimedNote& first = chart.schedule.notes()[notes.front()];
+  std::string message =
+      fmt::format("{} {} ({}lane {} at {})", counted(std::ssize(notes), "note is", "notes are"), finding.what,
+                  notes.size() == 1 ? "" : "first in ", first.lane, clockText(first.ms));
+  Fix fix{std::string(finding.fixLabel), [notes, mend = finding.mend](const Level& level) -> LevelPtr {
+            auto mended = std::make_shared<TilesLevel>(asTiles(level));
+            mend(*mended, notes);
+            mended->sortNotes();
+            return mended;
+          }};
+  return Problem{finding.severity, finding.rule, std::move(message), notes, std::move(fix)};
+}
+
+void removeListed(TilesLevel& level, const std::vector<ThingId>& notes) {
+  for (const ThingId id : notes) level.notes[id].lane = kLanes;
+  std::erase_if(level.notes, [](const Note& note) { return note.lane == kLanes; });
+}
+
+std::optional<Problem> noNotes(const Checked& chart) {
+  if (chart.level.rules.endless || !chart.level.notes.empty()) return std::nullopt;
+  return Problem{Severity::Warning, "empty", "The chart has no notes"};
+}
+
+std::optional<Problem> stackedNotes(const Checked& chart) {
+  std::array<const TimedNote*, kLanes> kept{};
+  std::vector<ThingId> spare;
+  chart.where([&](const TimedNote& note) {
+    const TimedNote* other = std::exchange(kept[note.lane], &note);
+    if (other == nullptr || note.ms - other->ms >= kTogetherMs) return false;
+    // The longer one stays.
+    if (other->endMs - other->ms >= note.endMs - note.ms) kept[note.lane] = std::exchange(other, &note);
+    spare.push_back(other->id);
+    return false;
+  });
+  std::ranges::sort(spare);
+  return problemOf(chart, spare, {Severity::Error, "stacked", "stacked on another", "Remove the Spares", removeListed});
+}
+
+std::optional<Problem> notesInsideHolds(const Checked& chart) {
+  std::array<const TimedNote*, kLanes> holds{};
+  const std::vector<ThingId> inside = chart.where([&](const TimedNote& note) {
+    const TimedNote*& hold = holds[note.lane];
+    const bool covered = hold != nullptr && note.ms - hold->ms >= kTogetherMs && note.ms <= hold->endMs;
+    if (note.isHold() && (hold == nullptr || note.endMs > hold->endMs)) hold = &note;
+    return covered;
+  });
+  return problemOf(chart, inside, {Severity::Error, "inside-hold", "inside a hold", "Remove Them", removeListed});
+}
+
+std::optional<Problem> holdsOfNoLength(const Checked& chart) {
+  const auto isFlat = [&](const TimedNote& note) { return chart.level.notes[note.id].isHold() && !note.isHold(); };
+  const Mend flatten = [](TilesLevel& level, const std::vector<ThingId>& notes) {
+    for (const ThingId id : notes) level.notes[id].end = level.notes[id].at;
+  };
+  return problemOf(
+      chart, chart.where(isFlat),
+      {Severity::Warning, "backward-hold", "held to an end that is not after the head", "Make Them Taps", flatten});
+}
+
+std::optional<Problem> offGridNotes(const Checked& chart) {
+  const Mend snap = [](TilesLevel& level, const std::vector<ThingId>& notes) {
+    for (const ThingId id : notes) {
+      for (Moment* moment : {&level.notes[id].at, &level.notes[id].end}) {
+        if (!moment->onGrid()) *moment = Moment::onBeat(Beat::snapped(level.tempo.beatOf(*moment), kSnaps.back()));
+      }
+    }
+  };
+  return problemOf(chart, chart.where([&](const TimedNote& note) { return !chart.level.notes[note.id].onGrid(); }),
+                   {Severity::Warning, "off-grid", "off the beat grid", "Snap to 1/48", snap});
+}
+
+std::optional<Problem> notesPastMusic(const Checked& chart) {
+  const double lengthMs = chart.level.song.lengthMs;
+  if (lengthMs == 0) return std::nullopt;
+  const Mend cut = [](TilesLevel& level, const std::vector<ThingId>& notes) {
+    const Moment last = Moment::onBeat(Beat::snapped(std::floor(level.tempo.beatAt(level.song.lengthMs) * 4) / 4, 4));
+    for (const ThingId id : notes) {
+      Note& note = level.notes[id];
+      note.end =
+          level.tempo.msOf(last) > level.msOf(note) && level.tempo.msOf(last) <= level.song.lengthMs ? last : note.at;
+    }
+    std::erase_if(level.notes, [&](const Note& note) { return level.msOf(note) > level.song.lengthMs; });
+  };
+  return problemOf(
+      chart, chart.where([lengthMs](const TimedNote& note) { return note.endMs > lengthMs; }),
+      {Severity::Warning, "past-music", "past the music's end of " + clockText(lengthMs), "Cut Them Off", cut});
+}
+
+std::optional<Problem> notesBeforeMusic(const Checked& chart) {
+  if (chart.level.attachment.path.empty()) return std::nullopt;
+  return problemOf(chart, chart.where([](const TimedNote& note) { return note.ms < 0; }),
+                   {Severity::Warning, "before-music", "before the music begins", "Remove Them", removeListed});
+}
+
+std::optional<Problem> missingMusic(const Checked& chart) {
+  const Attachment& music = chart.level.attachment;
+  std::error_code unreadable;
+  if (music.path.empty() || music.bytes || exists(std::filesystem::path(music.folder) / music.path, unreadable))
+    return std::nullopt;
+  return Problem{Severity::Warning, "missing-music",
+                 fmt::format("The music file '{}' is not there", excerpt(music.path))};
+}
+
+/// Moves each note that breaks one of the two rules to the nearest lane that keeps both.
+void keepGeneratorRules(TilesLevel& level, const std::vector<ThingId>& /*notes*/) {
+  LaneHistory history;
+  std::array<double, kLanes> busyUntilMs{-kLatestMs, -kLatestMs, -kLatestMs, -kLatestMs};
+  for (Note& note : level.notes) {
+    const auto cost = [&](int lane) {
+      return std::tuple(level.msOf(note) <= busyUntilMs[lane], !history.allows(lane), std::abs(lane - note.lane));
+    };
+    note.lane = static_cast<std::uint8_t>(std::ranges::min({0, 1, 2, 3}, {}, cost));
+    busyUntilMs[note.lane] = level.endMsOf(note);
+    history = history.then(note.lane);
+  }
+}
+
+std::vector<ThingId> struckBy(const Checked& chart, Strike strike) {
+  LaneHistory history;
+  return chart.where([&](const TimedNote& note) {
+    return std::exchange(history, history.then(note.lane)).strikeOn(note.lane) == strike &&
+           chart.level.rules.generatorRules;
+  });
+}
+
+std::optional<Problem> repeatedLanes(const Checked& chart) {
+  return problemOf(
+      chart, struckBy(chart, Strike::SameLane),
+      {Severity::Warning, "repeated-lane", "in the lane of the row before", "Change Lanes", keepGeneratorRules});
+}
+
+std::optional<Problem> threeOnASide(const Checked& chart) {
+  return problemOf(
+      chart, struckBy(chart, Strike::ThirdOnSide),
+      {Severity::Warning, "three-on-a-side", "third in a row on one side", "Change Lanes", keepGeneratorRules});
+}
+
+std::optional<Problem> chordsInRows(const Checked& chart) {
+  double rowMs = -2 * kLatestMs;
+  const auto isExtra = [&](const TimedNote& note) {
+    return note.ms - std::exchange(rowMs, note.ms) < kTogetherMs && chart.level.rules.generatorRules;
+  };
+  return problemOf(chart, chart.where(isExtra),
+                   {Severity::Warning, "chord", "in a row that has a tile already", "Remove Them", removeListed});
+}
+
+std::optional<Problem> windowsOutOfOrder(const Checked& chart) {
+  const Rules& rules = chart.level.rules;
+  if (rules.perfectMs <= rules.goodMs) return std::nullopt;
+  return Problem{Severity::Warning, "windows",
+                 fmt::format("The perfect window of {} ms is wider than the good one of {} ms, which is the limit",
+                             rounded(rules.perfectMs), rounded(rules.goodMs))};
+}
+
+}  // namespace
+
+std::vector<Problem> findProblems(const TilesLevel& level) {
+  return runChecks(Checked{level},
+                   {stackedNotes, notesInsideHolds, noNotes, holdsOfNoLength, offGridNotes, notesPastMusic,
+                    notesBeforeMusic, missingMusic, chordsInRows, repeatedLanes, threeOnASide, windowsOutOfOrder});
+}
+
+}  // namespace levelscope::tiles

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/tiles/tiles_level.h"
+
+namespace levelscope::tiles {
+
+std::vector<Problem> findProblems(const TilesLevel& level);
+
+}  // namespace levelscope::tiles

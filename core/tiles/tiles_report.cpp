@@ -1,0 +1,128 @@
+// What a tiles run tells the inspector and the command line about itself.
+#include "core/base/text.h"
+#include "core/tiles/tiles_run.h"
+#include "core/tiles/tiles_trace.h"
+
+namespace levelscope::tiles {
+namespace {
+
+Reading countOf(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
+
+double tempoOf(const TilesRun& run) {
+  const TempoMap& tempo = run.level().tempo;
+  return run.level().rules.endless ? run.performance().bpm() : tempo.bpmAt(Beat::near(tempo.beatAt(run.nowMs())));
+}
+
+}  // namespace
+
+std::vector<Reading> TilesRun::readings() const {
+  const Tally& tally = m_performance.tally();
+  const std::optional<int> lives = m_performance.livesLeft();
+  return {countOf("combo", tally.combo),
+          countOf("score", tally.score),
+          {"accuracy", 100 * m_performance.accuracy(), percentText(m_performance.accuracy())},
+          {"lives", static_cast<double>(lives.value_or(0)), lives ? "" : "no limit"},
+          countOf("multiplier", m_performance.multiplier()),
+          countOf("perfect", tally.perfect),
+          countOf("good", tally.good),
+          countOf("miss", tally.miss),
+          {"last error", m_recent.judgements.empty() ? 0 : m_recent.judgements.back().errorMs},
+          {"mean error", tally.meanErrorMs()},
+          {"speed", m_performance.speed()},
+          {"tempo", tempoOf(*this)},
+          {"ms", nowMs()}};
+}
+
+std::vector<Reading> TilesRun::totals() const {
+  const Tally& tally = m_performance.tally();
+  return {countOf("perfect", tally.perfect),
+          countOf("good", tally.good),
+          countOf("miss", tally.miss),
+          countOf("max_combo", tally.maxCombo),
+          {"accuracy", m_performance.accuracy(), percentText(m_performance.accuracy())}};
+}
+
+std::vector<Reading> TilesRun::readingsOf(ThingId thing) const {
+  const std::optional<TimedNote> note = m_performance.track().noteOf(thing);
+  if (!note) return {};
+  const std::optional<TimedNote>& held = m_performance.held(note->lane);
+  const Reading state = m_performance.track().isWaiting(*note) ? Reading{"state", 0, "waiting"}
+                        : held && held->id == thing            ? Reading{"state", 1, "held"}
+                        : note->ms < m_times.msAt(0)           ? Reading{"state", 3, "left out"}
+                                                               : Reading{"state", 2, "judged"};
+  std::vector<Reading> fields{state, countOf("lane", note->lane), {"ms", note->ms}, {"ms to go", note->ms - nowMs()}};
+  if (note->isHold()) fields.push_back({"end ms", note->endMs});
+  if (!level().rules.endless) {
+    const Moment at = level().notes[thing].at;
+    fields.push_back({"beat", level().tempo.beatOf(at), at.onGrid() ? at.beat().text() : "off the grid"});
+  }
+  return fields;
+}
+
+std::vector<ThingId> TilesRun::things() const {
+  std::vector<ThingId> ids;
+  for (const TimedNote& note : m_performance.track().notes()) ids.push_back(note.id);
+  return ids;
+}
+
+std::string TilesRun::nameOf(ThingId thing) const { return fmt::format("Note {}", thing + 1); }
+
+std::string TilesRun::describe(const Event& event) const {
+  const auto& values = event.values;
+  const std::string note = fmt::format("note {:.0f} in lane {}", values[0], values[1]);
+  switch (static_cast<EventType>(event.kind)) {
+    case EventType::Miss:
+      return values[3] == 0 ? fmt::format("Miss: a tap in lane {} at {} found no note", values[1], clockText(values[2]))
+             : values[3] == 1 ? fmt::format("Miss: {} was left behind", note)
+                              : fmt::format("Miss: {} was let go early", note);
+    case EventType::Tempo:
+      return fmt::format("The tempo went from {} to {} BPM", rounded(values[1]), rounded(values[0]));
+    case EventType::Speed:
+      return fmt::format("The speed went from {} to {}, for a mean error of {} ms", rounded(values[1]),
+                         rounded(values[0]), rounded(values[2], 1));
+    case EventType::Hold:
+      return fmt::format("The hold of {} was kept", note);
+    case EventType::Row:
+      return fmt::format("The generator dealt {}, for {}", note, clockText(values[2]));
+    default:
+      return fmt::format("{}: {}, {}; combo {:.0f}",
+                         static_cast<EventType>(event.kind) == EventType::Perfect ? "Perfect" : "Good", note,
+                         earlyOrLate(values[3]), values[4]);
+  }
+}
+
+void TilesRun::inspect(JsonWriter& json) {
+  const Track& track = m_performance.track();
+  json.member("ms", settledMs(nowMs())).member("bpm", tempoOf(*this)).member("speed", m_performance.speed());
+  json.key("notes").beginList();
+  for (const TimedNote& note : track.notes()) {
+    json.beginObject().member("ms", note.ms).member("lane", int{note.lane});
+    if (note.isHold()) json.member("end_ms", note.endMs);
+    if (!track.isWaiting(note)) json.member("judged", true);
+    json.end();
+  }
+  json.end();
+}
+
+std::string TilesRun::inspect() {
+  const Track& track = m_performance.track();
+  const std::span<const TimedNote> notes = track.notes();
+  std::string text = fmt::format("{}, with {}", counted(std::ssize(notes), "note"),
+                                 counted(std::ranges::count_if(notes, &TimedNote::isHold), "hold"));
+  if (level().rules.endless) {
+    text = "Endless mode";
+  } else if (!notes.empty()) {
+    text += fmt::format(", from {} to {}", clockText(notes.front().ms), clockText(track.endMs()));
+  }
+  text += fmt::format(".\n  At {} the tempo is {} BPM and the speed {}\n", clockText(nowMs()),
+                      rounded(tempoOf(*this), 3), rounded(m_performance.speed()));
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const std::span<const TimedNote> waiting = track.waiting(lane);
+    text += waiting.empty() ? fmt::format("  Lane {}: nothing waits\n", lane)
+                            : fmt::format("  Lane {}: {} to come, the next at {}\n", lane, waiting.size(),
+                                          clockText(waiting.front().ms));
+  }
+  return text;
+}
+
+}  // namespace levelscope::tiles
