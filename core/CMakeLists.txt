@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
@@ -11,9 +12,11 @@ add_library(levelscope-core STATIC ${core_sources})
 add_library(Levelscope::core ALIAS levelscope-core)
 target_include_directories(levelscope-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(levelscope-core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(levelscope-core PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json hwy::hwy)
+target_link_libraries(levelscope-core PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json hwy::hwy
+                      Threads::Threads)
 # Highway 1.0.3 does not compile under -march=native on recent processors without this.
 set_source_files_properties(fish/fish_index.cpp PROPERTIES COMPILE_DEFINITIONS HWY_WANT_AVX3_DL SKIP_PRECOMPILE_HEADERS ON)
+levelscope_build_by_folder(levelscope-core)
 target_precompile_headers(levelscope-core PRIVATE <algorithm> <functional> <memory> <optional> <span> <variant>
                           <fmt/format.h> <tl/expected.hpp> <pcg_random.hpp>)
 
@@ -26,5 +29,7 @@ if(LEVELSCOPE_APP)
   file(GLOB format_sources CONFIGURE_DEPENDS formats/*.cpp sound/*.cpp)
   add_library(levelscope-formats STATIC ${format_sources})
   target_link_libraries(levelscope-formats PUBLIC levelscope-core Qt6::Core PkgConfig::archives PkgConfig::audio)
+  qt_add_resources(levelscope-formats tileset PREFIX / FILES formats/levelscope-bubbles.png)
+  levelscope_build_by_folder(levelscope-formats)
   target_precompile_headers(levelscope-formats PRIVATE <QtCore> <span> <fmt/format.h> <tl/expected.hpp> <pcg_random.hpp>)
 endif()

@@ -9,19 +9,21 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(levelscope-test-support STATIC ${support_sources})
+levelscope_build_by_folder(levelscope-test-support)
 target_link_libraries(levelscope-test-support PUBLIC levelscope-app Qt6::Test)
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_DEFINITIONS LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
 
-file(GLOB test_sources CONFIGURE_DEPENDS main.cpp core/*.cpp app/*.cpp)
-add_executable(levelscope-tests ${test_sources})
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
+add_executable(levelscope-tests main.cpp ${test_sources})
+levelscope_build_by_folder(levelscope-tests)
 set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
 find_package(hwy REQUIRED)
 target_link_libraries(levelscope-tests PRIVATE levelscope-test-support hwy::hwy)
 # The tests themselves gain nothing from the optimiser, which would double their build time.
 target_compile_options(levelscope-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-add_dependencies(levelscope-tests levelscope-cli)
+add_dependencies(levelscope-tests levelscope-cli levelscope)
 
 # One program holds every suite; CTest runs it once for each file.
 # moc loses its way at a # inside a raw string, so tests spell those with escapes.

@@ -57,6 +57,11 @@ void Canvas::fit() {
   update();
 }
 
+void Canvas::setView(const Viewport& wanted) {
+  zoomBy(wanted.scale / view().scale);
+  setCentre(wanted.centre);
+}
+
 void Canvas::zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
 
 void Canvas::reveal(const QRectF& world) {

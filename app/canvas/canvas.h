@@ -17,6 +17,9 @@ class Canvas : public QWidget {
 
   void setScene(Scene* scene);
   Viewport view() const;
+  /// Nothing while it fits the scene.
+  std::optional<Viewport> chosenView() const { return m_scale || ownView() ? std::optional(view()) : std::nullopt; }
+  void setView(const Viewport& wanted);
   /// Shows the scene's home, and goes on doing so until the user zooms or pans.
   void fit();
   void zoomBy(double factor);

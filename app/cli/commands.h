@@ -26,6 +26,15 @@ struct Options {
   std::optional<std::size_t> step;
   std::optional<ThingId> select;
   std::array<int, 2> size{1280, 800};
+  std::vector<std::string> bots;
+  std::vector<std::string> skill;
+  std::optional<int> games;
+  std::optional<int> threads;
+  std::optional<double> minWinRate;
+  std::string game;
+  std::optional<int> count;
+  std::optional<double> winRate;
+  bool symmetric = false;
 };
 
 Exit check(const Options& options);
@@ -34,5 +43,8 @@ Exit inspect(const Options& options);
 Exit run(const Options& options);
 Exit replay(const Options& options);
 Exit render(const Options& options);
+Exit rate(const Options& options);
+Exit solve(const Options& options);
+Exit generate(const Options& options);
 
 }  // namespace levelscope::cli

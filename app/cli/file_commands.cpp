@@ -8,11 +8,6 @@ namespace {
 
 std::string_view nameOf(Severity severity) { return severity == Severity::Error ? "error" : "warning"; }
 
-std::string titleOf(int number, const Level& level) {
-  return level.info.name.empty() ? fmt::format("level {}", number)
-                                 : fmt::format("level {} ({})", number, excerpt(level.info.name));
-}
-
 void printProblem(const std::string& file, int number, const Level& level, const Problem& problem, bool asJson) {
   JsonWriter json = jsonLine();
   if (asJson) {
@@ -68,7 +63,7 @@ Exit convert(const Options& options) {
   const std::string& file = options.files.front();
   Source source = openSource(file, options);
   // Only tidying one of our own files in place loses nothing.
-  if (options.level || source.script || !isOwnFormat(pathOf(file))) refuseToOverwrite(file, options.output);
+  if (options.level || source.script || source.imported) refuseToOverwrite(file, options.output);
   Warnings lost;
   if (source.script) lost.push_back(file + ": only the recording's level is converted, without its inputs");
   if (options.level && !source.pack.bareLevel) {

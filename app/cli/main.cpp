@@ -11,14 +11,37 @@ namespace {
 /// Declares the commands and their help.
 class CommandLine {
  public:
-  CommandLine() : m_app("Checks, converts, plays and draws Levelscope levels.", "levelscope-cli") {
+  CommandLine() : m_app("Checks, converts, plays, draws, rates and makes Levelscope levels.", "levelscope-cli") {
     m_app.set_version_flag("--version", LEVELSCOPE_VERSION);
     m_app.require_subcommand(1);
     m_app.footer(
-        "Files: .json is a level or a pack; .txt or no extension is a Frozen Bubble pack; .levelrun is a recording.\n"
+        "Files: .json is a level or a pack, and .levelrun a recording. Other tools' files go by their extensions:\n"
+        "Frozen Bubble .txt or none; Tiled .tmx .tmj; osu!mania .osu .osz; StepMania .sm .ssc; MIDI .mid.\n"
         "Exit status: 0 done; 1 errors or a mismatch found; 2 bad usage or an unreadable input.\n"
         "Run 'levelscope-cli COMMAND --help' for a command's options and an example.");
+    declareFileCommands();
+    declareRatingCommands();
+  }
 
+  int execute(int count, char** arguments) {
+    try {
+      m_app.parse(count, arguments);
+      return static_cast<int>(m_chosen(m_options));
+    } catch (const CLI::ParseError& error) {
+      if (count == 1) fmt::print(stderr, "{}\n", m_app.help());
+      if (count > 1 && arguments[1][0] != '-' && m_app.get_subcommands().empty()) {
+        fmt::print(stderr, "error: '{}' is not a command; --help lists them\n", arguments[1]);
+      } else if (m_app.exit(error) == 0) {
+        return static_cast<int>(Exit::Done);
+      }
+    } catch (const Refusal& refusal) {
+      fmt::print(stderr, "error: {}\n", refusal.what());
+    }
+    return static_cast<int>(Exit::Refused);
+  }
+
+ private:
+  void declareFileCommands() {
     command("check", "List the problems of levels", check, "check levels/*.json");
     files("Levels or packs", -1).level().json();
 
@@ -43,11 +66,7 @@ class CommandLine {
     command("render", "Draw a level, or a frame of play, as the editor does", render,
             "render pack.json shot.png --bot perfect --frame 30 --overlays all");
     files("A level, pack or recording", 1).output("The PNG to write").level().frame().player().select().json();
-    m_command
-        ->add_option("--overlays", m_options.overlays,
-                     "Overlays to draw, between commas, or all; a wrong name lists them")
-        ->delimiter(',')
-        ->allow_extra_args(false)
+    list("--overlays", m_options.overlays, "Overlays to draw, between commas, or all; a wrong name lists them")
         ->type_name("A,B");
     number<std::size_t>("--step", m_options.step, 1, 1'000'000'000, "Show the frame as of this step");
     m_command->add_option("--size", m_options.size, "In pixels (default: 1280x800)")
@@ -56,24 +75,34 @@ class CommandLine {
         ->type_name("WxH");
   }
 
-  int execute(int count, char** arguments) {
-    try {
-      m_app.parse(count, arguments);
-      return static_cast<int>(m_chosen(m_options));
-    } catch (const CLI::ParseError& error) {
-      if (count == 1) fmt::print(stderr, "{}\n", m_app.help());
-      if (count > 1 && arguments[1][0] != '-' && m_app.get_subcommands().empty()) {
-        fmt::print(stderr, "error: '{}' is not a command; --help lists them\n", arguments[1]);
-      } else if (m_app.exit(error) == 0) {
-        return static_cast<int>(Exit::Done);
-      }
-    } catch (const Refusal& refusal) {
-      fmt::print(stderr, "error: {}\n", refusal.what());
-    }
-    return static_cast<int>(Exit::Refused);
+  void declareRatingCommands() {
+    command("rate", "Let bots play each level many times, and print how often they win", rate,
+            "rate pack.json --bot casual --min-win-rate 0.3");
+    files("A level or pack", 1).level();
+    list("--bot", m_options.bots, "novice, casual, expert or perfect, or several between commas (default: all)")
+        ->type_name("NAME");
+    number("--games", m_options.games, 1, 10'000'000, "For each level and bot (default: 1000)");
+    seed("Of the first game; each further game adds 1 (default: the level's)").skill().threads();
+    share("--min-win-rate", m_options.minWinRate, "Exit with 1 if a bot named, or else casual, wins less often");
+    json();
+
+    command("solve", "Search for a short winning run", solve, "solve pack.json --level 3 --record three.levelrun");
+    files("A level or pack", 1).level().seed("In place of the level's seed");
+    m_command->add_option("--record", m_options.record, "Save the run; given a folder, that of every level")
+        ->type_name("FILE");
+    json();
+
+    command("generate", "Make levels that a bot wins at a wanted rate", generate,
+            "generate bubble pack.json --count 20 --win-rate 0.6 --symmetric");
+    m_command->add_option("GAME", m_options.game, "bubble, fish, tiles or fruit")->required()->type_name("");
+    output("The pack to write").seed("The same seed makes the same levels (default: 1)");
+    number("--count", m_options.count, 1, static_cast<int>(Pack::kMostLevels), "How many levels (default: 1)");
+    share("--win-rate", m_options.winRate, "Such as 0.6 or 60% (the default)");
+    m_command->add_option("--bot", m_options.bot, "Whose win rate (default: casual)")->type_name("NAME");
+    m_command->add_flag("--symmetric", m_options.symmetric, "Mirror each level left to right");
+    skill().threads().json();
   }
 
- private:
   void command(const std::string& name, const std::string& help, Exit (*action)(const Options&),
                const std::string& example) {
     m_command = m_app.add_subcommand(name, help)->footer("Example: levelscope-cli " + example);
@@ -94,6 +123,33 @@ class CommandLine {
     m_command->add_option_function<std::string>(name, read, help)->type_name("N");
   }
 
+  void share(const std::string& name, std::optional<double>& target, const std::string& help) {
+    const auto read = [&target, name](const std::string& text) {
+      const bool percent = text.ends_with('%');
+      bool isNumber = false;
+      target = QByteArray::fromStdString(text).chopped(percent ? 1 : 0).toDouble(&isNumber) / (percent ? 100 : 1);
+      if (!isNumber || !(*target >= 0 && *target <= 1))
+        refuse("{} is '{}', expected a number from 0 to 1 such as 0.6, or a percentage such as 60%", name, text);
+    };
+    m_command->add_option_function<std::string>(name, read, help)->type_name("P");
+  }
+
+  CLI::Option* list(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    return m_command->add_option(name, target, help)->delimiter(',')->allow_extra_args(false);
+  }
+
+  CommandLine& seed(const std::string& help) {
+    number<std::uint64_t>("--seed", m_options.seed, 0, std::numeric_limits<std::uint64_t>::max(), help);
+    return *this;
+  }
+  CommandLine& skill() {
+    list("--skill", m_options.skill, "Change the bot's numbers; a wrong name lists them")->type_name("NAME=N,...");
+    return *this;
+  }
+  CommandLine& threads() {
+    number("--threads", m_options.threads, 1, 1024, "Changes no result (default: one for each core)");
+    return *this;
+  }
   CommandLine& files(const std::string& help, int count) {
     m_command->add_option("FILE", m_options.files, help)
         ->required()
@@ -117,7 +173,7 @@ class CommandLine {
   }
   CommandLine& select() {
     number<ThingId>("--select", m_options.select, 0, std::numeric_limits<ThingId>::max(),
-                    "The fish whose thinking is traced, by id; or a cell, as 256 * row + column");
+                    "The thing to trace and mark: a fish, note or fruit by id, or a cell as 256 * row + column");
     return *this;
   }
   CommandLine& player() {
@@ -126,8 +182,7 @@ class CommandLine {
     m_command->add_option("--bot", m_options.bot, "Let a bot play: novice, casual, expert or perfect")
         ->type_name("NAME")
         ->excludes(inputs->type_name("FILE"));
-    number<std::uint64_t>("--seed", m_options.seed, 0, std::numeric_limits<std::uint64_t>::max(),
-                          "In place of the level's seed");
+    seed("In place of the level's seed").skill();
     m_command->add_option("--method", m_options.method, "How fish pairs are found: grid, quadtree or all-pairs")
         ->type_name("NAME");
     return *this;

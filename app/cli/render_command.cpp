@@ -48,10 +48,12 @@ Exit render(const Options& options) {
   if (QCoreApplication::instance() == nullptr) application.emplace(argumentCount, arguments.data());
 
   const GameUi& ui = uiOf(level->game());
-  const Viewport view = Viewport::fitting(ui.bounds(*level), QSizeF(options.size[0], options.size[1]), 14);
+
   const OverlaySet overlays = overlaysNamed(options.overlays, ui);
   const bool showsPlay = options.frame || options.step || overlays.any() || !options.bot.empty() ||
                          !options.inputs.empty() || source.script;
+  const Viewport view = Viewport::fitting(showsPlay ? ui.runBounds(*level) : ui.bounds(*level),
+                                          QSizeF(options.size[0], options.size[1]), 14);
   const std::string png = pngOf(view, 1, [&](const Surface& surface) {
     if (!showsPlay) {
       ui.paintLevel(surface, level, GameUi::Detail::Editing);

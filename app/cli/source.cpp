@@ -31,7 +31,8 @@ Source openSource(const std::string& file, const Options& options) {
     source.pack = {{}, {loaded.recording.script.level}, {}, true};
     source.script = std::move(loaded.recording.script);
   } else {
-    LoadedPack loaded = orRefuse(openPack(path));
+    OpenedPack loaded = orRefuse(openPack(path));
+    source.imported = loaded.imported();
     printWarnings(loaded.warnings);
     source.pack = std::move(loaded.pack);
   }
@@ -47,9 +48,30 @@ Source openSource(const std::string& file, const Options& options) {
 
 BotKind botNamed(const std::string& name) {
   for (const BotKind kind : kBotKinds) {
-    if (equalIgnoringCase(name, nameOf(kind))) return kind;
+    if (equalIgnoringCase(trimmed(name), nameOf(kind))) return kind;
   }
   refuse("--bot is '{}', expected novice, casual, expert or perfect", excerpt(name));
+}
+
+Skill skillOf(const Game& game, BotKind kind, const Options& options) {
+  const Fields<Skill>& fields = game.bots().skillFields();
+  Skill skill = game.bots().skillOf(kind);
+  for (const std::string_view setting : options.skill) {
+    const std::size_t equals = setting.find('=');
+    const auto found = std::ranges::find_if(fields, [&](const Field<Skill>& each) {
+      return equalIgnoringCase(each.info.key, trimmed(setting.substr(0, equals)));
+    });
+    if (found == fields.end() || equals == std::string_view::npos) {
+      std::vector<std::string_view> keys;
+      for (const Field<Skill>& each : fields) keys.push_back(each.info.key);
+      refuse("--skill has '{}', expected NAME=NUMBER with one of {}", excerpt(setting), fmt::join(keys, ", "));
+    }
+    const auto value =
+        catchRefusal([&] { return readField(JsonDocument(setting.substr(equals + 1)).root(), found->info); });
+    if (!value) refuse("--skill has '{}', expected {}", excerpt(setting), found->info.expectation());
+    found->set(skill, *value);
+  }
+  return skill;
 }
 
 void refuseToOverwrite(const std::string& input, const std::string& output) {
@@ -62,12 +84,11 @@ Player::Player(const Source& source, const LevelPtr& level, const Options& optio
     : m_script(source.script.value_or(Script{level, level->info.seed})), m_botDecides(!options.bot.empty()) {
   m_script.seed = options.seed.value_or(m_script.seed);
   if (m_botDecides) {
-    if (const BotKind kind = botNamed(options.bot); kind != BotKind::Perfect) {
-      const Bots& bots = level->game().bots();
-      m_bot = bots.create(*level, bots.skillOf(kind), m_script.seed);
-    }
+    const BotKind kind = botNamed(options.bot);
+    m_script.byBot = kind == BotKind::Perfect && options.skill.empty();
+    if (!m_script.byBot)
+      m_bot = level->game().bots().create(*level, skillOf(level->game(), kind, options), m_script.seed);
     m_script.inputs.clear();
-    m_script.byBot = true;
   } else if (!options.inputs.empty()) {
     auto inputs =
         readText(pathOf(options.inputs)).and_then([&](const std::string& text) { return readInputs(text, *level); });
@@ -96,6 +117,11 @@ void Player::playUntil(Frame frame) {
   if (m_run->frame() < frame)
     printWarnings({fmt::format("the run was {} at frame {}, so that is the frame shown", nameOf(m_run->outcome()),
                                m_run->frame())});
+}
+
+std::string titleOf(int number, const Level& level) {
+  return level.info.name.empty() ? fmt::format("level {}", number)
+                                 : fmt::format("level {} ({})", number, excerpt(level.info.name));
 }
 
 void printWarnings(const Warnings& warnings) {

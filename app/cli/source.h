@@ -18,11 +18,14 @@ struct Source {
   Pack pack;                     ///< Only the levels asked for.
   int firstNumber = 1;           ///< Of its first level, in the file.
   std::optional<Script> script;  ///< If the file is a recording.
+  bool imported = false;
 };
 
 /// Prints the file's warnings.
 Source openSource(const std::string& file, const Options& options);
 BotKind botNamed(const std::string& name);
+/// With the changes that `--skill` asks for.
+Skill skillOf(const Game& game, BotKind kind, const Options& options);
 void refuseToOverwrite(const std::string& input, const std::string& output);
 
 /// Plays one level as the options say: by a bot, from inputs, from a recording, or idle.
@@ -48,6 +51,7 @@ class Player {
   std::size_t m_method = 0;
 };
 
+std::string titleOf(int number, const Level& level);
 void printWarnings(const Warnings& warnings);
 /// Starts an object for one line of `--json` output.
 JsonWriter jsonLine();

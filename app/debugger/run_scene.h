@@ -12,7 +12,7 @@ class RunScene : public Scene {
   explicit RunScene(Session& session);
 
   QRectF home() const override { return camera().value_or(extent()); }
-  QRectF extent() const override { return m_session.ui().bounds(m_session.run().level()); }
+  QRectF extent() const override { return m_session.ui().runBounds(m_session.run().level()); }
   bool isChasing() const override { return isCloseUp() && camera().has_value(); }
   double largestScale() const override { return m_session.ui().largestScale(); }
   void paint(const Surface& surface) override;

@@ -114,6 +114,7 @@ void Session::play(int direction) {
   if (direction > 0 && run().outcome() != Outcome::Playing) seek(0);
   m_direction = direction;
   m_race.reset();
+  if (isSteered()) m_stage->countIn();
   direction > 0 ? m_stage->startPlaying(run(), m_clock.speed(), m_feedback) : m_stage->stopPlaying();
   m_clock.start();
   emit stateChanged();
@@ -235,6 +236,12 @@ void Session::replayOn(const LevelPtr& level) {
   if (m_ghost && m_ghost->timeline().script().level == level && m_ghost->timeline().script().inputs == script.inputs)
     m_ghost.reset();
   if (level->info.seed != script.level->info.seed) script.seed = level->info.seed;
+  if (const Game& game = level->game(); game.info().timedInputs) {
+    // An edit can move the time at which frame 0 falls, and the inputs keep their times.
+    const Frame shift = game.frameAt(0, *level) - game.frameAt(0, *script.level);
+    for (Input& input : script.inputs) input.frame = std::max(0, input.frame + shift);
+    script.frames = std::max(0, script.frames + shift);
+  }
   script.level = level;
   m_verifying.cancel();
   setPlayhead(timelineOf(std::move(script)), frame());

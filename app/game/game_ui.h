@@ -19,6 +19,8 @@ class GameUi {
   virtual QRectF bounds(const Level& level) const = 0;
   /// The part that tells most in a small picture.
   virtual QRectF thumbnailBounds(const Level& level) const { return bounds(level); }
+  /// The world that runs are shown in.
+  virtual QRectF runBounds(const Level& level) const { return bounds(level); }
   virtual double largestScale() const = 0;
   virtual void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const = 0;
   /// Where one of a problem's things is.

@@ -78,7 +78,7 @@ void paintRun(const Surface& surface, Stage& stage, const RunView& view) {
   paintNotes(surface, report.notes, scores.bottom());
   if (drawn.empty()) return;
   const QRectF room(QPointF(kMargin, kMargin), QPointF(scores.left() - 6, surface.view.size.height() - kMargin));
-  paintLegend(surface, drawn, room, surface.view.toScreen(ui.bounds(view.run.level())).left() - kMargin);
+  paintLegend(surface, drawn, room, surface.view.toScreen(ui.runBounds(view.run.level())).left() - kMargin);
 }
 
 void paintBanner(const Surface& surface, const QString& title, const QColor& colour, const QStringList& lines) {

@@ -97,6 +97,8 @@ class Stage {
   /// The run has begun to play forward in real time, from where it stands, or has changed speed. For sound.
   virtual void startPlaying(const Run& /*run*/, double /*speed*/, Feedback& /*feedback*/) {}
   virtual void stopPlaying() {}
+  /// Comes just before `startPlaying` when a person is about to take the controls.
+  virtual void countIn() {}
   /// Between those two, a stage with a clock of its own, such as music, says which frame the run should have reached.
   virtual std::optional<Frame> frameDue() const { return std::nullopt; }
 

@@ -10,7 +10,7 @@ struct Script {
   std::uint64_t seed = 0;
   std::vector<Input> inputs{};  ///< In frame order.
   Frame frames = 0;             ///< How many were played.
-  bool byBot = false;
+  bool byBot = false;           ///< By the perfect bot, so its reasons can be traced.
 
   std::unique_ptr<Run> start() const { return level->game().start(level, seed); }
 

@@ -4,7 +4,7 @@ namespace levelscope {
 
 std::optional<Script> Bots::record(const LevelPtr& level, const Skill& skill, std::uint64_t seed, std::uint64_t botSeed,
                                    const KeepGoing& keepGoing) const {
-  Script script{.level = level, .seed = seed, .byBot = true};
+  Script script{.level = level, .seed = seed, .byBot = skill == skillOf(BotKind::Perfect)};
   const std::unique_ptr<Run> run = script.start();
   const std::unique_ptr<Bot> bot = create(*level, skill, botSeed);
   for (std::vector<Event> events; run->outcome() == Outcome::Playing && !isCapped(*run); events.clear()) {

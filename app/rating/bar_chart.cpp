@@ -1,0 +1,117 @@
+#include "app/rating/bar_chart.h"
+
+#include <QMouseEvent>
+
+#include "app/canvas/surface.h"
+
+namespace levelscope {
+
+BarChart::BarChart(const char* name) {
+  setObjectName(name);
+  setMouseTracking(true);
+  setFocusPolicy(Qt::TabFocus);
+  setMaximumHeight(150);
+}
+
+void BarChart::setContent(Content content) {
+  m_content = std::move(content);
+  if (m_content.top == 0) {
+    for (const Bar& bar : m_content.bars) m_content.top = std::max(m_content.top, bar.solid + bar.hollow);
+  }
+  setAccessibleName(m_content.title);
+  pointAt(m_pointed);
+}
+
+QRectF BarChart::columnOf(int bar) const {
+  const double width = plot().width() / barCount();
+  return {plot().left() + bar * width, plot().top(), width, plot().height()};
+}
+
+// Even a single game gets a sliver that can be seen.
+double BarChart::heightOf(double amount) const {
+  return amount == 0 ? 0 : std::max(2.0, plot().height() * amount / m_content.top);
+}
+
+void BarChart::pointAt(std::optional<int> bar) {
+  m_pointed = bar && *bar >= 0 && *bar < barCount() ? bar : std::nullopt;
+  setCursor(m_pointed ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  setAccessibleDescription(m_pointed ? m_content.bars[*m_pointed].reading : m_content.note);
+  update();
+}
+
+void BarChart::paintBars(QPainter& painter) const {
+  const Theme& theme = Theme::current();
+  for (int index = 0; index < barCount(); ++index) {
+    const Bar& bar = m_content.bars[index];
+    if (index == m_pointed) painter.fillRect(columnOf(index), theme.hover);
+    const QRectF column = columnOf(index).toRect().adjusted(0, 0, -1, 0);
+    const QRectF solid = column.adjusted(0, column.height() - heightOf(bar.solid), 0, 0);
+    const bool dimmed = m_content.marked && index != m_content.marked && index != m_pointed;
+    painter.fillRect(solid, withAlpha(theme.accent, dimmed ? 0.6 : 1));
+    if (bar.hollow > 0) {
+      painter.setPen(QPen(theme.warning, 1));
+      painter.setBrush(withAlpha(theme.warning, 0.22));
+      painter.drawRect(QRectF(solid.topLeft(), QSizeF(solid.width(), -heightOf(bar.hollow)))
+                           .normalized()
+                           .adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+    if (index == m_content.marked) {
+      painter.setPen(pen(theme.text, 1, Qt::DashLine));
+      painter.drawLine(QLineF(column.center().x(), column.top(), column.center().x(), column.bottom()));
+    }
+  }
+}
+
+void BarChart::paintEvent(QPaintEvent* /*event*/) {
+  const Theme& theme = Theme::current();
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const QRectF heading(0, 2, width(), 17);
+  painter.setFont(interfaceFont(12, QFont::DemiBold));
+  painter.setPen(hasFocus() ? theme.accent : theme.text);
+  if (!m_pointed) painter.drawText(heading, Qt::AlignVCenter, m_content.title);
+  painter.setFont(interfaceFont(11));
+  painter.setPen(m_pointed ? theme.text : theme.dimText);
+  painter.drawText(heading, Qt::AlignVCenter | (m_pointed ? Qt::AlignLeft : Qt::AlignRight),
+                   m_pointed ? m_content.bars[*m_pointed].reading : m_content.note);
+  painter.setPen(theme.dimText);
+  const QRectF axis(0, plot().bottom() + 2, width(), 14);
+  painter.fillRect(QRectF(0, plot().bottom(), width(), 1), theme.border);
+  if (m_content.bars.empty()) {
+    painter.drawText(plot(), Qt::AlignCenter | Qt::TextWordWrap, m_content.whenEmpty);
+    return;
+  }
+  painter.drawText(axis, barCount() > 1 ? Qt::AlignLeft : Qt::AlignHCenter, m_content.bars.front().label);
+  if (barCount() > 1) painter.drawText(axis, Qt::AlignRight, m_content.bars.back().label);
+  if (const int middle = barCount() / 2; barCount() > 2) {
+    painter.drawText(axis.translated(columnOf(middle).center().x() - axis.center().x(), 0), Qt::AlignHCenter,
+                     m_content.bars[middle].label);
+  }
+  paintBars(painter);
+}
+
+void BarChart::mouseMoveEvent(QMouseEvent* event) {
+  const int bar = static_cast<int>(event->position().x() * barCount() / width());
+  pointAt(event->position().y() >= plot().top() ? std::optional(bar) : std::nullopt);
+}
+
+void BarChart::mousePressEvent(QMouseEvent* event) {
+  mouseMoveEvent(event);
+  if (m_pointed && event->button() == Qt::LeftButton)
+    emit chosen(*m_pointed, event->position().y() < plot().bottom() - heightOf(m_content.bars[*m_pointed].solid));
+}
+
+void BarChart::leaveEvent(QEvent* /*event*/) { pointAt(std::nullopt); }
+
+void BarChart::keyPressEvent(QKeyEvent* event) {
+  const int step = event->key() == Qt::Key_Right ? 1 : event->key() == Qt::Key_Left ? -1 : 0;
+  if (step != 0 && barCount() > 0) {
+    pointAt(std::clamp(m_pointed.value_or(barCount() / 2 - step) + step, 0, barCount() - 1));
+  } else if (m_pointed && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    emit chosen(*m_pointed, event->modifiers().testFlag(Qt::ShiftModifier));
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+}  // namespace levelscope

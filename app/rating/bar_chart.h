@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+
+namespace levelscope {
+
+/// A small titled chart whose bars can be chosen, by a click or by the arrow keys and Return.
+class BarChart : public QWidget {
+  Q_OBJECT
+
+ public:
+  struct Bar {
+    double solid = 0;
+    double hollow = 0;  ///< Stands on the solid part.
+    QString label{};    ///< For the axis.
+    QString reading{};  ///< Shown by the title while the bar is pointed at.
+  };
+  struct Content {
+    QString title;
+    QString note{};  ///< Shown by the title otherwise.
+    std::vector<Bar> bars{};
+    double top = 0;  ///< With 0, the tallest bar fills the chart.
+    std::optional<int> marked{};
+    QString whenEmpty{};
+  };
+
+  explicit BarChart(const char* name);
+
+  void setContent(Content content);
+  const Content& content() const { return m_content; }
+  QRectF columnOf(int bar) const;
+  QSize sizeHint() const override { return {200, 92}; }
+  QSize minimumSizeHint() const override { return {120, 84}; }
+
+ signals:
+  void chosen(int bar, bool hollowPart);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  QRectF plot() const { return QRectF(rect()).adjusted(0, 22, 0, -16); }
+  int barCount() const { return static_cast<int>(m_content.bars.size()); }
+  double heightOf(double amount) const;
+  void pointAt(std::optional<int> bar);
+  void paintBars(QPainter& painter) const;
+
+  Content m_content;
+  std::optional<int> m_pointed;
+};
+
+}  // namespace levelscope

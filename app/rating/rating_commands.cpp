@@ -1,0 +1,278 @@
+#include "app/rating/rating_commands.h"
+
+#include <numeric>
+
+#include <QFileInfo>
+#include <QInputDialog>
+
+#include "app/look/qt_text.h"
+#include "app/rating/bot_skills.h"
+#include "app/rating/difficulty_chart.h"
+#include "app/rating/generate_dialog.h"
+#include "app/rating/rating_text.h"
+#include "app/widgets/file_dialogs.h"
+#include "app/widgets/small_widgets.h"
+#include "core/base/text.h"
+#include "core/formats/pack_file.h"
+#include "core/formats/text_file.h"
+#include "core/rating/rating_csv.h"
+
+namespace levelscope {
+namespace {
+
+std::optional<Recording> recordingOf(std::optional<Script> script, const KeepGoing& keepGoing) {
+  return script ? makeRecording(std::move(*script), keepGoing) : std::nullopt;
+}
+
+QString movesOf(const Bots& bots, std::int32_t moves) { return qt(counted(moves, bots.moveNoun())); }
+
+}  // namespace
+
+RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& modes, LiveRatings& ratings,
+                               Feedback& feedback)
+    : m_window(window), m_workspace(workspace), m_modes(modes), m_ratings(ratings), m_feedback(feedback) {
+  const auto separator = [this] {
+    auto* action = new QAction(this);
+    action->setSeparator(true);
+    return action;
+  };
+  const QList<QAction*> levelActions{makeAction(this, {"solve", tr("&Solve Level")}, [this] { solve(); }),
+                                     makeAction(this, {"tune", tr("&Tune Level…")}, [this] { askToTune(); })};
+  m_packActions = {makeAction(this, {"sortByDifficulty", tr("S&ort by Difficulty")}, [this] { sortPack(); }),
+                   makeAction(this, {"exportRatings", tr("Export Ratings as &CSV…")},
+                              [this] { exportRatings("csv", tr("Spreadsheet (*.csv)")); }),
+                   makeAction(this, {"exportDifficulty", tr("Export Difficulty Curve as &PNG…")},
+                              [this] { exportRatings("png", tr("Picture (*.png)")); })};
+  m_packActions[0]->setIconText(tr("Sort"));
+  m_packActions[1]->setIconText(tr("CSV…"));
+  m_packActions[2]->setIconText(tr("Picture…"));
+  QAction* generate = makeAction(this, {"generate", tr("&Generate Levels…")}, [this] { askToGenerate(); });
+  QAction* skills = makeAction(this, {"botSkills", tr("&Bot Skills…")}, [this] {
+    if (editSkills(&m_window, level()->game())) m_ratings.forgetAll();
+  });
+  QAction* live =
+      makeAction(this, {"rateWhileEditing", tr("&Rate While Editing")}, [this] { m_ratings.setOn(!m_ratings.isOn()); });
+  live->setCheckable(true);
+  live->setChecked(ratings.isOn());
+  m_actions = levelActions + QList{generate, separator()} + m_packActions + QList{separator(), skills, live};
+
+  const auto enable = [this, editing = levelActions + m_packActions + QList{skills}] {
+    for (QAction* action : editing) action->setEnabled(m_modes.mode() == Mode::Edit);
+  };
+  enable();
+  connect(&modes, &Modes::changed, this, enable);
+  connect(&m_job, &Job::cancelled, this, [this] { m_ratings.setYielding(false); });
+  connect(&workspace, &Workspace::levelChosen, this, [this] { dropWorkOn(Subject::Level); });
+  connect(&workspace, &Workspace::levelEdited, this, [this] { dropWorkOn(Subject::Pack); });
+  connect(&workspace, &Workspace::packChanged, this, [this] { dropWorkOn(Subject::Pack); });
+}
+
+template <class Work, class Done>
+void RatingCommands::start(Subject subject, const QString& title, Frame steps, Work work, Done done) {
+  m_subject = subject;
+  m_ratings.setYielding(true);
+  m_job.start(std::move(work), [this, done = std::move(done)](auto answer) {
+    m_ratings.setYielding(false);
+    done(std::move(answer));
+  });
+  emit m_feedback.waiting(&m_job, title, 0, steps);
+}
+
+void RatingCommands::dropWorkOn(Subject subject) {
+  if (!m_job.isRunning() || m_subject > subject) return;
+  m_job.cancel();
+  emit m_feedback.remarked(tr("The bots have stopped, as what they were working on has changed."));
+}
+
+void RatingCommands::watch(std::size_t game) {
+  const Trial trial = LiveRatings::trialOf(level(), m_ratings.bot());
+  const Playout played = m_ratings.series(m_ratings.bot()).games()[game];
+  const QString story = played.outcome == Outcome::Won    ? tr("%1 on seed %2: won in %3")
+                        : played.outcome == Outcome::Lost ? tr("%1 on seed %2: lost after %3")
+                                                          : tr("%1 on seed %2: capped after %3");
+  const QString remark =
+      story.arg(titleOf(m_ratings.bot()), QString::number(trial.firstSeed + game), movesOf(trial.bots(), played.moves));
+  start(
+      Subject::Level, tr("Replaying the game"), 0,
+      [trial, game](const KeepGoing& keepGoing) { return recordingOf(trial.record(game, keepGoing), keepGoing); },
+      [this, remark](const std::optional<Recording>& recording) {
+        m_modes.debug(*recording);
+        emit m_feedback.remarked(remark);
+      });
+}
+
+void RatingCommands::solve() {
+  start(
+      Subject::Level, tr("Solving"), 0,
+      [level = level()](const KeepGoing& keepGoing) {
+        return recordingOf(level->game().bots().solve(level, level->info.seed, keepGoing), keepGoing);
+      },
+      [this](const std::optional<Recording>& recording) {
+        if (!recording) {
+          emit m_feedback.warned(tr("No winning run was found. The search is not exhaustive, so there may be one."));
+          return;
+        }
+        const Bots& bots = level()->game().bots();
+        m_modes.debug(*recording);
+        emit m_feedback.remarked(
+            tr("Solved in %1. K plays the run.").arg(movesOf(bots, bots.movesIn(recording->script))));
+      });
+}
+
+void RatingCommands::askToTune() {
+  bool accepted = false;
+  const int points = QInputDialog::getInt(
+      &m_window, tr("Tune Level"), tr("Wanted win rate for the %1 bot, in percent:").arg(titleOf(m_ratings.bot())),
+      static_cast<int>(std::lround(100 * m_wantedRate)), 1, 99, 5, &accepted);
+  if (!accepted) return;
+  m_wantedRate = points / 100.0;
+  emit wantedRateAsked(points);
+  tune();
+}
+
+void RatingCommands::tune() {
+  const Target target{chosenSkill(level()->game(), m_ratings.bot()), m_wantedRate};
+  start(
+      Subject::Level, tr("Tuning toward %1").arg(percent(target.winRate)), 0,
+      [level = level(), target](const KeepGoing& keepGoing) {
+        return levelscope::tune(level, target, availableThreads(), keepGoing);
+      },
+      [this, target](const std::optional<Tuned>& tuned) {
+        const QString rate = percent(tuned->summary.winRate());
+        const bool changed = tuned->level != level();
+        if (changed) m_workspace.current()->editLevel(tr("Tune to %1").arg(percent(target.winRate)), tuned->level);
+        if (tuned->missOf(target) > Tuned::kTolerance) {
+          emit m_feedback.warned(tr("Tuning came no nearer to %1 than %2. The level needs a larger change.")
+                                     .arg(percent(target.winRate), rate));
+        } else {
+          emit m_feedback.remarked(
+              (changed ? tr("Tuned to %1. Undo takes it back.") : tr("It is at %1 already.")).arg(rate));
+        }
+      });
+}
+
+void RatingCommands::setAllowance(int allowance) {
+  const Allowance rule = level()->game().bots().allowance();
+  if (rule.of(*level()) == allowance) return;
+  m_workspace.current()->editLevel(tr("Set %1 to %2").arg(qt(rule.label)).arg(allowance),
+                                   rule.with(*level(), allowance));
+}
+
+void RatingCommands::setAllowanceForWantedRate() {
+  const Games games = m_ratings.unlimitedSeries().games();
+  const std::optional<int> allowance = allowanceFor(games, m_wantedRate);
+  if (!allowance) return;
+  const QString remark = tr("%1 %2 comes nearest: the bot wins %3.")
+                             .arg(qt(level()->game().bots().allowance().label), QString::number(*allowance),
+                                  percent(winRateWithin(games, *allowance)));
+  setAllowance(*allowance);
+  emit m_feedback.remarked(remark);
+}
+
+void RatingCommands::setStarsForWantedRate() {
+  const auto scores = starScores(m_ratings.series(m_ratings.bot()).games(), m_wantedRate);
+  if (!scores) return;
+  m_workspace.current()->editLevel(tr("Set Stars"), level()->game().bots().withStars(*level(), *scores));
+  emit m_feedback.remarked(
+      tr("Stars at %L1, %L2 and %L3 points.").arg((*scores)[0]).arg((*scores)[1]).arg((*scores)[2]));
+}
+
+void RatingCommands::askToGenerate() {
+  const bool packOpen = m_workspace.current() != nullptr;
+  const Order usual{packOpen ? &level()->game() : allGames().front(), {{}, m_wantedRate}, m_nextSeed, 5, true};
+  const std::optional<GenerateRequest> request = askWhatToGenerate(&m_window, {usual, m_ratings.bot(), packOpen});
+  if (!request) return;
+  m_nextSeed = request->order.seed + 1;
+  start(
+      Subject::Nothing, tr("Generating levels"), request->order.count,
+      [order = request->order](const KeepGoing& keepGoing) { return generate(order, availableThreads(), keepGoing); },
+      [this, request = *request,
+       document = QPointer(m_workspace.current())](const std::optional<std::vector<Tuned>>& made) {
+        GenerateRequest possible = request;
+        possible.intoOpenPack = request.intoOpenPack && !document.isNull() &&
+                                document->pack().levels.size() + made->size() <= Pack::kMostLevels;
+        if (possible.intoOpenPack) m_workspace.setCurrent(document);
+        addGenerated(possible, *made);
+      });
+}
+
+void RatingCommands::addGenerated(const GenerateRequest& request, const std::vector<Tuned>& made) {
+  Pack pack = request.intoOpenPack ? m_workspace.current()->pack() : Pack();
+  const int first = static_cast<int>(pack.levels.size());
+  QStringList missed;
+  for (const Tuned& tuned : made) {
+    pack.levels.push_back(withFreshId(*tuned.level));
+    if (tuned.missOf(request.order.target) > Tuned::kTolerance)
+      missed << tr("Level %1: %2").arg(pack.levels.size()).arg(percent(tuned.summary.winRate()));
+  }
+  m_ratings.setBot(request.bot);
+  if (request.intoOpenPack) {
+    m_workspace.current()->editPack(tr("Generate Levels"), std::move(pack), first);
+  } else {
+    m_workspace.add(std::make_unique<Document>(std::move(pack), QString(), tr("Generated"))).undoStack().resetClean();
+  }
+  if (!missed.isEmpty()) emit m_feedback.warned(tr("Not every level came near the wanted win rate."), missed);
+}
+
+void RatingCommands::ratePack(const std::function<void(const std::vector<Summary>&)>& then) {
+  const std::vector<LevelPtr>& levels = m_workspace.current()->pack().levels;
+  std::map<const Game*, Skill> skills;
+  for (const Game* game : allGames()) skills[game] = chosenSkill(*game, m_ratings.bot());
+  start(
+      Subject::Pack, tr("Rating the pack"), static_cast<Frame>(levels.size()),
+      [levels, skills, summaries = m_ratings.packSummaries()](const KeepGoing& keepGoing) mutable {
+        for (Frame index = 0; index < std::ssize(levels) && keepGoing(index); ++index) {
+          const LevelPtr& each = levels[index];
+          if (summaries[index].games >= 100) continue;
+          const Summary fresh = rateForPack({each, skills[&each->game()], each->info.seed}, levels.size(),
+                                            [&](Frame /*reached*/) { return keepGoing(index); });
+          if (fresh.games > summaries[index].games) summaries[index] = fresh;
+        }
+        return summaries;
+      },
+      [this, then, levels, bot = m_ratings.bot()](const std::vector<Summary>& summaries) {
+        for (std::size_t index = 0; index < levels.size() && bot == m_ratings.bot(); ++index)
+          m_ratings.keep(levels[index], summaries[index]);
+        then(summaries);
+      });
+}
+
+void RatingCommands::sortPack() {
+  ratePack([this](const std::vector<Summary>& summaries) {
+    Document& document = *m_workspace.current();
+    std::vector<int> order(summaries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](int index) { return summaries[index].winRate(); });
+    if (std::ranges::is_sorted(order)) {
+      emit m_feedback.remarked(tr("The pack already runs from easiest to hardest."));
+      return;
+    }
+    Pack pack = document.pack();
+    for (std::size_t place = 0; place < order.size(); ++place)
+      pack.levels[place] = document.pack().levels[order[place]];
+    const auto current = std::ranges::find(order, document.currentIndex()) - order.begin();
+    document.editPack(tr("Sort by Difficulty"), std::move(pack), static_cast<int>(current));
+  });
+}
+
+void RatingCommands::exportRatings(const QString& suffix, const QString& filter) {
+  const QString stem = QFileInfo(m_workspace.current()->title()).completeBaseName();
+  const QString path = askForSavePath(&m_window, tr("Export Ratings"), filter, {suffix}, stem + "-ratings." + suffix);
+  if (path.isEmpty()) return;
+  ratePack([this, path, stem, asTable = suffix == "csv", bot = m_ratings.bot()](const std::vector<Summary>& summaries) {
+    const Pack& pack = m_workspace.current()->pack();
+    const std::string bytes =
+        asTable ? ratingsCsv(pack.levels, summaries, bot)
+                : DifficultyChart{summaries}.png(
+                      pack.name.empty() ? stem : qt(pack.name).simplified(),
+                      tr("How often the %1 bot wins each level, with 95% intervals. Higher is harder; ▲ marks a spike.")
+                          .arg(titleOf(bot)));
+    if (const auto saved = saveBytes(path, bytes)) {
+      emit m_feedback.remarked(tr("Exported %1").arg(QFileInfo(path).fileName()));
+    } else {
+      emit m_feedback.failed(tr("The export failed."), qt(aboutFile(path, saved.error())));
+    }
+  });
+}
+
+}  // namespace levelscope

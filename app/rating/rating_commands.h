@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/rating/live_ratings.h"
+
+namespace levelscope {
+
+struct GenerateRequest;
+struct Tuned;
+
+/// What the user can ask of the bots. One piece of work runs at a time, in the background, with Cancel.
+class RatingCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  RatingCommands(QWidget& window, Workspace& workspace, Modes& modes, LiveRatings& ratings, Feedback& feedback);
+
+  const QList<QAction*>& actions() const { return m_actions; }
+  const QList<QAction*>& packActions() const { return m_packActions; }
+  double wantedRate() const { return m_wantedRate; }
+  void setWantedRate(double rate) { m_wantedRate = rate; }
+
+  /// Opens one of the chosen bot's rated games in the debugger.
+  void watch(std::size_t game);
+  void solve();
+  void tune();
+  void setAllowance(int allowance);
+  void setAllowanceForWantedRate();
+  void setStarsForWantedRate();
+
+ signals:
+  /// The user gave another in a dialog.
+  void wantedRateAsked(double points);
+
+ private:
+  /// What the answer is for. It is dropped if that changes.
+  enum class Subject : std::uint8_t { Level, Pack, Nothing };
+
+  template <class Work, class Done>
+  void start(Subject subject, const QString& title, Frame steps, Work work, Done done);
+  void dropWorkOn(Subject subject);
+  void askToTune();
+  void askToGenerate();
+  void addGenerated(const GenerateRequest& request, const std::vector<Tuned>& made);
+  void ratePack(const std::function<void(const std::vector<Summary>&)>& then);
+  void sortPack();
+  void exportRatings(const QString& suffix, const QString& filter);
+  const LevelPtr& level() const { return m_workspace.current()->level(); }
+
+  QWidget& m_window;
+  Workspace& m_workspace;
+  Modes& m_modes;
+  LiveRatings& m_ratings;
+  Feedback& m_feedback;
+  QList<QAction*> m_actions;
+  QList<QAction*> m_packActions;
+  double m_wantedRate = 0.6;
+  std::uint64_t m_nextSeed = 1;
+  Subject m_subject = Subject::Nothing;
+  Job m_job;
+};
+
+}  // namespace levelscope
