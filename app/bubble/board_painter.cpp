@@ -37,11 +37,16 @@ QRect visibleCells(const Surface& surface, const Grid& grid) {
 }
 
 void paintField(const Surface& surface, const BubbleLevel& level, int height) {
+  paintField(surface, level, height, height);
+}
+
+void paintField(const Surface& surface, const BubbleLevel& level, int height, double launchHeight) {
   // Cells keep their places, so a lowered ceiling is a thicker one, with the floor that much nearer.
-  const double lowered = (level.shape.height - height) * kRowHeight;
+  const double lowered = (level.shape.height - launchHeight) * kRowHeight;
   const QRectF field = fieldOf(level).translated(0, -lowered);
   const double width = level.board.grid().width();
-  const double loseY = rowY(height) - kRowHeight / 2;
+  const double floorY = field.bottom() - kWall;
+  const double loseY = std::min(floorY, rowY(height) - kRowHeight / 2);
   const double corner = std::min(10.0, 0.2 * surface.view.scale);
   surface.painter.setPen(Qt::NoPen);
   surface.painter.setBrush(kFrame);
@@ -55,11 +60,12 @@ void paintField(const Surface& surface, const BubbleLevel& level, int height) {
     fillWorld(surface, {left, field.top() + 0.3, kWall, field.height() - 0.6}, kFrame);
   fillWorld(surface, {QPointF(0, field.top() + 0.3), QPointF(width, 0)}, kFrame);
   fillWorld(surface, {0, 0, width, loseY}, QColor(0x141a29));
-  fillWorld(surface, {QPointF(0, loseY), QPointF(width, field.bottom() - kWall)}, QColor(0x0e121c));
-  for (int row = 0; row < level.shape.height - height; ++row) {
+  fillWorld(surface, {QPointF(0, loseY), QPointF(width, floorY)}, QColor(0x0e121c));
+  for (int row = 0; row * kRowHeight < lowered - 0.01; ++row) {
     const double y = -row * kRowHeight - kCeiling;
     surface.line({0, y}, {width, y}, pen(kFrame.darker(135), 2));
   }
+  if (loseY > floorY - 0.5) return;
   surface.line({0, loseY}, {width, loseY}, QPen(withAlpha(kLoseLine, 0.75), 1.3, Qt::DashLine));
   if (surface.view.scale >= 24 && width >= 6) {
     surface.painter.setFont(interfaceFont(10, QFont::Medium));
@@ -107,7 +113,25 @@ void paintBoard(const Surface& surface, const Board& board, int socketRows) {
   });
 }
 
-void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind next) {
+Vec2 nextBubbleAt(Vec2 launcher) { return launcher + Vec2{-std::min(1.35, launcher.x - 0.35), 0.22}; }
+
+void paintStars(const Surface& surface, Vec2 launcher, const Rules& rules, std::int64_t score) {
+  if (!rules.hasStars() || surface.view.scale < kDetailedScale) return;
+  const double side = std::min(0.8, (launcher.x - 0.9) / 3);
+  if (side < 0.25) return;
+  double from = 0;
+  Vec2 centre{2 * launcher.x - 0.15 - 2.5 * side, launcher.y + 0.22};
+  for (const double wanted : rules.stars) {
+    const auto points = static_cast<double>(score);
+    const double share = points >= wanted ? 1 : points <= from ? 0 : (points - from) / (wanted - from);
+    paintStar(surface.painter, surface.view.toScreen(QRectF(centre.x - side / 2, centre.y - side / 2, side, side)),
+              share);
+    from = wanted;
+    centre.x += side;
+  }
+}
+
+void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind next, bool swaps) {
   const Vec2 heading = headingOf(degreesOf(aim));
   const Vec2 across{-heading.y, heading.x};
   const QColor metal(0x6f7d9c);
@@ -119,14 +143,16 @@ void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind 
   surface.ring(at, 0.6, pen(metal, std::max(1.0, 0.07 * surface.view.scale)), QColor(0x1c2336));
   paintBubble(surface, at, current);
   if (next == Kind::Empty) return;
-  const Vec2 waiting = at + Vec2{-std::min(1.35, at.x - 0.35), 0.22};
+  const Vec2 waiting = nextBubbleAt(at);
   paintBubble(surface, waiting, next, 1, 0.66);
+  if (swaps) surface.ring(waiting, 0.41, pen(ink::kWhite, 1.2, Qt::DotLine));
   if (surface.view.scale >= 24 && waiting.x > 1.6) {
     surface.painter.setFont(interfaceFont(10, QFont::Medium));
     surface.painter.setPen(ink::kGrey);
-    const QPointF edge = surface.view.toScreen(waiting - Vec2{0.45, 0});
-    surface.painter.drawText(QRectF(edge - QPointF(80, 10), QSizeF(80, 20)), Qt::AlignRight | Qt::AlignVCenter,
-                             QCoreApplication::translate("Bubble", "Next"));
+    const QPointF edge = surface.view.toScreen(waiting - Vec2{swaps ? 0.55 : 0.45, 0});
+    surface.painter.drawText(
+        QRectF(edge - QPointF(80, 10), QSizeF(80, 20)), Qt::AlignRight | Qt::AlignVCenter,
+        swaps ? QCoreApplication::translate("Bubble", "S swaps") : QCoreApplication::translate("Bubble", "Next"));
   }
 }
 

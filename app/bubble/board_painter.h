@@ -14,11 +14,17 @@ constexpr double kDetailedScale = 9;
 
 /// The backdrop, the ceiling and the lose line, with `height` playable rows left.
 void paintField(const Surface& surface, const BubbleLevel& level, int height);
+/// The same on a board that has scrolled, with the floor under a launcher at `launchHeight`.
+void paintField(const Surface& surface, const BubbleLevel& level, int height, double launchHeight);
 /// Empty cells show as sockets in the first `socketRows` rows.
 void paintBoard(const Surface& surface, const Board& board, int socketRows);
 /// Fills the cells that have a colour, in one image: the quick way to show thousands.
 void paintCellColours(const Surface& surface, const Grid& grid, const std::function<QRgb(Cell)>& colourAt);
-void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind next);
+void paintLauncher(const Surface& surface, Vec2 at, Aim aim, Kind current, Kind next, bool swaps = false);
+/// Where the next bubble waits.
+Vec2 nextBubbleAt(Vec2 launcher);
+/// Beside the launcher, filling up as the score nears each.
+void paintStars(const Surface& surface, Vec2 launcher, const Rules& rules, std::int64_t score);
 
 /// The rows and columns that may be in sight, inclusive.
 QRect visibleCells(const Surface& surface, const Grid& grid);

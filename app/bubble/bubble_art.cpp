@@ -8,6 +8,7 @@ namespace levelscope::bubble {
 namespace {
 
 constexpr double kRadius = 0.478;
+constexpr QColor kGold(0xff, 0xd9, 0x66);
 
 QPolygonF starShape(int corners, double outer, double inner, double firstDegrees = 90) {
   QPolygonF shape;
@@ -151,15 +152,14 @@ void paintBody(QPainter& painter, Kind kind) {
 }  // namespace
 
 void paintMark(QPainter& painter) {
-  const QColor gold(0xffd966);
   const QColor edge(0x2b1f05);
   painter.setBrush(Qt::NoBrush);
-  for (const auto& [colour, width] : {std::pair(edge, 0.125), std::pair(gold, 0.07)}) {
+  for (const auto& [colour, width] : {std::pair(edge, 0.125), std::pair(kGold, 0.07)}) {
     painter.setPen(pen(colour, width));
     painter.drawEllipse(QPointF(), 0.425, 0.425);
   }
   painter.setPen(pen(edge, 0.025));
-  painter.setBrush(gold.lighter(125));
+  painter.setBrush(kGold.lighter(125));
   for (int corner = 0; corner < 4; ++corner) {
     const Vec2 at = headingOf(45 + 90 * corner) * 0.425;
     painter.drawPolygon(starShape(2, 0.125, 0.125).translated(at.x, at.y));
@@ -189,6 +189,22 @@ void paintKindIn(QPainter& painter, const QRectF& square, Kind kind) {
   painter.translate(square.center());
   painter.scale(square.width(), square.width());
   paintKind(painter, kind);
+  painter.restore();
+}
+
+void paintStar(QPainter& painter, const QRectF& square, double share) {
+  const QColor hollow(0x232b40);
+  const QColor filled = share < 1 ? kGold.darker(190) : kGold;
+  QLinearGradient level(0, 0.37, 0, -0.46);
+  level.setStops({{0, share > 0 ? filled : hollow},
+                  {share * 0.99, share > 0 ? filled : hollow},
+                  {share * 0.99 + 0.005, share < 1 ? hollow : filled}});
+  painter.save();
+  painter.translate(square.center());
+  painter.scale(square.width(), square.width());
+  painter.setPen(pen(share < 1 ? QColor(0x6f7d9c) : kGold.lighter(125), 0.04));
+  painter.setBrush(level);
+  painter.drawPolygon(starShape(5, 0.45, 0.21));
   painter.restore();
 }
 

@@ -13,6 +13,9 @@ void paintKind(QPainter& painter, Kind kind);
 void paintMark(QPainter& painter);
 void paintKindIn(QPainter& painter, const QRectF& square, Kind kind);
 
+/// Gold at a share of 1, and until then filling from the foot.
+void paintStar(QPainter& painter, const QRectF& square, double share);
+
 /// From a cache, at the surface's zoom.
 QImage spriteOf(const Surface& surface, Kind kind);
 void paintBubble(const Surface& surface, Vec2 centre, Kind kind, double opacity = 1, double diameter = 1);

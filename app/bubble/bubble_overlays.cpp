@@ -58,7 +58,7 @@ class OverlayPainter {
   }
 
   void paintWedge(AimRange range, double radius, const QColor& colour) const {
-    const QPointF hub = m_surface.view.toScreen(launcherAt(m_grid, m_run.turn().height()));
+    const QPointF hub = m_surface.view.toScreen(m_run.launcher());
     const double pixels = std::max(radius * m_surface.view.scale, radius * 14);
     m_surface.painter.setPen(QPen(colour, pixels * 0.2, Qt::SolidLine, Qt::FlatCap));
     m_surface.painter.drawArc(QRectF(hub - QPointF(pixels, pixels), hub + QPointF(pixels, pixels)),
@@ -73,6 +73,8 @@ class OverlayPainter {
 
   void paintBot() {
     const int best = m_story.options.front().worth.rank();
+    if (m_story.swap && m_story.swap->withNext > m_story.swap->withCurrent)
+      m_report.notes << tr("The bot swaps first: these scores are for %1.").arg(qt(nameOf(m_story.swap->next)));
     std::optional<Cell> stressed = m_story.chosen ? std::nullopt : std::optional(m_story.options.back().cell);
     std::map<Cell, QColor> colours;
     for (const fact::Option& option : m_story.options) {

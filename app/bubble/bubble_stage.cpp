@@ -13,6 +13,7 @@ int turnOf(Qt::Key key) {
   return key == Qt::Key_Left || key == Qt::Key_A ? 1 : key == Qt::Key_Right || key == Qt::Key_D ? -1 : 0;
 }
 bool fires(Qt::Key key) { return key == Qt::Key_Space || key == Qt::Key_Up || key == Qt::Key_W; }
+bool swaps(Qt::Key key) { return key == Qt::Key_S || key == Qt::Key_Down; }
 
 void paintGhost(const Surface& surface, const BubbleRun& ghost, const BubbleRun& run) {
   const auto mark = [&](Vec2 centre, Kind kind) {
@@ -44,20 +45,22 @@ OverlayReport BubbleStage::paint(const Surface& surface, const RunView& view) {
                                   : std::span(static_cast<const Tracer*>(view.trace)->facts()).first(view.steps));
   const bool playing = run.outcome() == Outcome::Playing;
 
-  paintField(surface, run.level(), turn.height());
-  paintBoard(surface, story.board, view.trace != nullptr ? turn.height() : 0);
+  const Rules& rules = run.level().rules;
+  paintField(surface, run.level(), turn.height(), turn.launchHeight() + m_rowsToScroll);
+  paintBoard(surface, story.board, view.trace != nullptr ? turn.launchHeight() : 0);
   if (surface.view.scale >= kDetailedScale) {
     for (const fact::Removed& removed : story.removed)
       paintBubble(surface, grid.centreOf(removed.cell), removed.kind, 0.35);
   }
-  if (view.steered && playing) paintGuide(surface, run);
-  const Aim aim = view.steered ? run.level().rules.aimNear(m_degrees) : story.swept ? story.swept->aim : run.aim();
+  if (view.steered && playing && std::abs(m_rowsToScroll) < 0.2) paintGuide(surface, run);
+  const Aim aim = view.steered ? rules.aimNear(m_degrees) : story.swept ? story.swept->aim : run.aim();
   const bool inFlight = run.flight().has_value();
-  const Vec2 launcher = launcherAt(grid, turn.height());
-  // The last shot of a limited level has none after it.
-  const bool hasNext = playing && turn.shotsFired() + 1 != run.level().rules.shots;
-  paintLauncher(surface, launcher, aim, playing && !inFlight ? turn.current() : Kind::Empty,
-                hasNext ? turn.next() : Kind::Empty);
+  const Vec2 launcher = shownLauncher(run);
+  // The last shot of a limited level has none after it, unless there is a choice of the two.
+  const bool hasNext = playing && (rules.swap || turn.shotsFired() + 1 != rules.shots);
+  paintLauncher(surface, launcher, aim, playing && !inFlight ? story.current : Kind::Empty,
+                hasNext ? story.next : Kind::Empty, rules.swap);
+  paintStars(surface, launcher, rules, run.score());
   if (inFlight && !story.settled)
     paintBubble(surface, story.hits.empty() ? run.pathOf(run.aim()).at(run.flown()) : story.hits.front().point,
                 turn.current());
@@ -89,13 +92,25 @@ std::vector<Score> BubbleStage::scores(const Run& run) const {
                             {tr("Cleared"), QString::number(bubbles.bubblesCleared())},
                             rules.shots > 0 ? Score{tr("Shots left"), QString::number(rules.shots - fired)}
                                             : Score{tr("Shots"), QString::number(fired)}};
+  if (const Turn& turn = bubbles.turn(); turn.needed() > 0) {
+    scores.push_back({rules.goal == Goal::Ceiling ? tr("Ceiling") : tr("Freed"),
+                      tr("%1 of %2").arg(std::min(turn.freed(), turn.needed())).arg(turn.needed())});
+  }
+  if (const int stars = rules.starsFor(run.score()); stars < std::ssize(rules.stars))
+    scores.push_back({tr("Next star"), QString::number(std::ceil(rules.stars[stars]), 'f', 0)});
+  if (rules.scrollGap > 0) scores.push_back({tr("Rows left"), QString::number(bubbles.board().usedRows())});
   if (rules.descendEvery > 0)
     scores.push_back({tr("Descends in"), QString::number(rules.descendEvery - fired % rules.descendEvery)});
   return scores;
 }
 
 QString BubbleStage::verdict(const Run& run) const {
-  return capitalised(qt(describe(asBubble(run).turn().ending()))) + '.';
+  const Rules& rules = asBubble(run).level().rules;
+  QString verdict = capitalised(qt(describe(asBubble(run).turn().ending()))) + '.';
+  if (!rules.hasStars() || run.outcome() != Outcome::Won) return verdict;
+  const int stars = rules.starsFor(run.score());
+  return verdict + '\n' + QString(stars, u'★').leftJustified(std::ssize(rules.stars), u'☆') + "  " +
+         tr("%1 of 3 stars").arg(stars);
 }
 
 std::optional<ThingId> BubbleStage::thingAt(const Run& run, const Pointer& pointer) const {
@@ -109,28 +124,67 @@ std::optional<QRectF> BubbleStage::areaOf(const Run& run, ThingId thing) const {
 }
 
 Vec2 BubbleStage::offset(const Run& run) const {
-  return {0, (asBubble(run).level().shape.height - asBubble(run).turn().height()) * kRowHeight};
+  const BubbleRun& bubbles = asBubble(run);
+  return launcherAt(bubbles.board().grid(), bubbles.level().shape.height) - shownLauncher(bubbles);
+}
+
+// The offset keeps the launcher at the foot of the field, so the camera stands still and the board moves past it.
+std::optional<QRectF> BubbleStage::camera(const Run& run, bool /*closeUp*/) const {
+  constexpr int kRowsAboveGap = 12;
+  const BubbleLevel& level = asBubble(run).level();
+  QRectF field = fieldOf(level);
+  const double tall = std::max(field.width(), (level.rules.scrollGap + kRowsAboveGap) * kRowHeight);
+  if (level.rules.scrollGap == 0 || tall >= field.height()) return std::nullopt;
+  field.setTop(field.bottom() - tall);
+  return field;
+}
+
+bool BubbleStage::animate(const Run& run, std::span<const Event> events) {
+  constexpr double kEasing = 0.86;
+  const BubbleRun& bubbles = asBubble(run);
+  const int height = bubbles.turn().launchHeight();
+  if (bubbles.level().rules.scrollGap > 0) m_rowsToScroll += m_lastLaunchHeight.value_or(height) - height;
+  m_lastLaunchHeight = height;
+  // A shot leaves from where the launcher truly is, so the board hurries there.
+  m_rowsToScroll *= bubbles.flight() ? 0.5 : kEasing;
+  if (std::abs(m_rowsToScroll) < 0.01) m_rowsToScroll = 0;
+  return m_effects.advance(bubbles, events) || m_rowsToScroll != 0;
+}
+
+void BubbleStage::clearAnimations() {
+  m_effects.clear();
+  m_lastLaunchHeight.reset();
+  m_rowsToScroll = 0;
 }
 
 QString BubbleStage::controlsHint() const {
-  return tr("Aim with the mouse or ← → (Shift for tenths of a degree). Click or press Space to fire.");
+  return tr(
+      "Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires. S or a right click swaps, if "
+      "the level allows.");
 }
 
 void BubbleStage::point(const Run& run, const Pointer& pointer) {
-  const Vec2 way = pointer.at - launcherAt(asBubble(run).board().grid(), asBubble(run).turn().height());
+  const Vec2 way = pointer.at - shownLauncher(asBubble(run));
   m_degrees = std::atan2(std::max(-way.y, 1e-9), way.x) * 180 / std::numbers::pi;
 }
 
 void BubbleStage::press(const Run& run, const Pointer& pointer) {
   point(run, pointer);
-  if (pointer.button == Qt::LeftButton) m_trigger = m_degrees;
+  const bool onNext =
+      asBubble(run).level().rules.swap && distance(pointer.at, nextBubbleAt(shownLauncher(asBubble(run)))) < 0.5;
+  if (pointer.button == Qt::RightButton || (pointer.button == Qt::LeftButton && onNext)) {
+    askForSwap();
+  } else if (pointer.button == Qt::LeftButton) {
+    m_trigger = m_degrees;
+  }
 }
 
-bool BubbleStage::usesKey(Qt::Key key) const { return turnOf(key) != 0 || fires(key); }
+bool BubbleStage::usesKey(Qt::Key key) const { return turnOf(key) != 0 || fires(key) || swaps(key); }
 
 void BubbleStage::key(const Keystroke& stroke) {
   const int turn = turnOf(stroke.key());
   if (stroke.down && fires(stroke.key())) m_trigger = m_degrees;
+  if (stroke.down && swaps(stroke.key())) askForSwap();
   if (turn != 0 && stroke.down) {
     // A tap shorter than a frame still turns by one notch.
     m_fine = stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier);
@@ -144,6 +198,7 @@ void BubbleStage::key(const Keystroke& stroke) {
 
 void BubbleStage::releaseControls() {
   m_turning = 0;
+  m_swap = false;
   m_trigger.reset();
 }
 
@@ -152,7 +207,9 @@ void BubbleStage::collectInputs(const Run& run, std::vector<Input>& inputs) {
   const Rules& rules = asBubble(run).level().rules;
   if (m_turning != 0 && ++m_turnFrames > kFramesBeforeRepeat) m_degrees += m_turning * (m_fine ? 0.1 : 1.2);
   m_degrees = degreesOf(rules.aimNear(m_degrees));
-  if (!m_trigger || !run.awaitsInput()) return;
+  if (!run.awaitsInput()) return;
+  if (std::exchange(m_swap, false) && rules.swap) inputs.push_back(swapInput(run.frame()));
+  if (!m_trigger) return;
   inputs.push_back({run.frame(), 0, {degreesOf(rules.aimNear(*m_trigger))}});
   m_trigger.reset();
 }

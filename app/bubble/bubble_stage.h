@@ -17,11 +17,10 @@ class BubbleStage final : public Stage {
   std::optional<ThingId> thingAt(const Run& run, const Pointer& pointer) const override;
   std::optional<QRectF> areaOf(const Run& run, ThingId thing) const override;
   Vec2 offset(const Run& run) const override;
+  std::optional<QRectF> camera(const Run& run, bool closeUp) const override;
 
-  bool animate(const Run& run, std::span<const Event> events) override {
-    return m_effects.advance(asBubble(run), events);
-  }
-  void clearAnimations() override { m_effects.clear(); }
+  bool animate(const Run& run, std::span<const Event> events) override;
+  void clearAnimations() override;
 
   QString controlsHint() const override;
   void point(const Run& run, const Pointer& pointer) override;
@@ -34,9 +33,16 @@ class BubbleStage final : public Stage {
  private:
   void paintGuide(const Surface& surface, const BubbleRun& run) const;
 
+  /// Where the launcher is drawn, which while the board scrolls is not yet where it is.
+  Vec2 shownLauncher(const BubbleRun& run) const { return run.launcher() + Vec2{0, m_rowsToScroll * kRowHeight}; }
+  void askForSwap() { m_swap = m_trigger ? m_swap : !m_swap; }
+
   Effects m_effects;
+  std::optional<int> m_lastLaunchHeight;
+  double m_rowsToScroll = 0;
   double m_degrees = 90;
   std::optional<double> m_trigger;  // The aim of a shot asked for, which waits if one is in the air.
+  bool m_swap = false;              // Likewise, and ahead of the shot.
   int m_turning = 0;
   int m_turnFrames = 0;
   bool m_fine = false;

@@ -1,6 +1,7 @@
 #include "app/bubble/bubble_ui.h"
 
 #include "app/bubble/board_painter.h"
+#include "app/bubble/bubble_art.h"
 #include "app/bubble/bubble_editor.h"
 #include "app/bubble/bubble_overlays.h"
 #include "app/bubble/bubble_stage.h"
@@ -18,7 +19,10 @@ class BubbleUi final : public GameUi {
   QRectF thumbnailBounds(const Level& level) const override {
     const Board& board = asBubble(level).board;
     const double width = board.grid().width();
-    return QRectF(0, 0, width, std::max(width * 0.85, rowY(board.usedRows() - 1) + 0.5)).adjusted(-0.3, -0.3, 0.3, 0.3);
+    const double bottom = std::max(width * 0.85, rowY(board.usedRows() - 1) + 0.5);
+    // Of a board that scrolls, the part that a player sees first.
+    const double top = asBubble(level).rules.scrollGap > 0 ? std::max(0.0, bottom - 1.3 * width) : 0;
+    return QRectF(0, top, width, bottom - top).adjusted(-0.3, -0.3, 0.3, 0.3);
   }
 
   void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const override {
@@ -27,9 +31,15 @@ class BubbleUi final : public GameUi {
     paintBoard(surface, shown.board, shown.shape.height);
     if (detail != Detail::Editing) return;
     const Turn first(shown, shown.info.seed);
-    const bool hasSupply = shown.board.colours() != 0 || !shown.supply.queue.empty();
-    paintLauncher(surface, launcherAt(shown.board.grid(), shown.shape.height), kStraightUp,
+    const bool hasSupply =
+        shown.board.colours() != 0 || shown.board.count(Kind::Random) > 0 || !shown.supply.queue.empty();
+    paintLauncher(surface, launcherAt(shown.board.grid(), first.launchHeight()), kStraightUp,
                   hasSupply ? first.current() : Kind::Empty, hasSupply ? first.next() : Kind::Empty);
+    if (shown.rules.goal != Goal::Ceiling || surface.view.scale < kDetailedScale) return;
+    shown.board.grid().forEachInRow(0, [&](Cell cell) {
+      if (const Kind kind = shown.board.at(cell); shown.isTarget(cell, kind))
+        paintBubble(surface, shown.board.grid().centreOf(cell), withMark(kind));
+    });
   }
 
   std::optional<QRectF> areaOf(const Level& level, ThingId thing) const override {

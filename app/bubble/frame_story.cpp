@@ -24,12 +24,15 @@ void dequeue(SearchStory& search, Cell cell) {
 
 }  // namespace
 
-FrameStory::FrameStory(const BubbleRun& run, std::span<const Fact> facts) : board(run.board()) {
+FrameStory::FrameStory(const BubbleRun& run, std::span<const Fact> facts)
+    : board(run.board()), current(run.turn().current()), next(run.turn().next()) {
   SearchStory* search = &match;
   // A rainbow searches once for each colour. When all are done, the largest group is the one worth showing.
   SearchStory largestMatch;
   const auto tell = Overloaded{[&](const fact::Option& f) { options.push_back(f); },
                                [&](const fact::OptionRange& f) { optionRanges.push_back(f); },
+                               [&](const fact::SwapWeighed& f) { swap = f; },
+                               [&](const fact::Swapped&) { std::swap(current, next); },
                                [&](const fact::Chosen& f) { chosen = f; },
                                [&](const fact::Swept& f) { swept = f; },
                                [&](const fact::Candidate& f) { candidates.push_back(f); },

@@ -25,8 +25,11 @@ struct FrameStory {
   FrameStory(const BubbleRun& run, std::span<const Fact> facts);
 
   Board board;
+  Kind current;
+  Kind next;
   std::vector<fact::Option> options;
   std::vector<fact::OptionRange> optionRanges;
+  std::optional<fact::SwapWeighed> swap;
   std::optional<fact::Chosen> chosen;
   std::optional<fact::Swept> swept;
   std::vector<fact::Candidate> candidates;

@@ -18,23 +18,50 @@ class Bitboard {
     Set left;  ///< All that still hangs afterwards.
     Worth worth;
   };
+  /// What stood after the last pop that was tried, and what of that still hung. Cells beside one group share it.
+  using LastDrop = std::optional<std::pair<Set, Set>>;
 
   explicit Bitboard(const Board& board)
       : m_stride(board.grid().stride()),
         m_cells(board.grid()),
         m_top(m_cells),
         m_occupied(m_cells),
+        m_marked(m_cells),
         m_kinds(copies(m_cells, std::make_index_sequence<kKindCount>())) {
     for (int row = 0; row < board.grid().rows(); ++row)
       board.grid().forEachInRow(row, [&](Cell cell) { m_cells.add(cell); });
     board.grid().forEachInRow(0, [&](Cell cell) { m_top.add(cell); });
     board.forEachBubble([&](Cell cell) {
       m_occupied.add(cell);
+      if (isMarked(board.at(cell))) m_marked.add(cell);
       m_kinds[indexOf(board.at(cell))].add(cell);
     });
   }
 
   const Set& occupied() const { return m_occupied; }
+  const Set& marked() const { return m_marked; }
+  const Set& of(Kind kind) const { return m_kinds[indexOf(kind)]; }
+
+  /// The coloured bubbles with no neighbour of their colour.
+  Set lonely() const {
+    Set found = m_cells.none();
+    for (int colour = 0; colour < kColourCount; ++colour) {
+      if (m_kinds[colour].any()) found = found | (m_kinds[colour] - m_kinds[colour].neighbours(m_stride));
+    }
+    return found;
+  }
+
+  std::uint64_t fingerprint() const {
+    std::uint64_t hash = m_marked.mixedInto(0);
+    for (const Set& set : m_kinds) hash = set.mixedInto(hash);
+    return hash;
+  }
+
+  /// Gives each of these bubbles, in rising order, the colour that `draw` returns.
+  void recolour(const Set& cells, auto draw) {
+    for (Set& set : m_kinds) set = set - cells;
+    cells.forEach([&](Cell cell) { m_kinds[indexOf(draw())].add(cell); });
+  }
 
   ColourSet colours() const {
     unsigned present = 0;
@@ -53,6 +80,14 @@ class Bitboard {
   }
 
   Effect effectOf(Cell cell, Kind kind, int match) const {
+    Effect effect = popsOf(cell, kind, match);
+    LastDrop none;
+    addDrops(effect, none);
+    return effect;
+  }
+
+  /// The effect as it is before anything falls.
+  Effect popsOf(Cell cell, Kind kind, int match) const {
     const Set shot = m_cells.only(cell);
     Effect effect{shot.none(), m_occupied | shot, {}};
     const auto tryColour = [&](int colour) {
@@ -70,16 +105,26 @@ class Bitboard {
     }
     if (!effect.popped.any()) return effect;
 
-    const Set standing = effect.left - effect.popped;
-    effect.left = (standing & m_top).flooded(standing, m_stride);
-    effect.worth = {effect.popped.count(), (standing - effect.left).count()};
+    effect.left = effect.left - effect.popped;
+    effect.worth = {.popped = effect.popped.count(), .freed = (m_marked & effect.popped).count()};
     return effect;
+  }
+
+  void addDrops(Effect& effect, LastDrop& last) const {
+    if (effect.worth.popped == 0) return;
+    if (!last || last->first != effect.left)
+      last.emplace(effect.left, (effect.left & m_top).flooded(effect.left, m_stride));
+    const Set fallen = effect.left - last->second;
+    effect.left = last->second;
+    effect.worth.dropped = fallen.count();
+    effect.worth.freed += (m_marked & fallen).count();
   }
 
   void apply(Cell cell, Kind kind, const Effect& effect) {
     m_kinds[indexOf(kind)].add(cell);
     m_occupied = effect.left;
     if (effect.worth.popped == 0) return;
+    m_marked = m_marked & m_occupied;
     for (Set& set : m_kinds) set = set & m_occupied;
   }
 
@@ -89,12 +134,11 @@ class Bitboard {
     return {(static_cast<void>(Index), set)...};
   }
 
-  const Set& of(Kind kind) const { return m_kinds[indexOf(kind)]; }
-
   int m_stride;
   Set m_cells;
   Set m_top;
   Set m_occupied;
+  Set m_marked;
   std::array<Set, kKindCount> m_kinds;
 };
 

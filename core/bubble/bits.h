@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "core/bubble/grid.h"
@@ -30,6 +31,7 @@ class Bits {
 
   bool has(Cell cell) const { return (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
   void add(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
+  void remove(Cell cell) { m_words[wordOf(cell)] &= ~bitOf(cell); }
 
   /// The set of just this cell, the same size as this one. No word is indexed, so that all stay in registers.
   Bits only(Cell cell) const {
@@ -37,12 +39,6 @@ class Bits {
   }
   Bits none() const {
     return mapped([](std::size_t) { return Word{0}; });
-  }
-  /// Those from `cell` on.
-  Bits from(Cell cell) const {
-    return mapped([&](std::size_t index) {
-      return index < wordOf(cell) ? 0 : index > wordOf(cell) ? m_words[index] : m_words[index] & ~(bitOf(cell) - 1);
-    });
   }
 
   Bits operator|(const Bits& other) const {
@@ -57,7 +53,7 @@ class Bits {
 
   bool meets(const Bits& other) const {
     Word common = 0;
-    for (std::size_t index = 0; index < m_words.size(); ++index) common |= m_words[index] & other.m_words[index];
+    forEachIndex([&](std::size_t index) { common |= m_words[index] & other.m_words[index]; });
     return common != 0;
   }
   bool any() const { return meets(*this); }
@@ -65,10 +61,28 @@ class Bits {
 
   int count() const {
     int total = 0;
-    for (const Word word : m_words) total += std::popcount(word);
+    forEachIndex([&](std::size_t index) { total += std::popcount(m_words[index]); });
     return total;
   }
 
+  /// One past the last cell.
+  Cell end() const {
+    std::size_t index = m_words.size() - 1;
+    while (index > 0 && m_words[index] == 0) --index;
+    return static_cast<Cell>(64 * index + std::bit_width(m_words[index]));
+  }
+  /// Mixes the cells into a running hash.
+  Word mixedInto(Word hash) const {
+    for (const Word word : m_words) hash = (std::rotl(hash, 29) ^ word) * 0x9e37'79b9'7f4a'7c15;
+    return hash;
+  }
+
+  void forEach(auto visit) const {
+    forEachWhile([&](Cell cell) {
+      visit(cell);
+      return true;
+    });
+  }
   /// Visits cells in rising order until `visit` returns false.
   void forEachWhile(auto visit) const {
     for (std::size_t index = 0; index < m_words.size(); ++index) {
@@ -78,17 +92,25 @@ class Bits {
     }
   }
 
-  /// These cells and their neighbours, guards included.
-  Bits spread(int stride) const {
-    return mapped([&](std::size_t index) { return spreadWord(index, stride); });
+  /// The cells beside any of these, guards included.
+  Bits neighbours(int stride) const {
+    if constexpr (kFixed) {
+      // A row's two neighbours in the next row are one shift of a pair.
+      const Bits right = raised(1);
+      const Bits left = lowered(1);
+      return right | left | (*this | right).raised(stride) | (*this | left).lowered(stride);
+    } else {
+      return mapped([&](std::size_t index) { return neighboursWord(index, stride); });
+    }
   }
+  Bits spread(int stride) const { return *this | neighbours(stride); }
 
   /// These cells, and all that is joined to them through `through`.
   Bits flooded(const Bits& through, int stride) const {
     Bits reached = *this;
     if constexpr (kFixed) {
       for (Bits fresh = *this; fresh.any(); reached = reached | fresh)
-        fresh = (reached.spread(stride) & through) - reached;
+        fresh = (fresh.neighbours(stride) & through) - reached;
     } else {
       reached.floodByWords(through, stride);
     }
@@ -99,26 +121,43 @@ class Bits {
   static std::size_t wordOf(Cell cell) { return static_cast<std::size_t>(cell) / 64; }
   static Word bitOf(Cell cell) { return Word{1} << (static_cast<unsigned>(cell) % 64); }
 
+  void forEachIndex(auto visit) const {
+    if constexpr (kFixed) {
+      [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (visit(Index), ...);
+      }(std::make_index_sequence<WordCount>());
+    } else {
+      for (std::size_t index = 0; index < m_words.size(); ++index) visit(index);
+    }
+  }
+
   Bits mapped(auto wordAt) const {
     Bits result = *this;
-    for (std::size_t index = 0; index < m_words.size(); ++index) result.m_words[index] = wordAt(index);
+    forEachIndex([&](std::size_t index) { result.m_words[index] = wordAt(index); });
     return result;
   }
 
   // An index before the first word wraps round, and so is out of range as well.
   Word wordOrZero(std::size_t index) const { return index < m_words.size() ? m_words[index] : 0; }
 
+  // By 1 to 63 bits.
+  Bits raised(unsigned bits) const {
+    return mapped([&](std::size_t i) { return m_words[i] << bits | wordOrZero(i - 1) >> (64 - bits); });
+  }
+  Bits lowered(unsigned bits) const {
+    return mapped([&](std::size_t i) { return m_words[i] >> bits | wordOrZero(i + 1) << (64 - bits); });
+  }
+
   Word shiftedBothWays(std::size_t index, unsigned shift) const {
-    const std::size_t words = kFixed ? 0 : shift / 64;
+    const std::size_t words = shift / 64;
     const unsigned bits = shift % 64;
     const Word straight = wordOrZero(index - words) << bits | wordOrZero(index + words) >> bits;
-    if (!kFixed && bits == 0) return straight;
+    if (bits == 0) return straight;
     return straight | wordOrZero(index - words - 1) >> (64 - bits) | wordOrZero(index + words + 1) << (64 - bits);
   }
 
-  Word spreadWord(std::size_t index, int stride) const {
-    return m_words[index] | shiftedBothWays(index, 1) | shiftedBothWays(index, stride) |
-           shiftedBothWays(index, stride + 1);
+  Word neighboursWord(std::size_t index, int stride) const {
+    return shiftedBothWays(index, 1) | shiftedBothWays(index, stride) | shiftedBothWays(index, stride + 1);
   }
 
   // On a large board, only the words next to one that grew are looked at again.
@@ -141,7 +180,7 @@ class Bits {
     for (std::size_t head = 0; head < waiting.size(); ++head) {  // NOLINT(modernize-loop-convert): the list grows
       const std::size_t index = waiting[head];
       isWaiting[index] = 0;
-      const Word fresh = spreadWord(index, stride) & through.m_words[index] & ~m_words[index];
+      const Word fresh = neighboursWord(index, stride) & through.m_words[index] & ~m_words[index];
       if (fresh == 0) continue;
       m_words[index] |= fresh;
       wakeAround(index);

@@ -29,7 +29,7 @@ class Board {
   int bubbleCount() const;
   ColourSet colours() const;
   /// One more than the lowest row that holds anything.
-  int usedRows() const { return m_cellsEnd == 0 ? 0 : m_grid.placeOf(m_cellsEnd - 1).row + 1; }
+  int usedRows() const { return m_grid.rowsBefore(m_cellsEnd); }
 
   void forEachBubble(auto visit) const {
     for (Cell cell = 0; cell < m_cellsEnd; ++cell) {

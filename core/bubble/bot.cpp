@@ -1,79 +1,49 @@
 #include "core/bubble/bot.h"
 
-#include "core/bubble/bitboard.h"
-#include "core/bubble/flight.h"
-#include "core/bubble/landing_table.h"
-#include "core/bubble/resolve.h"
+#include "core/bubble/sight.h"
 
 namespace levelscope::bubble {
 namespace {
 
-struct Choice {
-  Cell cell;
-  AimRange range;
+struct Shot {
+  Cell cell = 0;
+  AimRange range{kStraightUp, kStraightUp};
+  double value = std::numeric_limits<double>::lowest();
+  bool swap = false;
 };
 
-/// Ranks cells first and asks what is reachable second, since the best cell usually is.
+/// The cells in sight in the order of their rank. Ranking comes first and asking what can be reached second, since the
+/// best cell usually can be.
 template <std::size_t WordCount>
-class Chooser {
+class Ranking {
  public:
-  explicit Chooser(const BubbleLevel& level) : m_level(level), m_grid(level.board.grid()) {}
-
-  /// `findRanges(cell, ranges)` gives the aims into a cell. A tracer hears of every reachable cell, best first.
-  template <class AnyTracer>
-  Choice choose(const Bitboard<WordCount>& board, const Bits<WordCount>& cells, const Turn& turn, auto findRanges,
-                AnyTracer& tracer) {
-    const int match = m_level.rules.match;
-    const Cell loseLine = m_grid.rowStart(turn.heightAfterShot());
-    const auto worthOf = [&](Cell cell) {
-      Worth worth = board.effectOf(cell, turn.current(), match).worth;
-      worth.loses = worth.popped == 0 && cell >= loseLine;
-      return worth;
-    };
-    Bits<WordCount> plain = cells;
-    m_ranked.clear();
-    (cells & board.cellsWithEffect(turn.current(), match)).forEachWhile([&](Cell cell) {
-      if (const int rank = worthOf(cell).rank(); rank > 0) {
-        m_ranked.push_back({rank, cell});
-        plain = plain - plain.only(cell);
-      }
-      return true;
-    });
-
-    std::optional<Choice> best;
-    const auto consider = [&](Cell cell) {
-      findRanges(cell, m_ranges);
-      if (m_ranges.empty()) return true;
-      if (!best) best = Choice{cell, *std::ranges::max_element(m_ranges, {}, &AimRange::width)};
-      if constexpr (AnyTracer::kEnabled) {
-        tracer.open(fact::Option{cell, worthOf(cell)});
-        for (const AimRange range : m_ranges) tracer.note(fact::OptionRange{cell, range});
-        tracer.close();
-      }
-      return AnyTracer::kEnabled;
-    };
-    bool searching = true;
-    while (searching && !m_ranked.empty()) {
-      const auto top = std::ranges::max_element(m_ranked, {}, &Ranked::rank);
-      searching = consider(top->cell);
-      m_ranked.erase(top);
-    }
-    // Cells rise with the row, so those that lose come last.
-    if (searching) plain.forEachWhile(consider);
-    return best.value_or(Choice{0, {kStraightUp, kStraightUp}});
+  static Worth worthOf(const Position<WordCount>& position, Cell cell, Kind kind, Cell loseLine) {
+    Worth worth = position.board.effectOf(cell, kind, position.turn.level().rules.match).worth;
+    worth.loses = worth.popped == 0 && cell >= loseLine;
+    return worth;
   }
 
-  template <class AnyTracer>
-  Choice chooseByTable(const Bitboard<WordCount>& board, const Turn& turn, AnyTracer& tracer) {
-    m_tables.resize(m_level.shape.height + 1);
-    auto& table = m_tables[turn.height()];
-    if (!table) {
-      Shape present = m_level.shape;
-      present.height = turn.height();
-      table = LandingTable<WordCount>::shared(present, m_level.rules);
+  /// Visits `(cell, rank)` for the cells that rank above 0, best first, until `visit` returns false. Returns the other
+  /// cells, or none if it was stopped.
+  Bits<WordCount> visitGains(const Position<WordCount>& position, Bits<WordCount> cells, Kind kind, Cell loseLine,
+                             bool seesDrops, auto visit) {
+    const int match = position.turn.level().rules.match;
+    typename Bitboard<WordCount>::LastDrop lastDrop;
+    m_ranked.clear();
+    (cells & position.board.cellsWithEffect(kind, match)).forEach([&](Cell cell) {
+      auto effect = position.board.popsOf(cell, kind, match);
+      if (seesDrops) position.board.addDrops(effect, lastDrop);
+      effect.worth.loses = effect.worth.popped == 0 && cell >= loseLine;
+      if (const int rank = effect.worth.rank(); rank > 0) {
+        m_ranked.push_back({rank, cell});
+        cells.remove(cell);
+      }
+    });
+    for (std::size_t left = m_ranked.size(); left > 0; --left) {
+      Ranked& top = *std::ranges::max_element(m_ranked, {}, &Ranked::rank);
+      if (!visit(top.cell, std::exchange(top.rank, 0))) return cells.none();
     }
-    const auto findRanges = [&](Cell cell, auto& ranges) { table->rangesOf(cell, board.occupied(), ranges); };
-    return choose(board, board.perches(), turn, findRanges, tracer);
+    return cells;
   }
 
  private:
@@ -82,91 +52,217 @@ class Chooser {
     Cell cell;
   };
 
-  const BubbleLevel& m_level;
-  Grid m_grid;
   std::vector<Ranked> m_ranked;
-  std::vector<AimRange> m_ranges;
-  std::vector<std::shared_ptr<const LandingTable<WordCount>>> m_tables;
 };
 
-template <class AnyTracer>
-Choice chooseBySurvey(const BubbleLevel& level, const Board& board, const Turn& turn, AnyTracer& tracer) {
-  const std::vector<Landing> landings = surveyLandings(board, turn.height(), level.rules);
-  Bits<kAnySize> cells(board.grid());
-  for (const Landing& landing : landings) cells.add(landing.cell);
-  const auto findRanges = [&](Cell cell, auto& ranges) {
-    ranges = std::ranges::lower_bound(landings, cell, {}, &Landing::cell)->ranges;
-  };
-  return Chooser<kAnySize>(level).choose(Bitboard<kAnySize>(board), cells, turn, findRanges, tracer);
-}
+template <std::size_t WordCount>
+class Player {
+ public:
+  Player(const BubbleLevel& level, const Skill& skill) : m_level(level), m_skill(skill), m_sight(level) {}
 
-/// Calls `use` with the smallest word count that has tables for this board, or with kAnySize if none does.
-auto withWordCount(const Board& board, int height, auto use) {
-  if (board.usedRows() <= height) {
-    if (Bits<2>::fits(board.grid())) return use(std::integral_constant<std::size_t, 2>());
-    if (Bits<5>::fits(board.grid())) return use(std::integral_constant<std::size_t, 5>());
-    if (Bits<8>::fits(board.grid())) return use(std::integral_constant<std::size_t, 8>());
+  /// A tracer hears of every reachable cell, best first.
+  template <class AnyTracer>
+  Shot perfectShot(const Position<WordCount>& position, AnyTracer& tracer) {
+    NoTrace silent;
+    const Turn& turn = position.turn;
+    m_sight.lookAt(position);
+    if (!turn.canSwap()) return greedyShot(position, turn.current(), tracer);
+    const Shot kept = greedyShot(position, turn.current(), silent);
+    Shot swapped = greedyShot(position, turn.next(), silent);
+    swapped.swap = swapped.value > kept.value;
+    if constexpr (AnyTracer::kEnabled) {
+      tracer.note(fact::SwapWeighed{turn.next(), static_cast<int>(swapped.value), static_cast<int>(kept.value)});
+      greedyShot(position, swapped.swap ? turn.next() : turn.current(), tracer);
+    }
+    return swapped.swap ? swapped : kept;
   }
-  return use(std::integral_constant<std::size_t, kAnySize>());
+
+  /// The move as it comes out, and the cell where it lands.
+  std::pair<Move, Cell> move(const Position<WordCount>& position, Random& random) {
+    if (m_skill.error == 0 && m_skill.foresight == SeesDrops) {
+      NoTrace silent;
+      const Shot shot = perfectShot(position, silent);
+      return {{shot.swap, shot.range.middle()}, shot.cell};
+    }
+    const Shot shot = likeliestShot(position);
+    const Aim aim = m_level.rules.aimNear(degreesOf(shot.range.middle()) + m_skill.error * random.bell());
+    const bool hits = aim >= shot.range.low && aim <= shot.range.high;
+    return {{shot.swap, aim}, hits ? shot.cell : m_sight.landingOf(aim)};
+  }
+
+ private:
+  /// The few best shots so far, best first.
+  struct Shortlist {
+    std::array<Shot, 3> shots{};
+    std::size_t length = 1;
+
+    /// What a shot must beat. One far behind the best is not worth a second look.
+    double bar() const {
+      return std::max(shots[length - 1].value, shots[0].value > 0 ? shots[0].value / 2 : shots[0].value);
+    }
+    void offer(Shot shot) {
+      for (std::size_t index = 0; index < length; ++index) {
+        if (shot.value > shots[index].value) std::swap(shot, shots[index]);
+      }
+    }
+  };
+
+  Cell loseLineOf(const Turn& turn) const { return m_level.board.grid().rowStart(turn.heightAfterShot()); }
+
+  template <class AnyTracer>
+  Shot greedyShot(const Position<WordCount>& position, Kind kind, AnyTracer& tracer) {
+    const Cell loseLine = loseLineOf(position.turn);
+    std::optional<Shot> best;
+    const auto consider = [&](Cell cell, int rank) {
+      const auto range = m_sight.widestRangeOf(cell);
+      if (!range) return true;
+      if (!best) best = Shot{cell, *range, static_cast<double>(rank)};
+      if constexpr (AnyTracer::kEnabled) {
+        tracer.open(fact::Option{cell, m_ranking.worthOf(position, cell, kind, loseLine)});
+        for (const AimRange each : m_sight.rangesOf(cell)) tracer.note(fact::OptionRange{cell, each});
+        tracer.close();
+      }
+      return AnyTracer::kEnabled;
+    };
+    // Cells rise with the row, so those that lose come last.
+    m_ranking.visitGains(position, m_sight.cells(), kind, loseLine, true, consider).forEachWhile([&](Cell cell) {
+      return consider(cell, cell >= loseLine ? -1 : 0);
+    });
+    return best.value_or(Shot{});
+  }
+
+  /// About the chance that a shot aimed at the middle of the range stays in it.
+  double chanceOf(AimRange range) const {
+    const double half = degreesOf(range.width()) / 2;
+    return half / std::sqrt(half * half + m_skill.error * m_skill.error);
+  }
+
+  /// Offers the shots that pop or join something, each valued at its rank times its chance. Returns the other cells.
+  Bits<WordCount> offerGains(const Position<WordCount>& position, bool swap, Shortlist& list) {
+    const Kind kind = swap ? position.turn.next() : position.turn.current();
+    return m_ranking.visitGains(position, m_sight.cells(), kind, loseLineOf(position.turn),
+                                m_skill.foresight >= SeesDrops, [&](Cell cell, int rank) {
+                                  if (rank <= list.bar()) return false;
+                                  if (const auto range = m_sight.widestRangeOf(cell))
+                                    list.offer({cell, *range, rank * chanceOf(*range), swap});
+                                  return true;
+                                });
+  }
+
+  /// A bubble that is of no use goes somewhere high and easy to hit.
+  void offerParking(const Bits<WordCount>& cells, Cell loseLine, Shortlist& list) {
+    constexpr double kEachLower = 0.88;
+    double value = 0.2;
+    cells.forEachWhile([&](Cell cell) {
+      if (cell >= loseLine) value = -1;
+      if (value <= list.shots[0].value) return false;
+      if (const auto range = m_sight.widestRangeOf(cell)) {
+        list.offer({cell, *range, value > 0 ? value * chanceOf(*range) : value});
+        value *= kEachLower;
+      }
+      return true;
+    });
+  }
+
+  /// The best that the other bubble in view could do after this shot. What is drawn after that is never looked at.
+  double valueAfter(Position<WordCount> position, const Shot& shot) {
+    constexpr double kWin = 1e6;
+    if (shot.swap) position.turn.swap();
+    position.play(shot.cell);
+    if (position.turn.outcome() == Outcome::Won) return kWin;
+    if (position.turn.ending() == Ending::PastLoseLine) return -kWin;
+    m_sight.lookAt(position);
+    Shortlist list;
+    offerGains(position, false, list);
+    return std::max(list.shots[0].value, 0.0);
+  }
+
+  Shot likeliestShot(const Position<WordCount>& position) {
+    constexpr double kNextShotWeight = 0.7;
+    m_sight.lookAt(position);
+    Shortlist list;
+    if (m_skill.foresight >= SeesNextShot) list.length = list.shots.size();
+    const Bits<WordCount> plain = offerGains(position, false, list);
+    if (m_skill.foresight >= SeesDrops && position.turn.canSwap()) offerGains(position, true, list);
+    offerParking(plain, loseLineOf(position.turn), list);
+    if (list.shots[1].value <= 0) return list.shots[0];
+
+    // Bots play alike whatever the shot limit, so that one batch of games rates every limit.
+    Position<WordCount> unlimited = position;
+    unlimited.turn.ignoreShotLimit();
+    for (Shot& shot : list.shots) {
+      if (shot.value > 0) shot.value += kNextShotWeight * chanceOf(shot.range) * valueAfter(unlimited, shot);
+    }
+    m_sight.lookAt(position);
+    return *std::ranges::max_element(list.shots, {}, &Shot::value);
+  }
+
+  const BubbleLevel& m_level;
+  Skill m_skill;
+  Sight<WordCount> m_sight;
+  Ranking<WordCount> m_ranking;
+};
+
+template <std::size_t WordCount>
+void noteLeftovers(const Position<WordCount>& position, std::vector<ThingId>& troubles) {
+  const Grid& grid = position.turn.level().board.grid();
+  const auto& board = position.board;
+  (position.turn.needed() > 0 ? board.marked() : board.occupied() - board.of(Kind::Stone)).forEach([&](Cell cell) {
+    troubles.push_back(grid.placeOf(cell).thing());
+  });
 }
 
 template <std::size_t WordCount>
-void playOnBits(const BubbleLevel& level, std::vector<Turn>& games, int mostShots) {
-  NoTrace silent;
-  Chooser<WordCount> chooser(level);
-  const Bitboard<WordCount> start(level.board);
-  for (Turn& turn : games) {
-    Bitboard<WordCount> board = start;
-    while (turn.ending() == Ending::None && turn.shotsFired() < mostShots) {
-      const Cell cell = chooser.chooseByTable(board, turn, silent).cell;
-      const auto effect = board.effectOf(cell, turn.current(), level.rules.match);
-      board.apply(cell, turn.current(), effect);
-      const bool pastLoseLine = board.occupied().from(level.board.grid().rowStart(turn.heightAfterShot())).any();
-      turn.finishShot(effect.worth.popped, effect.worth.dropped, board.colours(), pastLoseLine);
+bool playOnBits(const BubbleLevel& level, const Skill& skill, std::uint64_t seed, std::span<Playout> games,
+                std::vector<ThingId>* troubles, const KeepGoing& keepGoing) {
+  constexpr int kShotsBetweenChecks = WordCount == kAnySize ? 1 : 32;
+  const Opening<WordCount> opening(level);
+  const int cap = mostShots(level);
+  Player<WordCount> player(level, skill);
+  for (Playout& game : games) {
+    Position<WordCount> position = opening.on(seed);
+    Random random = botRandom(seed++);
+    Turn& turn = position.turn;
+    while (turn.ending() == Ending::None && turn.shotsFired() < cap) {
+      if (turn.shotsFired() % kShotsBetweenChecks == 0 && !keepGoing(turn.shotsFired())) return false;
+      const auto [move, cell] = player.move(position, random);
+      if (move.swap) turn.swap();
+      position.play(cell);
     }
+    const bool won = turn.outcome() == Outcome::Won;
+    game = {turn.outcome(), turn.shotsFired(), turn.score(), won ? turn.shotsFired() : 0};
+    if (troubles != nullptr && !won) noteLeftovers(position, *troubles);
   }
-}
-
-void playOnBoard(const BubbleLevel& level, Turn& turn, int mostShots) {
-  NoTrace silent;
-  Board board = level.board;
-  while (turn.ending() == Ending::None && turn.shotsFired() < mostShots) {
-    const Cleared cleared = resolveShot(board, {chooseBySurvey(level, board, turn, silent).cell, turn.current()},
-                                        level.rules.match, silent);
-    turn.finishShot(cleared, board);
-  }
+  return true;
 }
 
 }  // namespace
 
 template <class AnyTracer>
-Aim chooseAim(const BubbleLevel& level, const Board& board, const Turn& turn, AnyTracer& tracer) {
-  const Choice choice = withWordCount(board, turn.height(), [&](auto words) {
-    if constexpr (words() == kAnySize) {
-      return chooseBySurvey(level, board, turn, tracer);
-    } else {
-      return Chooser<words()>(level).chooseByTable(Bitboard<words()>(board), turn, tracer);
-    }
+Move chooseMove(const Board& board, const Turn& turn, AnyTracer& tracer) {
+  const Shot shot = withWordCount(board.grid(), [&](auto words) {
+    return Player<words()>(turn.level(), kPerfectSkill).perfectShot({Bitboard<words()>(board), turn}, tracer);
   });
-  tracer.note(fact::Chosen{choice.cell, choice.range});
-  return choice.range.middle();
+  tracer.note(fact::Chosen{shot.cell, shot.range});
+  return {shot.swap, shot.range.middle()};
 }
 
-std::vector<Turn> playOut(const BubbleLevel& level, std::uint64_t firstSeed, int games, int mostShots) {
-  std::vector<Turn> turns;
-  turns.reserve(games);
-  for (int game = 0; game < games; ++game) turns.emplace_back(level, firstSeed + game);
-  withWordCount(level.board, level.shape.height, [&](auto words) {
-    if constexpr (words() == kAnySize) {
-      for (Turn& turn : turns) playOnBoard(level, turn, mostShots);
-    } else {
-      playOnBits<words()>(level, turns, mostShots);
-    }
+Move chooseMove(const Board& board, const Turn& turn, const Skill& skill, Random& random) {
+  return withWordCount(board.grid(), [&](auto words) {
+    return Player<words()>(turn.level(), skill).move({Bitboard<words()>(board), turn}, random).first;
   });
-  return turns;
 }
 
-template Aim chooseAim(const BubbleLevel&, const Board&, const Turn&, NoTrace&);
-template Aim chooseAim(const BubbleLevel&, const Board&, const Turn&, Tracer&);
+int mostShots(const BubbleLevel& level) { return std::min(300 + 3 * level.board.bubbleCount(), 5000); }
+
+bool playOut(const BubbleLevel& level, const Skill& skill, std::uint64_t firstSeed, std::span<Playout> games,
+             std::vector<ThingId>* troubles, const KeepGoing& keepGoing) {
+  return withWordCount(level.board.grid(), [&](auto words) {
+    return playOnBits<words()>(level, skill, firstSeed, games, troubles, keepGoing);
+  });
+}
+
+template Move chooseMove(const Board&, const Turn&, NoTrace&);
+template Move chooseMove(const Board&, const Turn&, Tracer&);
 
 }  // namespace levelscope::bubble

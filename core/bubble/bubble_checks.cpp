@@ -14,6 +14,10 @@ std::vector<ThingId> bubblesWhere(const Board& board, auto matches) {
   return things;
 }
 
+Fix fixBy(std::string label, auto change) {
+  return {std::move(label), [change](const Level& level) { return edited(level, change); }};
+}
+
 std::optional<Problem> emptyLevel(const BubbleLevel& level) {
   if (level.board.colours() != 0 || level.board.count(Kind::Random) > 0) return std::nullopt;
   return Problem{Severity::Error, "empty", "The level is empty of coloured bubbles, so there is nothing to clear",
@@ -27,7 +31,12 @@ std::optional<Problem> pastLoseLine(const BubbleLevel& level) {
   std::string message =
       fmt::format("{} past the lose line; raise the height to {} or erase them",
                   counted(std::ssize(things), "bubble starts", "bubbles start"), level.board.usedRows());
-  return Problem{Severity::Error, "lose-line", std::move(message), std::move(things)};
+  return Problem{Severity::Error, "lose-line", std::move(message), std::move(things),
+                 fixBy("Raise the Height", [](BubbleLevel& copy) {
+                   constexpr int kRowsToPlayIn = 3;
+                   copy.shape.height = std::min(copy.board.usedRows() + kRowsToPlayIn, kMostRows);
+                   copy.fitBoardToShape();
+                 })};
 }
 
 std::optional<Problem> floating(const BubbleLevel& level) {
@@ -36,34 +45,107 @@ std::optional<Problem> floating(const BubbleLevel& level) {
   if (things.empty()) return std::nullopt;
   std::string message =
       counted(std::ssize(things), "bubble hangs", "bubbles hang") + " from nothing and will fall at the first pop";
-  return Problem{Severity::Warning, "floating", std::move(message), std::move(things)};
+  return Problem{Severity::Warning, "floating", std::move(message), std::move(things),
+                 fixBy("Remove Them", [](BubbleLevel& copy) {
+                   for (const Cell cell : floatingCells(copy.board)) copy.board.set(cell, Kind::Empty);
+                   copy.fitBoardToShape();
+                 })};
 }
 
 std::optional<Problem> unsupplied(const BubbleLevel& level) {
   const auto shots = static_cast<std::size_t>(level.rules.shots);
   const bool queueOnly = shots > 0 && shots <= level.supply.queue.size();
   const std::string_view queue = std::string_view(level.supply.queue).substr(0, queueOnly ? shots : std::string::npos);
-  const ColourSet onBoard = level.board.colours();
+  const ColourSet onBoard = level.board.colours() | (level.board.count(Kind::Random) > 0 ? level.randomColours() : 0);
   const ColourSet inPalette = onBoard & coloursIn(level.supply.palette);
   const ColourSet drawn = queueOnly ? 0 : inPalette != 0 ? inPalette : onBoard;
   const int missing = onBoard & ~(coloursIn(queue) | drawn);
   if (missing == 0) return std::nullopt;
 
   std::vector<std::string_view> names;
+  std::string letters;
   for (int colour = 0; colour < kColourCount; ++colour) {
-    if ((missing & setOf(kindAt(colour))) != 0) names.push_back(nameOf(kindAt(colour)));
+    if ((missing & setOf(kindAt(colour))) == 0) continue;
+    names.push_back(nameOf(kindAt(colour)));
+    letters += letterOf(kindAt(colour));
   }
+  const auto lacks = [&](Cell cell) { return (missing & setOf(level.board.at(cell))) != 0; };
   return Problem{
       Severity::Warning, "unsupplied",
       fmt::format("The queue never supplies {}{}", fmt::join(names, " or "),
                   queueOnly ? " within the shot limit" : ", nor does the palette while its own colours last"),
-      bubblesWhere(level.board, [&](Cell cell) { return (missing & setOf(level.board.at(cell))) != 0; })};
+      bubblesWhere(level.board, lacks),
+      queueOnly ? std::nullopt : std::optional(fixBy("Add to the Palette", [letters](BubbleLevel& copy) {
+        copy.supply.palette += letters;
+      }))};
+}
+
+std::optional<Problem> noTargets(const BubbleLevel& level) {
+  if (level.rules.goal == Goal::Clear || level.targetsNeeded() > 0) return std::nullopt;
+  return Problem{Severity::Warning,
+                 "no-targets",
+                 fmt::format("The goal is to {}, so the level is won by clearing every colour",
+                             level.rules.goal == Goal::Marked ? "free marked bubbles, but none is marked"
+                                                              : "open the ceiling, but row 0 has no bubble to clear"),
+                 {},
+                 fixBy("Make Clearing the Goal", [](BubbleLevel& copy) { copy.rules.goal = Goal::Clear; })};
+}
+
+std::optional<Problem> tooFewTargets(const BubbleLevel& level) {
+  const int targets = level.targetsNeeded();
+  if (targets == 0 || level.rules.goalCount <= targets) return std::nullopt;
+  return Problem{Severity::Warning, "goal-count",
+                 fmt::format("The goal counts to {}, but the level has only {}", level.rules.goalCount,
+                             counted(targets, "target")),
+                 bubblesWhere(level.board, [&](Cell cell) { return level.isTarget(cell, level.board.at(cell)); }),
+                 fixBy("Ask for All of Them", [](BubbleLevel& copy) { copy.rules.goalCount = 0; })};
+}
+
+std::optional<Problem> idleMarks(const BubbleLevel& level) {
+  if (level.board.markCount() == 0 || level.rules.goal == Goal::Marked) return std::nullopt;
+  return Problem{
+      Severity::Warning, "idle-marks",
+      counted(level.board.markCount(), "bubble is", "bubbles are") + " marked, but the goal is not \"marked\"",
+      bubblesWhere(level.board, [&](Cell cell) { return isMarked(level.board.at(cell)); }),
+      fixBy("Make Them the Goal", [](BubbleLevel& copy) { copy.rules.goal = Goal::Marked; })};
+}
+
+/// Without a bomb, nothing moves a stone that other stones join to the ceiling.
+std::optional<Problem> stuckTargets(const BubbleLevel& level) {
+  const Board& board = level.board;
+  const bool hasBombs =
+      board.count(Kind::Bomb) > 0 || level.supply.queue.find(letterOf(Kind::Bomb)) != std::string::npos;
+  if (level.rules.goal != Goal::Marked || board.count(Kind::Stone) == 0 || hasBombs) return std::nullopt;
+  Board stuck(board.grid());
+  board.forEachBubble([&](Cell cell) {
+    if (unmarked(board.at(cell)) == Kind::Stone) stuck.set(cell, board.at(cell));
+  });
+  for (const Cell cell : floatingCells(stuck)) stuck.set(cell, Kind::Empty);
+  if (board.markCount() - stuck.markCount() >= level.targetsNeeded()) return std::nullopt;
+  return Problem{Severity::Error, "stuck-targets",
+                 counted(stuck.markCount(), "marked stone") +
+                     " can never be freed, being fixed to the ceiling by stone in a level with no bomb",
+                 bubblesWhere(stuck, [&](Cell cell) { return isMarked(stuck.at(cell)); }),
+                 fixBy("Unmark Them", [stuck](BubbleLevel& copy) {
+                   stuck.forEachBubble([&](Cell cell) { copy.board.set(cell, Kind::Stone); });
+                 })};
+}
+
+std::optional<Problem> starsOutOfReach(const BubbleLevel& level) {
+  const Rules& rules = level.rules;
+  const std::int64_t most =
+      (std::int64_t{level.board.bubbleCount()} + rules.shots) * std::max(rules.popPoints, rules.dropPoints);
+  if ((rules.shots == 0 && most > 0) || rules.stars.back() <= static_cast<double>(most)) return std::nullopt;
+  return Problem{Severity::Warning, "stars",
+                 fmt::format("Three stars take {} points, but no game here can score more than {}",
+                             rounded(rules.stars.back()), most)};
 }
 
 }  // namespace
 
 std::vector<Problem> findProblems(const BubbleLevel& level) {
-  return runChecks(level, {emptyLevel, pastLoseLine, floating, unsupplied});
+  return runChecks(level, {emptyLevel, pastLoseLine, floating, unsupplied, noTargets, tooFewTargets, idleMarks,
+                           stuckTargets, starsOutOfReach});
 }
 
 }  // namespace levelscope::bubble

@@ -1,6 +1,7 @@
 #include "core/bubble/bubble_game.h"
 
 #include "core/base/text.h"
+#include "core/bubble/bubble_bots.h"
 #include "core/bubble/bubble_checks.h"
 #include "core/bubble/bubble_json.h"
 #include "core/bubble/bubble_run.h"
@@ -16,7 +17,7 @@ class BubbleGame final : public Game {
         .key = "bubble",
         .title = "Bubble shooter",
         .pitch = "Bank shots, matches and drops on a hex board",
-        .actions = {{"shoot"}},
+        .actions = {{"shoot"}, {"swap"}},
         .events = {{"fire", "Fire", Marked, {{"angle"}}},
                    {"shot", "Shot lands", Reported, {{"cell", 2}, {"popped"}, {"dropped"}, {"score"}, {"angle"}}},
                    {"pop", "Pop", Marked, {{"popped"}}},
@@ -24,7 +25,9 @@ class BubbleGame final : public Game {
                    {"descend", "Descend", Marked, {{"height"}}},
                    {"bounce", "Bounce", Detail},
                    {"popped", "A bubble pops", Detail, {{"cell", 2}, {"kind"}}},
-                   {"fell", "A bubble falls", Detail, {{"cell", 2}, {"kind"}}}},
+                   {"fell", "A bubble falls", Detail, {{"cell", 2}, {"kind"}}},
+                   {"swap", "Swap", Marked, {{"kind"}}},
+                   {"freed", "Target freed", Marked, {{"freed"}, {"total"}}}},
         .limits = {{"rows", kMostRows}}};
     return kInfo;
   }
@@ -41,10 +44,10 @@ class BubbleGame final : public Game {
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     const auto reshape = [level](const auto& change) -> LevelPtr {
-      const auto edited = std::make_shared<BubbleLevel>(asBubble(*level));
-      change(edited->shape);
-      edited->fitBoardToShape();
-      return edited;
+      return edited(*level, [&](BubbleLevel& copy) {
+        change(copy.shape);
+        copy.fitBoardToShape();
+      });
     };
     return {propertyGroup("Board", Shape::fields(), asBubble(*level).shape, reshape),
             memberGroup("Supply", level, &BubbleLevel::supply), memberGroup("Rules", level, &BubbleLevel::rules)};
@@ -68,10 +71,16 @@ class BubbleGame final : public Game {
 
   std::optional<std::string> objectionTo(const Input& input, const Level& level) const override {
     const Rules& rules = asBubble(level).rules;
+    if (isSwap(input)) {
+      if (!rules.swap) return "a shot, as this level's rules do not allow \"swap\"";
+      return input.values[0] == 1 ? std::nullopt : std::optional<std::string>("1");
+    }
     if (std::abs(degreesOf(rules.aimNear(input.values[0])) - input.values[0]) < 1e-6) return std::nullopt;
     return fmt::format("an angle from {} to {} in whole tenths of a degree", degreesOf(rules.lowestAim()),
                        degreesOf(rules.highestAim()));
   }
+
+  const Bots& bots() const override { return bubble::bots(); }
 };
 
 }  // namespace

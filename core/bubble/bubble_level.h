@@ -34,6 +34,9 @@ constexpr Aim kStraightUp = 900;
 
 constexpr double degreesOf(Aim aim) { return aim / 10.0; }
 
+constexpr int kMostCount = 1'000'000;
+constexpr double kMostStarScore = 1e12;
+
 /// What wins the level.
 enum class Goal : std::uint8_t { Clear, Ceiling, Marked };
 
@@ -62,7 +65,7 @@ struct Rules {
   bool descendsAfter(int shotsFired) const { return descendEvery > 0 && shotsFired % descendEvery == 0; }
   /// The height that places the launcher, which on a scrolling board follows the lowest bubble.
   int launchHeight(int height, int usedRows) const {
-    return scrollGap > 0 ? std::min(height, usedRows + scrollGap - 1) : height;
+    return scrollGap > 0 ? std::min(height, std::max(usedRows, 1) + scrollGap - 1) : height;
   }
   bool hasStars() const { return stars.back() > 0; }
   /// For a win with this score.
@@ -105,5 +108,12 @@ struct BubbleLevel final : Level {
 };
 
 inline const BubbleLevel& asBubble(const Level& level) { return static_cast<const BubbleLevel&>(level); }
+
+/// A copy that `change` has worked on.
+LevelPtr edited(const Level& level, auto change) {
+  const auto copy = std::make_shared<BubbleLevel>(asBubble(level));
+  change(*copy);
+  return copy;
+}
 
 }  // namespace levelscope::bubble

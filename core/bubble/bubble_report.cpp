@@ -13,16 +13,28 @@ Reading countReading(std::string_view name, std::int64_t count) { return {name, 
 }  // namespace
 
 std::vector<Reading> BubbleRun::readings() const {
-  return {countReading("score", score()),
-          countReading("shots fired", m_turn.shotsFired()),
-          countReading("bubbles left", m_board.bubbleCount()),
-          countReading("bubbles cleared", m_cleared),
-          countReading("rows used", m_board.usedRows()),
-          countReading("height", m_turn.height()),
-          kindReading("current", m_turn.current()),
-          kindReading("next", m_turn.next()),
-          {"aim", degreesOf(m_aim)},
-          {"distance flown", flown()}};
+  std::vector<Reading> readings{countReading("score", score()),
+                                countReading("shots fired", m_turn.shotsFired()),
+                                countReading("bubbles left", m_board.bubbleCount()),
+                                countReading("bubbles cleared", m_cleared),
+                                countReading("rows used", m_board.usedRows()),
+                                countReading("height", m_turn.height()),
+                                kindReading("current", m_turn.current()),
+                                kindReading("next", m_turn.next()),
+                                {"aim", degreesOf(m_aim)},
+                                {"distance flown", flown()}};
+  if (m_turn.needed() > 0) readings.push_back(countReading("targets freed", m_turn.freed()));
+  if (level().rules.scrollGap > 0) readings.push_back(countReading("launcher row", m_turn.launchHeight() + 1));
+  if (level().rules.hasStars()) readings.push_back(countReading("stars", level().rules.starsFor(score())));
+  return readings;
+}
+
+std::vector<Reading> BubbleRun::totals() const {
+  std::vector<Reading> totals;
+  if (m_turn.needed() > 0) totals.push_back(countReading("freed", m_turn.freed()));
+  if (level().rules.hasStars())
+    totals.push_back(countReading("stars", outcome() == Outcome::Won ? level().rules.starsFor(score()) : 0));
+  return totals;
 }
 
 std::vector<Reading> BubbleRun::readingsOf(ThingId thing) const {
@@ -34,7 +46,7 @@ std::vector<Reading> BubbleRun::readingsOf(ThingId thing) const {
   int alike = 0;
   grid.forEachNeighbour(grid.cellAt(place), [&](Cell cell) {
     neighbours += m_board.holds(cell) ? 1 : 0;
-    alike += m_board.holds(cell) && m_board.at(cell) == kind ? 1 : 0;
+    alike += m_board.holds(cell) && unmarked(m_board.at(cell)) == unmarked(kind) ? 1 : 0;
   });
   const Vec2 centre = grid.centreOf(place);
   return {kindReading("kind", kind),
@@ -68,6 +80,10 @@ std::string BubbleRun::describe(const Event& event) const {
       return counted(whole(0), "bubble") + " fell";
     case EventType::Descend:
       return "The ceiling came down, leaving " + counted(whole(0), "row");
+    case EventType::Swap:
+      return fmt::format("Swapped, which loads {}", bubble::nameOf(kindAt(whole(0))));
+    case EventType::Freed:
+      return fmt::format("{} freed, making {} of {}", counted(whole(0), "target"), whole(1), m_turn.needed());
     case EventType::Bounce:
       return "The shot bounced off a wall";
     case EventType::Popped:
@@ -82,7 +98,7 @@ void BubbleRun::inspect(JsonWriter& json) {
   json.member("current", std::string(1, letterOf(m_turn.current())))
       .member("next", std::string(1, letterOf(m_turn.next())));
   json.member("bubbles", m_board.bubbleCount()).member("height", m_turn.height()).key("landings").beginList();
-  for (const Landing& landing : surveyLandings(m_board, m_turn.height(), level().rules)) {
+  for (const Landing& landing : surveyLandings(m_board, m_turn.launchHeight(), level().rules)) {
     const Place place = m_board.grid().placeOf(landing.cell);
     json.beginObject().member("cell", std::array{place.row, place.column}).key("angles").beginList();
     for (const AimRange range : landing.ranges) json.value(std::array{degreesOf(range.low), degreesOf(range.high)});
@@ -92,7 +108,7 @@ void BubbleRun::inspect(JsonWriter& json) {
 }
 
 std::string BubbleRun::inspect() {
-  const std::vector<Landing> landings = surveyLandings(m_board, m_turn.height(), level().rules);
+  const std::vector<Landing> landings = surveyLandings(m_board, m_turn.launchHeight(), level().rules);
   std::string text = fmt::format("{}; {} is loaded, then {}. A shot can reach {}:\n",
                                  counted(m_board.bubbleCount(), "bubble"), bubble::nameOf(m_turn.current()),
                                  bubble::nameOf(m_turn.next()), counted(std::ssize(landings), "cell"));

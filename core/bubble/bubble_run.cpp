@@ -20,7 +20,7 @@ std::uint64_t BubbleRun::hash() const {
 
 std::size_t BubbleRun::memoryBytes() const {
   constexpr std::size_t kEmptyDequeBytes = 600;
-  return sizeof *this + m_board.kinds().size() + kEmptyDequeBytes + m_waiting.size() * sizeof(Aim);
+  return sizeof *this + m_board.kinds().size() + kEmptyDequeBytes + m_waiting.size() * sizeof(std::optional<Aim>);
 }
 
 void BubbleRun::step(std::span<const Input> inputs, std::vector<Event>& events) {
@@ -34,7 +34,7 @@ std::unique_ptr<Trace> BubbleRun::stepTraced(std::span<const Input> inputs, std:
   Tracer& tracer = *trace;
   if (outcome() == Outcome::Playing && awaitsInput()) {
     tracer.open(fact::BotLooks{m_turn.current(), options.botPlays});
-    chooseAim(level(), m_board, m_turn, tracer);
+    chooseMove(m_board, m_turn, tracer);
     tracer.close();
   }
   advance(inputs, events, tracer);
@@ -44,7 +44,17 @@ std::unique_ptr<Trace> BubbleRun::stepTraced(std::span<const Input> inputs, std:
 void BubbleRun::decide(std::vector<Input>& inputs) {
   NoTrace silent;
   if (outcome() != Outcome::Playing || !awaitsInput()) return;
-  inputs.push_back({m_frame, 0, {degreesOf(chooseAim(level(), m_board, m_turn, silent))}});
+  chooseMove(m_board, m_turn, silent).appendTo(inputs, m_frame);
+}
+
+template <class AnyTracer>
+void BubbleRun::takeSwaps(std::vector<Event>& events, AnyTracer& tracer) {
+  for (; !m_waiting.empty() && !m_waiting.front(); m_waiting.pop_front()) {
+    if (!level().rules.swap) continue;
+    m_turn.swap();
+    tracer.note(fact::Swapped{m_turn.current(), m_turn.next()});
+    events.push_back(eventOf(EventType::Swap, {static_cast<double>(m_turn.current())}));
+  }
 }
 
 template <class AnyTracer>
@@ -52,10 +62,12 @@ void BubbleRun::advance(std::span<const Input> inputs, std::vector<Event>& event
   if (outcome() != Outcome::Playing) return;
   const Rules& rules = level().rules;
   ++m_frame;
-  for (const Input& input : inputs) m_waiting.push_back(rules.aimNear(input.values[0]));
+  for (const Input& input : inputs)
+    m_waiting.push_back(isSwap(input) ? std::nullopt : std::optional(rules.aimNear(input.values[0])));
   if (!m_flight) {
+    takeSwaps(events, tracer);
     if (m_waiting.empty()) return;
-    m_aim = m_waiting.front();
+    m_aim = m_waiting.front().value_or(kStraightUp);
     m_waiting.pop_front();
     m_flight = Flight{m_aim};
     tracer.note(fact::Fired{m_turn.current(), m_aim});
@@ -82,18 +94,26 @@ void BubbleRun::settle(const Contact& contact, std::vector<Event>& events, AnyTr
   tracer.close();
 
   const Turn before = m_turn;
+  const int marksBefore = m_board.markCount();
   const Cleared cleared = resolveShot(m_board, shot, level().rules.match, tracer);
-  m_turn.finishShot(cleared, m_board);
   const auto popped = static_cast<int>(cleared.popped.size());
   const auto dropped = static_cast<int>(cleared.dropped.size());
+  const int freed = marksBefore - m_board.markCount();
+  m_turn.finishShot({.popped = popped, .dropped = dropped, .freed = freed}, m_board.colours(), m_board.usedRows());
   m_cleared += popped + dropped;
   report(shot.cell, cleared, events);
   if (popped > 0) tracer.note(fact::Scored{popped, dropped, score() - before.score()});
+  if (freed > 0) {
+    tracer.note(fact::Freed{freed, m_turn.freed(), m_turn.needed()});
+    events.push_back(eventOf(EventType::Freed, {static_cast<double>(freed), static_cast<double>(m_turn.freed())}));
+  }
   if (m_turn.height() != before.height()) {
     tracer.note(fact::Descended{m_turn.height()});
     events.push_back(eventOf(EventType::Descend, {static_cast<double>(m_turn.height())}));
   }
   if (m_turn.ending() == Ending::None) {
+    if (const int rows = before.launchHeight() - m_turn.launchHeight(); rows != 0 && level().rules.scrollGap > 0)
+      tracer.note(fact::Scrolled{rows, m_turn.launchHeight() + 1 - m_board.usedRows()});
     tracer.note(fact::Loaded{m_turn.current(), m_turn.next()});
   } else {
     tracer.note(fact::Ended{m_turn.ending()});

@@ -8,7 +8,7 @@
 namespace levelscope::bubble {
 
 /// In the order of `GameInfo::events`.
-enum class EventType : std::uint8_t { Fire, Shot, Pop, Drop, Descend, Bounce, Popped, Fell };
+enum class EventType : std::uint8_t { Fire, Shot, Pop, Drop, Descend, Bounce, Popped, Fell, Swap, Freed };
 
 struct Flight {
   Aim aim;
@@ -18,7 +18,9 @@ struct Flight {
 class BubbleRun final : public Run {
  public:
   BubbleRun(LevelPtr level, std::uint64_t seed)
-      : m_level(std::move(level)), m_board(asBubble(*m_level).startingBoard(seed)), m_turn(asBubble(*m_level), seed) {}
+      : m_level(std::move(level)),
+        m_board(asBubble(*m_level).startingBoard(seed)),
+        m_turn(asBubble(*m_level), seed, m_board.colours()) {}
 
   const Board& board() const { return m_board; }
   const Turn& turn() const { return m_turn; }
@@ -26,7 +28,8 @@ class BubbleRun final : public Run {
   /// Of the latest shot.
   Aim aim() const { return m_aim; }
   int bubblesCleared() const { return m_cleared; }
-  Path pathOf(Aim aim) const { return {m_board.grid(), m_turn.height(), aim}; }
+  Path pathOf(Aim aim) const { return {m_board.grid(), m_turn.launchHeight(), aim}; }
+  Vec2 launcher() const { return launcherAt(m_board.grid(), m_turn.launchHeight()); }
   double flown() const { return m_flight ? m_flight->frames * level().rules.speed : 0; }
 
   std::unique_ptr<Run> clone() const override { return std::make_unique<BubbleRun>(*this); }
@@ -45,6 +48,7 @@ class BubbleRun final : public Run {
 
   // In bubble_report.cpp.
   std::vector<Reading> readings() const override;
+  std::vector<Reading> totals() const override;
   std::vector<Reading> readingsOf(ThingId thing) const override;
   std::vector<ThingId> things() const override;
   std::string nameOf(ThingId thing) const override;
@@ -57,6 +61,8 @@ class BubbleRun final : public Run {
   void advance(std::span<const Input> inputs, std::vector<Event>& events, AnyTracer& tracer);
   template <class AnyTracer>
   void settle(const Contact& contact, std::vector<Event>& events, AnyTracer& tracer);
+  template <class AnyTracer>
+  void takeSwaps(std::vector<Event>& events, AnyTracer& tracer);
   void report(Cell cell, const Cleared& cleared, std::vector<Event>& events) const;
 
   LevelPtr m_level;
@@ -64,7 +70,7 @@ class BubbleRun final : public Run {
   Turn m_turn;
   Frame m_frame = 0;
   std::optional<Flight> m_flight;
-  std::deque<Aim> m_waiting;  // Shots asked for while another was in the air.
+  std::deque<std::optional<Aim>> m_waiting;  // Asked for while a shot was in the air. With no aim, a swap.
   Aim m_aim = kStraightUp;
   int m_cleared = 0;
 };

@@ -23,6 +23,22 @@ struct Wording {
     return fmt::format(fmt::runtime(f.plays ? "The bot ranks the cells for {}" : "What the bot would do with {}"),
                        nameOf(f.kind));
   }
+  std::string operator()(const fact::SwapWeighed& f) const {
+    return f.withNext > f.withCurrent
+               ? fmt::format("Swap: {} can score {}, against {}. Its cells follow", nameOf(f.next), f.withNext,
+                             f.withCurrent)
+               : fmt::format("No swap: {} can score only {}, against {}", nameOf(f.next), f.withNext, f.withCurrent);
+  }
+  std::string operator()(const fact::Swapped& f) const {
+    return fmt::format("Swap: load {}, with {} next", nameOf(f.current), nameOf(f.next));
+  }
+  std::string operator()(const fact::Freed& f) const {
+    return fmt::format("Free {}, making {} of the {} needed", counted(f.count, "target"), f.total, f.needed);
+  }
+  std::string operator()(const fact::Scrolled& f) const {
+    return fmt::format("Move the launcher {} {}, leaving a gap of {}", f.rows > 0 ? "up" : "down",
+                       counted(std::abs(f.rows), "row"), f.gap);
+  }
   std::string operator()(const fact::Option& f) const {
     return fmt::format("{} {}: score {}", at(f.cell), describe(f.worth), f.worth.rank());
   }
@@ -92,7 +108,7 @@ struct Wording {
     return "Lower the ceiling, leaving " + counted(f.height, "row");
   }
   std::string operator()(const fact::Ended& f) const {
-    return fmt::format("{}: {}", f.ending == Ending::Cleared ? "Won" : "Lost", describe(f.ending));
+    return fmt::format("{}: {}", isWin(f.ending) ? "Won" : "Lost", describe(f.ending));
   }
   std::string operator()(const fact::Loaded& f) const {
     return fmt::format("Load {}, with {} next", nameOf(f.current), nameOf(f.next));
@@ -220,6 +236,7 @@ class Explainer {
 
 std::string describe(const Worth& worth) {
   if (worth.loses) return "would lose the game";
+  if (worth.freed > 0) return fmt::format("pops {}, drops {} and frees {}", worth.popped, worth.dropped, worth.freed);
   if (worth.dropped > 0) return fmt::format("pops {} and drops {}", worth.popped, worth.dropped);
   if (worth.popped > 0) return fmt::format("pops {}", worth.popped);
   return worth.joined > 0 ? fmt::format("sets up a group of {}", worth.joined + 1) : "matches nothing";
@@ -231,6 +248,10 @@ std::string_view describe(Ending ending) {
       return "";
     case Ending::Cleared:
       return "no coloured bubble is left";
+    case Ending::CeilingOpened:
+      return "the ceiling is open";
+    case Ending::Freed:
+      return "the marked bubbles are free";
     case Ending::PastLoseLine:
       return "a bubble rests past the lose line";
     case Ending::OutOfShots:

@@ -22,21 +22,36 @@ struct Worth {
   int popped = 0;
   int dropped = 0;
   int joined = 0;      ///< Bubbles that it would join without popping.
+  int freed = 0;       ///< Of the goal's targets, among those popped and dropped.
   bool loses = false;  ///< It would rest past the lose line.
 
   /// The bot's score. Setting up a group never outweighs a pop.
-  int rank() const { return loses ? -1 : popped > 0 ? 10 * popped + 20 * dropped : std::min(joined, 9); }
+  int rank() const { return loses ? -1 : popped > 0 ? 10 * popped + 20 * dropped + 100 * freed : std::min(joined, 9); }
   bool operator==(const Worth&) const = default;
 };
 
 enum class Search : std::uint8_t { Match, Ceiling };
-enum class Ending : std::uint8_t { None, Cleared, PastLoseLine, OutOfShots };
+enum class Ending : std::uint8_t { None, Cleared, PastLoseLine, OutOfShots, CeilingOpened, Freed };
+
+constexpr bool isWin(Ending ending) {
+  return ending == Ending::Cleared || ending == Ending::CeilingOpened || ending == Ending::Freed;
+}
+
+/// The second of the game's actions, after a shot.
+inline Input swapInput(Frame frame) { return {frame, 1, {1}}; }
+inline bool isSwap(const Input& input) { return input.action == 1; }
 
 namespace fact {
 
 struct BotLooks {
   Kind kind;
   bool plays;
+};
+/// The best rank with each of the two bubbles. The options that follow are those of the better one.
+struct SwapWeighed {
+  Kind next;
+  int withNext;
+  int withCurrent;
 };
 struct Option {
   Cell cell;
@@ -51,6 +66,10 @@ struct Chosen {
   AimRange range;
 };
 
+struct Swapped {
+  Kind current;
+  Kind next;
+};
 struct Fired {
   Kind kind;
   Aim aim;
@@ -132,6 +151,15 @@ struct Scored {
   int dropped;
   std::int64_t points;
 };
+struct Freed {
+  int count;
+  int total;
+  int needed;
+};
+struct Scrolled {
+  int rows;
+  int gap;
+};
 struct Descended {
   int height;
 };
@@ -145,11 +173,11 @@ struct Loaded {
 
 }  // namespace fact
 
-using Fact =
-    std::variant<fact::BotLooks, fact::Option, fact::OptionRange, fact::Chosen, fact::Fired, fact::Swept,
-                 fact::Candidate, fact::Bounced, fact::Hit, fact::Snapping, fact::SnapCandidate, fact::Settled,
-                 fact::SearchBegan, fact::Dequeued, fact::Considered, fact::SearchEnded, fact::Exploded, fact::Blasted,
-                 fact::Removing, fact::Removed, fact::Scored, fact::Descended, fact::Ended, fact::Loaded>;
+using Fact = std::variant<fact::BotLooks, fact::Option, fact::OptionRange, fact::Chosen, fact::Fired, fact::Swept,
+                          fact::Candidate, fact::Bounced, fact::Hit, fact::Snapping, fact::SnapCandidate, fact::Settled,
+                          fact::SearchBegan, fact::Dequeued, fact::Considered, fact::SearchEnded, fact::Exploded,
+                          fact::Blasted, fact::Removing, fact::Removed, fact::Scored, fact::Descended, fact::Ended,
+                          fact::Loaded, fact::SwapWeighed, fact::Swapped, fact::Freed, fact::Scrolled>;
 using Tracer = FactTrace<Fact>;
 
 }  // namespace levelscope::bubble

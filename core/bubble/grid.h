@@ -61,6 +61,8 @@ class Grid {
     const int row = (2 * cell - m_even) / (2 * stride() + 1);
     return {row, cell - rowStart(row)};
   }
+  /// How many rows it takes to hold the cells before this one.
+  int rowsBefore(Cell end) const { return end == 0 ? 0 : placeOf(end - 1).row + 1; }
   bool contains(Place place) const {
     return place.row >= 0 && place.row < m_rows && place.column >= 0 && place.column < columnsIn(place.row);
   }

@@ -1,46 +1,18 @@
 #include "core/bubble/landing_table.h"
 
-#include <list>
-#include <mutex>
-
 #include "core/bubble/flight.h"
 
 namespace levelscope::bubble {
 namespace {
 
 constexpr std::size_t kBatch = 8;
-constexpr std::size_t kCacheBytes = 96U << 20U;
 
 }  // namespace
 
 template <std::size_t WordCount>
-std::shared_ptr<const LandingTable<WordCount>> LandingTable<WordCount>::shared(const Shape& shape, const Rules& rules) {
-  using Key = std::tuple<Shape, double, Aim>;
-  struct Entry {
-    Key key;
-    std::shared_ptr<const LandingTable> table;
-    std::size_t bytes;
-  };
-  static std::mutex mutex;
-  static std::list<Entry> recent;
-
-  const Key key{shape, rules.contact, rules.lowestAim()};
-  const std::scoped_lock lock(mutex);
-  if (const auto found = std::ranges::find(recent, key, &Entry::key); found != recent.end()) {
-    recent.splice(recent.begin(), recent, found);
-    return found->table;
-  }
-  auto table = std::make_shared<const LandingTable>(shape, rules);
-  recent.push_front({key, table, table->memoryBytes()});
-  std::size_t bytes = 0;
-  recent.remove_if([&](const Entry& entry) { return (bytes += entry.bytes) > kCacheBytes; });
-  return table;
-}
-
-template <std::size_t WordCount>
-LandingTable<WordCount>::LandingTable(const Shape& shape, const Rules& rules) : m_targets(shape.grid().cellCount()) {
-  const Board probe(shape.grid());
-  for (Aim aim = rules.lowestAim(); aim <= rules.highestAim(); ++aim) addAim(shape, rules, aim, probe);
+LandingTable<WordCount>::LandingTable(const Grid& grid, const Rules& rules, const Rays::View& rays)
+    : m_targets(grid.cellCount()) {
+  for (Aim aim = rules.lowestAim(); aim <= rules.highestAim(); ++aim) addAim(rays, aim, Set(grid));
   for (Target& target : m_targets) {
     for (std::size_t index = 0; index < target.ways.size(); ++index) {
       if (index % kBatch == 0) target.commonWays.push_back(target.ways[index]);
@@ -52,19 +24,7 @@ LandingTable<WordCount>::LandingTable(const Shape& shape, const Rules& rules) : 
 }
 
 template <std::size_t WordCount>
-void LandingTable<WordCount>::addAim(const Shape& shape, const Rules& rules, Aim aim, const Board& probe) {
-  const Grid& grid = probe.grid();
-  const Path path(grid, shape.height, aim);
-  const Cell playable = grid.rowStart(shape.height);
-  std::vector<std::pair<double, Cell>> met;
-  path.forEachCellNear(grid, 0, path.length(), [&](Cell cell, Vec2 centre, const Leg& leg) {
-    if (const auto flown = cell < playable ? leg.contactAt(centre, rules.contact) : std::nullopt)
-      met.emplace_back(*flown, cell);
-  });
-  std::ranges::sort(met);
-
-  NoTrace silent;
-  Set way(grid);
+void LandingTable<WordCount>::addAim(const Rays::View& rays, Aim aim, Set way) {
   Approach approach{way, {aim, aim}, false};
   Cell landing = 0;
   const auto flush = [&] {
@@ -72,19 +32,15 @@ void LandingTable<WordCount>::addAim(const Shape& shape, const Rules& rules, Aim
     way = way | approach.stoppers;
     approach.stoppers = way.none();
   };
-  Contact contact{0, {}, {0}, false};
-  for (const auto& [flown, cell] : met) {
-    if (way.has(cell) || approach.stoppers.has(cell)) continue;
-    contact.point = path.at(flown);
-    contact.bubbles[0] = cell;
-    const Cell settled = snap(probe, contact, silent);
-    if (settled != landing) flush();
-    landing = settled;
-    approach.stoppers.add(cell);
+  for (const Rays::Meeting& meeting : rays.meetingsOf(aim)) {
+    if (meeting.cell + rays.shift() < 0) continue;
+    if (meeting.landing + rays.shift() != landing) flush();
+    landing = meeting.landing + rays.shift();
+    approach.stoppers.add(meeting.cell + rays.shift());
   }
   flush();
   approach.ceiling = true;
-  addApproach(snap(probe, {path.length(), path.at(path.length()), {}, true}, silent), way, approach);
+  addApproach(rays.ceilingLandingOf(aim), way, approach);
 }
 
 template <std::size_t WordCount>
@@ -127,5 +83,6 @@ std::size_t LandingTable<WordCount>::memoryBytes() const {
 template class LandingTable<2>;
 template class LandingTable<5>;
 template class LandingTable<8>;
+template class LandingTable<kAnySize>;
 
 }  // namespace levelscope::bubble

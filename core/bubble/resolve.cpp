@@ -36,7 +36,10 @@ std::vector<Cell> breadthFirst(const Board& board, std::vector<Cell> queue, auto
 template <class AnyTracer>
 void findMatch(const Board& board, Bubble start, int match, std::vector<Cell>& popped, AnyTracer& tracer) {
   tracer.open(fact::SearchBegan{Search::Match, start.kind});
-  const auto joins = [&](Cell cell) { return board.at(cell) == start.kind || board.at(cell) == Kind::Rainbow; };
+  const auto joins = [&](Cell cell) {
+    const Kind kind = unmarked(board.at(cell));
+    return kind == start.kind || kind == Kind::Rainbow;
+  };
   const std::vector<Cell> group = breadthFirst(board, {start.cell}, joins, tracer);
   tracer.note(fact::SearchEnded{Search::Match, static_cast<int>(group.size()), match});
   tracer.close();
@@ -49,7 +52,7 @@ void findBlast(const Board& board, Cell shot, std::vector<Cell>& popped, AnyTrac
   std::vector<Cell> bombs;
   std::vector<bool> lit(board.grid().cellCount());
   const auto light = [&](Cell cell) {
-    if (board.at(cell) != Kind::Bomb || lit[cell]) return;
+    if (unmarked(board.at(cell)) != Kind::Bomb || lit[cell]) return;
     lit[cell] = true;
     bombs.push_back(cell);
   };
@@ -110,7 +113,7 @@ Cleared resolveShot(Board& board, Bubble shot, int match, AnyTracer& tracer) {
   board.set(shot.cell, shot.kind);
   std::vector<Cell> popped;
   for (int colour = 0; colour < kColourCount; ++colour) {
-    if (shot.kind == kindAt(colour) || shot.kind == Kind::Rainbow)
+    if (indexOf(shot.kind) == colour || unmarked(shot.kind) == Kind::Rainbow)
       findMatch(board, {shot.cell, kindAt(colour)}, match, popped, tracer);
   }
   findBlast(board, shot.cell, popped, tracer);
@@ -128,7 +131,8 @@ std::vector<Cell> regionAround(const Board& board, Cell start, int rows) {
   NoTrace silent;
   const Cell end = board.grid().rowStart(rows);
   return breadthFirst(
-      board, {start}, [&](Cell cell) { return cell < end && board.at(cell) == board.at(start); }, silent);
+      board, {start}, [&](Cell cell) { return cell < end && unmarked(board.at(cell)) == unmarked(board.at(start)); },
+      silent);
 }
 
 template Cleared resolveShot(Board&, Bubble, int, NoTrace&);

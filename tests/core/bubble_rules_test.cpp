@@ -1,5 +1,6 @@
 #include "app/look/qt_text.h"
 #include "core/bubble/bubble_run.h"
+#include "core/bubble/row_text.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -8,10 +9,13 @@ namespace levelscope::test {
 class BubbleRulesTest : public QObject {
   Q_OBJECT
 
+  /// Stands for a swap among the angles.
+  static constexpr double kSwap = 0;
+
   /// Each shot as "row,column popped/dropped", then the outcome and score.
   static QString play(const LevelPtr& level, const QList<double>& angles) {
     std::vector<Input> inputs;
-    for (const double angle : angles) inputs.push_back({0, 0, {angle}});
+    for (const double angle : angles) inputs.push_back(angle == kSwap ? bubble::swapInput(0) : Input{0, 0, {angle}});
     const auto run = level->game().start(level, 0);
     std::vector<Event> events;
     for (run->step(inputs, events); !run->awaitsInput() && run->outcome() == Outcome::Playing;) run->step({}, events);
@@ -78,6 +82,32 @@ class BubbleRulesTest : public QObject {
     row("own points",
         "\"queue\": \"R\", \"rules\": {\"pop_points\": 1, \"drop_points\": 100}, \"rows\": [\"..RRR..G\", \".#\"]",
         {90}, "1,3 4/1; playing 104");
+    row("a swap fires the next bubble", R"("queue": "GR", "rules": {"swap": true}, "rows": ["...RR"])", {kSwap, 90},
+        "1,3 3/0; won 30");
+    row("two swaps undo each other", R"("queue": "GR", "rules": {"swap": true}, "rows": ["...RR"])", {kSwap, kSwap, 90},
+        "1,3 0/0; playing 0");
+    row("a swap waits for the shot before it", R"("queue": "BGR", "rules": {"swap": true}, "rows": ["...RR"])",
+        {75, kSwap, 90}, "0,6 0/0; 1,3 3/0; won 30");
+    row("no swap unless allowed", R"("queue": "GR", "rows": ["...RR"])", {kSwap, 90}, "1,3 0/0; playing 0");
+    row("a mark matches its colour", R"("queue": "R", "rows": ["G..R!R"])", {90}, "1,3 3/0; playing 30");
+    row("a popped mark is free", R"("queue": "R", "rules": {"goal": "marked"}, "rows": ["G..R!R"])", {90},
+        "1,3 3/0; won 30");
+    row("a fallen mark is free",
+        "\"queue\": \"R\", \"rules\": {\"goal\": \"marked\"}, \"rows\": [\"..RRR..G\", \".#!\"]", {90},
+        "1,3 4/1; won 60");
+    row("every mark is wanted", R"("queue": "R", "rules": {"goal": "marked"}, "rows": ["G!..R!R"])", {90},
+        "1,3 3/0; playing 30");
+    row("or a count of them", R"("queue": "R", "rules": {"goal": "marked", "goal_count": 1}, "rows": ["G!..R!R"])",
+        {90}, "1,3 3/0; won 30");
+    row("a marked bomb goes off", R"("queue": "G", "rows": ["R..*!B"])", {90}, "1,3 3/0; playing 30");
+    row("the ceiling opens", R"("queue": "R", "rules": {"goal": "ceiling", "goal_count": 2}, "rows": ["G..RR"])", {90},
+        "1,3 3/0; won 30");
+    row("shots are not part of the ceiling",
+        R"("queue": "RRR", "rules": {"goal": "ceiling", "goal_count": 1}, "rows": ["G"])", {90, 90, 90},
+        "0,3 0/0; 1,3 0/0; 2,3 3/0; playing 30");
+    row("a scrolled launcher is nearer", R"("queue": "R", "rules": {"scroll_gap": 2}, "rows": ["G"])", {60},
+        "0,5 0/0; playing 0");
+    row("random cells take the palette", R"("palette": "B", "rows": ["...%%"])", {90}, "1,3 3/0; won 30");
   }
   static void shots() {
     QFETCH(QString, members);
@@ -150,12 +180,48 @@ class BubbleRulesTest : public QObject {
     for (int shot = 0; shot < 40; ++shot) {
       fired += letterOf(turn.current());
       const bubble::Kind promised = turn.next();
-      turn.finishShot(0, 0, bubble::coloursIn(shot < 30 ? "RGBY" : "Y"), false);
+      turn.finishShot({}, bubble::coloursIn(shot < 30 ? "RGBY" : "Y"), 1);
       QCOMPARE(turn.current(), promised);
     }
     QCOMPARE(fired.substr(0, 2), "K*");
     QCOMPARE(bubble::coloursIn(fired.substr(2, 30)), bubble::coloursIn("GB"));
     QCOMPARE(fired.substr(32), "YYYYYYYY");
+  }
+
+  static void theLauncherFollowsTheLowestBubble() {
+    const LevelPtr level = levelOf("bubble", R"("height": 9, "rules": {"scroll_gap": 4}, "rows": ["R", "R", "R"])");
+    bubble::Turn turn(bubble::asBubble(*level), 0);
+    QCOMPARE(turn.launchHeight() + 1, 3 + 4);
+    for (const auto& [usedRows, launcherRow] : {std::pair(1, 5), {5, 9}, {9, 10}}) {
+      turn.finishShot({}, 1, usedRows);
+      QCOMPARE(turn.launchHeight() + 1, launcherRow);
+    }
+    turn.finishShot({}, 1, 10);
+    QCOMPARE(turn.ending(), bubble::Ending::PastLoseLine);
+  }
+
+  static void randomCellsFollowTheSeed() {
+    using namespace bubble;
+    const LevelPtr level =
+        levelOf("bubble", R"("rules": {"goal": "marked"}, "rows": ["K%%%%%%%%%%%%%%!", "%%%%%%%%%%%%%%"])");
+    const Board first = asBubble(*level).startingBoard(1);
+    QVERIFY(first == asBubble(*level).startingBoard(1) && first != asBubble(*level).startingBoard(2));
+    QCOMPARE(first.colours(), coloursIn("KRGB"));
+    QCOMPARE(first.count(Kind::Random), 0);
+    QVERIFY(first.markCount() == 1 && isMarked(first.at(Place{0, 14})));
+  }
+
+  static void starsCountTheScoresReached() {
+    const bubble::Rules rules = bubble::asBubble(*levelOf("bubble", R"("rules": {"stars": [10, 50, 90]})")).rules;
+    for (const auto& [score, stars] : {std::pair(9, 0), {10, 1}, {89, 2}, {90, 3}})
+      QCOMPARE(rules.starsFor(score), stars);
+  }
+
+  static void marksAndOptionalRulesAreSavedOnlyWhenUsed() {
+    const std::string plain = textOf(levelOf("bubble", R"("columns": 4, "rows": ["RG"])"));
+    for (const char* key : {"scroll_gap", "swap", "goal", "stars"}) QVERIFY(plain.find(key) == std::string::npos);
+    VERIFY_MENTIONS(qt(textOf(levelOf("bubble", R"("columns": 4, "rows": ["r ! g % b!"])"))), "\"R!G % B!\"");
+    for (const char* stray : {"!R", "R!!", "R.!"}) VERIFY_MENTIONS(qt(bubble::readKinds(stray).error()), "stray '!'");
   }
 
   static void problems_data() {
@@ -175,13 +241,25 @@ class BubbleRulesTest : public QObject {
                                          << "";
     QTest::newRow("palette") << R"("palette": "R", "rows": ["RGB"])"
                              << "unsupplied 2;";
+    const auto row = [](const char* name, const char* members, const char* expected) {
+      QTest::newRow(name) << members << expected;
+    };
+    row("random cells are coloured", R"("rows": ["%%"])", "");
+    row("nothing marked", R"("rules": {"goal": "marked"}, "rows": ["R"])", "no-targets 0;");
+    row("marks with no goal", R"("rows": ["R!G"])", "idle-marks 1;");
+    row("too few targets", R"("rules": {"goal": "ceiling", "goal_count": 3}, "rows": ["RG"])", "goal-count 2;");
+    row("a fixed stone", "\"rules\": {\"goal\": \"marked\"}, \"rows\": [\"#.R!\", \"#!\"]", "stuck-targets 1;");
+    row("a stone that a bomb can free", "\"queue\": \"*\", \"rules\": {\"goal\": \"marked\"}, \"rows\": [\"#!R\"]", "");
+    row("stars out of reach", R"("rules": {"shots": 2, "stars": [10, 20, 81]}, "rows": ["RR"])", "stars 0;");
   }
   static void problems() {
     QFETCH(QString, members);
     const LevelPtr level = levelOf("bubble", members.toStdString());
     QString found;
-    for (const Problem& problem : level->game().check(*level))
+    for (const Problem& problem : level->game().check(*level)) {
       found += qt(fmt::format("{} {};", problem.rule, problem.things.size()));
+      if (problem.fix) QVERIFY(level->game().check(*problem.fix->apply(*level)).empty());
+    }
     QTEST(found, "expected");
   }
 };

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/bubble/bubble_level.h"
+
+namespace levelscope::bubble {
+
+/// See `Bots::adjusted`. The rules give way first and the colours last; no bubble moves, and mirrored ones stay alike.
+LevelPtr underPressure(const LevelPtr& level, double pressure);
+
+}  // namespace levelscope::bubble
