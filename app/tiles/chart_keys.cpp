@@ -1,0 +1,148 @@
+#include "app/tiles/chart_keys.h"
+
+#include "app/tiles/chart_editor.h"
+
+namespace levelscope::tiles {
+namespace {
+
+std::optional<int> laneOfDigit(Qt::Key key) {
+  return key >= Qt::Key_1 && key < Qt::Key_1 + kLanes ? std::optional(key - Qt::Key_1) : std::nullopt;
+}
+
+}  // namespace
+
+bool ChartKeys::wants(QKeyCombination key) const {
+  if (key.keyboardModifiers().testAnyFlags(Qt::AltModifier | Qt::MetaModifier)) return false;
+  if (laneOfDigit(key.key())) return !key.keyboardModifiers().testFlag(Qt::ControlModifier);
+  if (key.key() == Qt::Key_Escape)
+    return isTyping() || m_editor.playback().isPlaying() || m_editor.range() || !m_editor.selection().empty();
+  return key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down;
+}
+
+void ChartKeys::key(const Keystroke& stroke) {
+  const std::optional<int> lane = laneOfDigit(stroke.key());
+  if (lane && stroke.down) {
+    if (!stroke.repeat) press(*lane, stroke.when);
+  } else if (lane) {
+    if (const auto place = std::exchange(m_down[*lane], std::nullopt)) stretch(m_strokes[*place], stroke.when);
+    if (std::ranges::none_of(m_down, &std::optional<std::size_t>::has_value)) finish();
+  } else if (!stroke.down) {
+    // With Shift pressed or let go meanwhile, a digit's key comes up as another character.
+    if (stroke.key() > Qt::Key_Space && stroke.key() < Qt::Key_Escape) finish();
+  } else if (stroke.key() != Qt::Key_Escape) {
+    navigate(stroke.key(), stroke.combination.keyboardModifiers());
+  } else if (isTyping()) {
+    forget();
+    m_editor.preview({});
+  } else if (m_editor.playback().isPlaying()) {
+    m_editor.playback().stop();
+  } else {
+    m_editor.select({});
+  }
+}
+
+void ChartKeys::navigate(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  const bool control = modifiers.testFlag(Qt::ControlModifier);
+  const bool shift = modifiers.testFlag(Qt::ShiftModifier);
+  const int right = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? -1 : 0;
+  const int up = key == Qt::Key_Up ? 1 : key == Qt::Key_Down ? -1 : 0;
+  if (control && shift && (right != 0 || up != 0)) {
+    m_editor.editSelection(ChartEditor::tr("Move Notes"), [&](const TilesLevel& level, const Selection& notes) {
+      return moveNotes(level, notes, m_editor.step() * up, right);
+    });
+    return;
+  }
+  if (right != 0) {
+    m_editor.changeSnap(right);
+    return;
+  }
+  const Beat before = m_editor.cursorLine();
+  if (up != 0) {
+    m_editor.stepCursor(up, control ? kBar : m_editor.step());
+  } else {
+    m_editor.goToEdge(key == Qt::Key_End);
+  }
+  if (!shift || isTyping()) return;
+  const std::optional<BeatRange> range = m_editor.range();
+  const Beat anchor = range && range->to == before ? range->from : range && range->from == before ? range->to : before;
+  m_editor.selectRange({std::min(anchor, m_editor.cursorLine()), std::max(anchor, m_editor.cursorLine())});
+}
+
+Beat ChartKeys::lineAt(Instant when) const {
+  const ChartPlayback& playback = m_editor.playback();
+  return playback.isPlaying() ? m_editor.lineNear(playback.msAt(when)) : m_editor.cursorLine();
+}
+
+void ChartKeys::press(int lane, Instant when) {
+  if (isDown(lane)) finish();
+  if (!isTyping()) {
+    m_editor.select({}, m_editor.range());
+    m_before = m_editor.level();
+  }
+  Stroke stroke{lane, lineAt(when), lineAt(when), std::nullopt, when};
+  const bool playing = m_editor.playback().isPlaying();
+  const TilesLevel& level = asTiles(*m_before);
+  // The cursor may be on a note between two lines, which is then the one that is meant.
+  for (const double ms : {level.tempo.msAt(stroke.from), m_editor.camera().cursorMs}) {
+    const Selection found = notesWithin(level, ms - kSamePlaceMs, ms + kSamePlaceMs, lane, lane);
+    if (!playing && !found.empty()) stroke.found = found.back();
+  }
+  m_down[lane] = m_strokes.size();
+  m_strokes.push_back(stroke);
+  m_editor.preview(typed(), ChartEditor::Then::SelectNone);
+}
+
+bool ChartKeys::stretch(Stroke& stroke, Instant when) const {
+  // To the music, a finger stays down for a while even on a tap.
+  constexpr std::chrono::milliseconds kLongestTap(280);
+  const bool playing = m_editor.playback().isPlaying();
+  const Beat line = lineAt(when);
+  if (playing && (when - stroke.pressed < kLongestTap || line < stroke.to)) return false;
+  return std::exchange(stroke.to, line) != line;
+}
+
+void ChartKeys::followCursor() {
+  bool changed = false;
+  for (const std::optional<std::size_t>& place : m_down) {
+    if (place && stretch(m_strokes[*place], std::chrono::steady_clock::now())) changed = true;
+  }
+  if (changed) m_editor.preview(typed(), ChartEditor::Then::SelectNone);
+}
+
+ChartEdit ChartKeys::typed() const {
+  const TilesLevel& level = asTiles(*m_before);
+  std::vector<Note> added;
+  Selection removed;
+  for (const Stroke& stroke : m_strokes) {
+    Note note = noteBetween(level.tempo, Moment::onBeat(stroke.from), Moment::onBeat(stroke.to), stroke.lane);
+    if (stroke.found) {
+      const Note& old = level.notes[*stroke.found];
+      if (std::ranges::find(removed, *stroke.found) == removed.end()) removed.push_back(*stroke.found);
+      if (!note.isHold()) continue;
+      note = noteBetween(level.tempo, old.at, Moment::onBeat(stroke.to), stroke.lane);
+      note.extras = old.extras;
+    }
+    std::erase_if(added, [&](const Note& each) { return each.lane == note.lane && each.at == note.at; });
+    added.push_back(note);
+  }
+  std::ranges::sort(removed);
+  return placeNotes(level, added, removed);
+}
+
+void ChartKeys::finish() {
+  if (!isTyping()) return;
+  const ChartEdit edit = typed();
+  const bool removes = edit.notes.empty();
+  forget();
+  m_editor.preview({});
+  m_editor.apply(removes ? ChartEditor::tr("Remove Notes") : ChartEditor::tr("Add Notes"), edit,
+                 ChartEditor::Then::SelectNone);
+}
+
+void ChartKeys::forget() {
+  m_before.reset();
+  m_strokes.clear();
+  m_down = {};
+}
+
+}  // namespace levelscope::tiles

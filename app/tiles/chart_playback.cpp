@@ -1,0 +1,112 @@
+#include "app/tiles/chart_playback.h"
+
+#include "app/tiles/note_cues.h"
+#include "core/tiles/chart_grid.h"
+
+namespace levelscope::tiles {
+namespace {
+
+/// Only so much is cued at a time, so that an edit during playback costs the same in a chart of any length.
+constexpr double kCuedAheadMs = 20'000;
+
+}  // namespace
+
+ChartPlayback::ChartPlayback() {
+  m_frames.setTimerType(Qt::PreciseTimer);
+  m_frames.setInterval(16);
+  connect(&m_frames, &QTimer::timeout, this, &ChartPlayback::advance);
+  connect(&m_player, &sound::Player::silenced, this, &ChartPlayback::troubled);
+  connect(&m_music, &sound::SongSource::failed, this, &ChartPlayback::troubled);
+  connect(&m_music, &sound::SongSource::changed, this, [this] {
+    if (isPlaying()) play(m_player.msNow());
+    emit changed();
+  });
+}
+
+void ChartPlayback::setChart(const LevelPtr& level, std::shared_ptr<const Schedule> schedule) {
+  m_level = level;
+  m_schedule = std::move(schedule);
+  m_music.setAttachment(level->attachment);
+  if (isPlaying()) m_player.setCues(cuesFrom(m_player.msNow()));
+}
+
+double ChartPlayback::endMs() const {
+  return std::max(m_schedule->endMs(), m_music.song() ? m_music.song()->audio.lengthMs() : 0);
+}
+
+void ChartPlayback::setOptions(const Options& options) {
+  const bool restarts = options.rate != m_options.rate || options.loop || m_options.loop;
+  m_options = options;
+  if (isPlaying() && restarts) {
+    play(m_player.msNow());
+  } else if (isPlaying()) {
+    m_player.setCues(cuesFrom(m_player.msNow()));
+  }
+  emit changed();
+}
+
+void ChartPlayback::play(double fromMs) {
+  const bool wasPlaying = isPlaying();
+  // The file may have been put right since it was last looked for.
+  if (!wasPlaying) m_music.setAttachment(m_level->attachment);
+  if (m_options.loop && fromMs >= m_options.loop->toMs) fromMs = m_options.loop->fromMs;
+  // Playing on from the end is for tapping in more notes.
+  m_stopsAtEnd = !m_options.loop && fromMs < endMs();
+  m_player.play({.song = m_music.song(),
+                 .cues = cuesFrom(fromMs),
+                 .fromMs = fromMs,
+                 .rate = m_options.rate,
+                 .loop = m_options.loop});
+  if (wasPlaying) return;
+  m_frames.start();
+  emit changed();
+}
+
+void ChartPlayback::stop() {
+  if (!isPlaying()) return;
+  m_player.stop();
+  m_frames.stop();
+  emit changed();
+}
+
+void ChartPlayback::advance() {
+  constexpr double kRunOutMs = 1500;
+  const double ms = m_player.msNow();
+  emit reached(ms);
+  if (m_stopsAtEnd && ms > endMs() + kRunOutMs) {
+    stop();
+  } else if (ms < m_cuedAtMs || ms > m_cuedAtMs + kCuedAheadMs / 2) {
+    m_player.setCues(cuesFrom(ms));
+  }
+}
+
+std::vector<sound::Cue> ChartPlayback::cuesFrom(double ms) {
+  m_cuedAtMs = ms;
+  // A note just under the cursor may have been rounded to a moment before it.
+  const double fromMs = ms - 1;
+  std::vector<sound::Cue> cues = cuesBetween(fromMs, ms + kCuedAheadMs);
+  if (m_options.loop && m_options.loop->fromMs < fromMs) {
+    const double startMs = m_options.loop->fromMs;
+    std::ranges::copy(cuesBetween(startMs - 1, std::min(startMs + kCuedAheadMs, fromMs)), std::back_inserter(cues));
+  }
+  return cues;
+}
+
+std::vector<sound::Cue> ChartPlayback::cuesBetween(double fromMs, double toMs) const {
+  constexpr double kLeastClickGapMs = 40;
+  const TilesLevel& chart = asTiles(*m_level);
+  const std::size_t first = chart.firstNoteFrom(fromMs);
+  const std::span notes = std::span(m_schedule->notes()).subspan(first, chart.firstNoteFrom(toMs) - first);
+  std::vector<sound::Cue> cues;
+  if (!m_music.song() && !m_music.isLoading()) cues = pianoCues(notes);
+  for (std::size_t place = 0; m_options.ticks && place < notes.size(); ++place) {
+    if (place == 0 || notes[place].ms != notes[place - 1].ms) cues.push_back({notes[place].ms, sound::Voice::Tick});
+  }
+  if (!m_options.metronome) return cues;
+  for (const auto& [beat, ms] : gridLines(chart.tempo, fromMs, toMs, 1, kLeastClickGapMs)) {
+    if (ms < toMs) cues.push_back({ms, floorTo(beat, kBar) == beat ? sound::Voice::Accent : sound::Voice::Click});
+  }
+  return cues;
+}
+
+}  // namespace levelscope::tiles
