@@ -5,6 +5,7 @@
 #include "app/look/qt_text.h"
 #include "app/tiles/error_gauge.h"
 #include "core/base/text.h"
+#include "core/tiles/chart_grid.h"
 #include "core/tiles/tiles_trace.h"
 
 namespace levelscope::tiles {

@@ -4,6 +4,7 @@
 #include "app/tiles/results_page.h"
 #include "app/tiles/tiles_overlays.h"
 #include "core/base/text.h"
+#include "core/tiles/chart_grid.h"
 #include "core/tiles/tiles_trace.h"
 
 namespace levelscope::tiles {

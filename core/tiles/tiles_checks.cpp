@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "core/base/text.h"
+#include "core/tiles/chart_grid.h"
 #include "core/tiles/generator.h"
 #include "core/tiles/schedule.h"
-#include "core/tiles/tiles_trace.h"
 
 namespace levelscope::tiles {
 namespace {

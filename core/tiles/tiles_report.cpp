@@ -1,5 +1,6 @@
 // What a tiles run tells the inspector and the command line about itself.
 #include "core/base/text.h"
+#include "core/tiles/chart_grid.h"
 #include "core/tiles/tiles_run.h"
 #include "core/tiles/tiles_trace.h"
 

@@ -136,11 +136,6 @@ std::string earlyOrLate(double errorMs) {
   return std::abs(errorMs) < 0.05 ? "on time" : msText(std::abs(errorMs)) + (errorMs < 0 ? " early" : " late");
 }
 
-std::string clockText(double ms) {
-  const std::int64_t whole = std::llround(std::abs(ms));
-  return fmt::format("{}{}:{:02}.{:03}", ms <= -0.5 ? "-" : "", whole / 60'000, whole / 1000 % 60, whole % 1000);
-}
-
 std::string percentText(double share) { return rounded(std::floor(share * 1000 + 1e-9) / 10, 1) + "%"; }
 
 std::string TilesTrace::describe(std::size_t step) const { return sentenceFor(facts()[step], asTiles(*m_level)); }

@@ -20,8 +20,7 @@ class TilesTrace final : public Tracer {
 std::string sentenceFor(const Fact& fact, const TilesLevel& level);
 /// "12 ms early", "on time" or "3.5 ms late".
 std::string earlyOrLate(double errorMs);
-/// As "1:02.250".
-std::string clockText(double ms);
+
 /// Rounded down, so that a near miss never reads as a pass.
 std::string percentText(double share);
 
