@@ -1,0 +1,74 @@
+#include "core/fruit/fruit_game.h"
+
+#include "core/base/text.h"
+#include "core/fruit/fruit_bots.h"
+#include "core/fruit/fruit_checks.h"
+#include "core/fruit/fruit_json.h"
+#include "core/fruit/fruit_run.h"
+
+namespace levelscope::fruit {
+namespace {
+
+class FruitGame final : public Game {
+ public:
+  const GameInfo& info() const override {
+    using enum EventKind::Use;
+    static const GameInfo kInfo{
+        .key = "fruit",
+        .title = "Fruit slicer",
+        .pitch = "Slice the fruit in combos, and spare the bombs",
+        .actions = {{"swipe", 4}, {"drag", 4}, {"release", 2}},
+        .events = {{"swipe", "Swipe", Detail, {{"swipe", 4}}},
+                   {"cut", "Fruit is cut", Reported, {{"id"}, {"swipe", 4}}},
+                   {"stroke", "Stroke ends", Reported, {{"fruit"}, {"points"}, {"score"}, {"at", 2}}},
+                   {"bomb", "Bomb is touched", Reported, {{"id"}, {"swipe", 4}}},
+                   {"drop", "Fruit is dropped", Reported, {{"id"}, {"lives"}}},
+                   {"throw", "A throw", Detail, {{"id"}}},
+                   {"greedy_short", "Greedy falls short", Detail, {{"greedy"}, {"exact"}, {"shortfall"}}}},
+        .limits = {{"throws", kMostThrows}}};
+    return kInfo;
+  }
+
+  LevelPtr newLevel() const override { return withFreshId(FruitLevel()); }
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readFruitLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeFruitLevel(writer, asFruit(level)); }
+
+  std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
+    PropertyGroup waves = propertyGroup("Random waves", Waves::fields(), asFruit(*level).waves,
+                                        [level](const auto& change) -> Result<LevelPtr> {
+                                          const auto edited = std::make_shared<FruitLevel>(asFruit(*level));
+                                          change(edited->waves);
+                                          if (const auto flaw = edited->waves.flaw()) return failure("{}", *flaw);
+                                          return edited;
+                                        });
+    if (!asFruit(*level).waves.enabled) waves.properties.resize(1);
+    return {memberGroup("Rules", level, &FruitLevel::rules), waves};
+  }
+
+  std::string summary(const Level& level) const override {
+    const FruitLevel& shown = asFruit(level);
+    if (shown.waves.enabled && shown.throws.empty()) return "Random waves";
+    return counted(std::ssize(shown.throws), "throw") + (shown.waves.enabled ? " and waves" : "");
+  }
+  std::vector<Problem> check(const Level& level) const override { return findProblems(asFruit(level)); }
+  void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
+    writer.member("throws", things);
+  }
+
+  std::unique_ptr<Run> start(const LevelPtr& level, std::uint64_t seed) const override {
+    return std::make_unique<FruitRun>(level, seed);
+  }
+  std::optional<std::string> objectionTo(const Input& /*input*/, const Level& /*level*/) const override {
+    return std::nullopt;
+  }
+  const Bots& bots() const override { return fruitBots(); }
+};
+
+}  // namespace
+
+const Game& game() {
+  static const FruitGame kGame;
+  return kGame;
+}
+
+}  // namespace levelscope::fruit

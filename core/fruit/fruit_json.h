@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/fruit/fruit_level.h"
+
+namespace levelscope::fruit {
+
+std::shared_ptr<FruitLevel> readFruitLevel(ObjectReader& reader);
+void writeFruitLevel(JsonWriter& writer, const FruitLevel& level);
+
+/// A list as a level's `throws` holds it, which is also what the clipboard gets.
+std::string textOfThrows(const std::vector<Throw>& throws);
+Result<std::vector<Throw>> throwsFromText(std::string_view text);
+
+}  // namespace levelscope::fruit
