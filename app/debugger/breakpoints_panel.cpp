@@ -91,18 +91,20 @@ void BreakpointsPanel::listTriggers() {
   const auto offerReadings = [&](const std::vector<Reading>& readings, std::optional<ThingId> thing) {
     for (const Reading& reading : readings) {
       const Watch watch{std::string(reading.name), thing};
-      if (reading.text.empty()) offer((thing ? "" : "Run: ") + watch.title(run), {Breakpoint::OnReading{watch, {}}});
+      if (reading.text.empty())
+        offer(thing ? watch.title(run) : say("Run: {}", watch.title(run)), {Breakpoint::OnReading{watch, {}}});
     }
   };
   const std::vector<EventKind>& kinds = run.level().game().info().events;
   for (std::size_t index = 0; index < kinds.size(); ++index) {
     const auto kind = static_cast<std::uint8_t>(index);
-    offer(std::string(kinds[kind].label), {Breakpoint::OnEvent{kind}});
+    offer(translated(kinds[kind].label), {Breakpoint::OnEvent{kind}});
     for (std::size_t field = 0; kinds[kind].use != EventKind::Use::Detail && field < kinds[kind].fields.size();
          ++field) {
       const NumbersKey& key = kinds[kind].fields[field];
       if (key.count == 1)
-        offer(fmt::format("{}: {}", kinds[kind].label, key.key), {Breakpoint::OnEventField{kind, field, {}}});
+        offer(fmt::format("{}: {}", translated(kinds[kind].label), translated(key.key)),
+              {Breakpoint::OnEventField{kind, field, {}}});
     }
   }
   offerReadings(run.readings(), std::nullopt);

@@ -65,7 +65,8 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   connect(&session, &Session::selectionChanged, this, &InspectorPanel::forget);
   connect(m_tabs, &QTabWidget::currentChanged, this, &InspectorPanel::refreshSoon);
   connect(m_fields, &QTreeWidget::itemClicked, this, [this, &session](const QTreeWidgetItem* item, int column) {
-    if (column == PlotColumn) m_plots.toggle({item->text(NameColumn).toStdString(), session.selected()});
+    if (column == PlotColumn)
+      m_plots.toggle({item->data(NameColumn, Qt::UserRole).toString().toStdString(), session.selected()});
     refreshSoon();
   });
   connect(m_choices, &QTreeWidget::itemDoubleClicked, this,
@@ -151,7 +152,8 @@ void InspectorPanel::showFields() {
     const auto old = std::ranges::find(before, reading.name, &Reading::name);
     const bool changed = old != before.end() && *old != reading;
     QTreeWidgetItem& item = rowOf(*m_fields, row++);
-    item.setText(NameColumn, qt(reading.name));
+    item.setText(NameColumn, qt(translated(reading.name)));
+    item.setData(NameColumn, Qt::UserRole, qt(reading.name));
     item.setText(ValueColumn, qt(reading.shown()));
     item.setText(WasColumn, changed ? qt(old->shown()) : QString());
     item.setForeground(ValueColumn, changed ? Theme::current().warning : Theme::current().text);

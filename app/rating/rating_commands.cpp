@@ -154,7 +154,7 @@ void RatingCommands::tune() {
 void RatingCommands::setAllowance(int allowance) {
   const Allowance rule = level()->game().bots().allowance();
   if (rule.of(*level()) == allowance) return;
-  m_workspace.current()->editLevel(tr("Set %1 to %2").arg(qt(rule.label)).arg(allowance),
+  m_workspace.current()->editLevel(tr("Set %1 to %2").arg(qt(translated(rule.label))).arg(allowance),
                                    rule.with(*level(), allowance));
 }
 
@@ -163,7 +163,7 @@ void RatingCommands::setAllowanceForWantedRate() {
   const std::optional<int> allowance = allowanceFor(games, m_wantedRate);
   if (!allowance) return;
   const QString remark = tr("%1 %2 comes nearest: the bot wins %3.")
-                             .arg(qt(level()->game().bots().allowance().label), QString::number(*allowance),
+                             .arg(qt(translated(level()->game().bots().allowance().label)), QString::number(*allowance),
                                   percent(winRateWithin(games, *allowance)));
   setAllowance(*allowance);
   emit m_feedback.remarked(remark);

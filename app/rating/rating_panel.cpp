@@ -144,11 +144,11 @@ void RatingPanel::refresh() {
   m_typicalLoss->setEnabled(summary.wins < summary.games);
   m_setStars->setEnabled(summary.wins > 0);
   if (std::exchange(m_game, &m_ratings.level()->game()) != m_game) {
-    m_heat->setText(tr("Heat map: %1").arg(qt(bots().troubleTitle()).toLower()));
-    m_setAllowance->setText(tr("Set %1").arg(qt(bots().allowance().label)));
+    m_heat->setText(tr("Heat map: %1").arg(qt(translated(bots().troubleTitle())).toLower()));
+    m_setAllowance->setText(tr("Set %1").arg(qt(translated(bots().allowance().label))));
     m_setStars->setVisible(bots().withStars(*m_ratings.level(), {}) != nullptr);
   }
-  showHistogram(m_histograms[0], capitalised(qt(bots().moveNoun())) + 's', summary.meanMoves);
+  showHistogram(m_histograms[0], capitalised(qt(translated(std::string(bots().moveNoun()) + 's'))), summary.meanMoves);
   showHistogram(m_histograms[1], tr("Score"), summary.meanScore);
   showAllowanceCurve();
 }
@@ -170,7 +170,7 @@ void RatingPanel::showHistogram(Histogram& shown, const QString& title, double m
 void RatingPanel::showAllowanceCurve() {
   constexpr int kMostBars = 60;
   const Games unlimited = m_ratings.unlimitedSeries().games();
-  const QString label = qt(bots().allowance().label);
+  const QString label = qt(translated(bots().allowance().label));
   const int present = bots().allowance().of(*m_ratings.level());
   BarChart::Content content{.title = tr("Win rate by %1").arg(label.toLower()),
                             .note = present == 0 ? tr("now no limit") : tr("now %1").arg(present),
@@ -207,7 +207,7 @@ void RatingPanel::showHeat() {
         heat.push_back({trouble.thing, share});
     }
   }
-  m_modes.editor()->setHeat(qt(bots().troubleTitle()), std::move(heat));
+  m_modes.editor()->setHeat(qt(translated(bots().troubleTitle())), std::move(heat));
 }
 
 }  // namespace levelscope

@@ -22,26 +22,24 @@ Result<FieldValue> validLetters(const FieldInfo& info, std::string_view text) {
 }  // namespace
 
 std::string FieldInfo::expectation() const {
-  const auto range = [this] { return fmt::format("from {} to {}", rounded(min, 6), rounded(max, 6)); };
+  const auto range = [this] { return say("from {} to {}", rounded(min, 6), rounded(max, 6)); };
   return std::visit(
-      Overloaded{[](bool) -> std::string { return "true or false"; },
-                 [&](int) {
-                   return keywords.empty() ? "a whole number " + range()
-                                           : fmt::format("one of {}", fmt::join(keywords, ", "));
-                 },
-                 [](std::uint64_t) {
-                   return fmt::format("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max());
-                 },
-                 [&](double) { return "a number " + range(); },
-                 [&](const std::string&) -> std::string {
-                   return alphabet.empty() ? "text" : fmt::format("text made of {}", fmt::join(alphabet, " "));
-                 },
-                 [&](const std::vector<double>&) {
-                   const std::string shape =
-                       parts.empty() ? "a list of numbers" : fmt::format("[{}]", fmt::join(parts, ", "));
-                   return fmt::format("{}, each {}{}", shape, range(), ascending ? ", smallest first" : "");
-                 },
-                 [](const std::vector<std::string>&) -> std::string { return "a list of texts"; }},
+      Overloaded{
+          [](bool) { return say("true or false"); },
+          [&](int) {
+            return keywords.empty() ? say("a whole number {}", range()) : say("one of {}", fmt::join(keywords, ", "));
+          },
+          [](std::uint64_t) { return say("a whole number from 0 to {}", std::numeric_limits<std::uint64_t>::max()); },
+          [&](double) { return say("a number {}", range()); },
+          [&](const std::string&) -> std::string {
+            return alphabet.empty() ? say("text") : say("text made of {}", fmt::join(alphabet, " "));
+          },
+          [&](const std::vector<double>&) {
+            const std::string shape =
+                parts.empty() ? say("a list of numbers") : fmt::format("[{}]", fmt::join(parts, ", "));
+            return ascending ? say("{}, each {}, smallest first", shape, range()) : say("{}, each {}", shape, range());
+          },
+          [](const std::vector<std::string>&) { return say("a list of texts"); }},
       defaultValue);
 }
 

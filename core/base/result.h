@@ -6,8 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
 #include <tl/expected.hpp>
+
+#include "core/base/words.h"
 
 namespace levelscope {
 
@@ -19,7 +20,7 @@ using Warnings = std::vector<std::string>;
 
 template <class... Args>
 tl::unexpected<std::string> failure(fmt::format_string<Args...> text, Args&&... args) {
-  return tl::unexpected<std::string>(fmt::format(text, std::forward<Args>(args)...));
+  return tl::unexpected<std::string>(say(text, std::forward<Args>(args)...));
 }
 
 /// Thrown from deep inside a reader. Public functions turn it into a Result with `catchRefusal`.
@@ -30,7 +31,7 @@ class Refusal : public std::runtime_error {
 
 template <class... Args>
 [[noreturn]] void refuse(fmt::format_string<Args...> text, Args&&... args) {
-  throw Refusal(fmt::format(text, std::forward<Args>(args)...));
+  throw Refusal(say(text, std::forward<Args>(args)...));
 }
 
 template <class Read>

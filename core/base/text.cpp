@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include "core/base/words.h"
 
 namespace levelscope {
 namespace {
@@ -69,8 +69,10 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
-  if (count == 1) return fmt::format("1 {}", noun);
-  return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
+  // The catalogue holds "{} bubble" and "{} bubbles" whole, as some languages put a word between the two.
+  const bool irregular = count != 1 && !plural.empty();
+  const std::string pattern = fmt::format("{{}} {}{}", irregular ? plural : noun, count == 1 || irregular ? "" : "s");
+  return sayWith(pattern, fmt::make_format_args(count));
 }
 
 std::string rounded(double number, int decimals) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/words.h"
+
 namespace levelscope {
 
 constexpr char upperCase(char letter) {

@@ -68,11 +68,12 @@ std::string Comparison::text() const {
 
 std::string Breakpoint::title(const Run& run) const {
   const std::vector<EventKind>& kinds = run.level().game().info().events;
-  return std::visit(Overloaded{[&](const OnEvent& on) { return std::string(kinds[on.kind].label); },
-                               [&](const OnThing& on) { return run.nameOf(on.thing) + ": any event"; },
+  return std::visit(Overloaded{[&](const OnEvent& on) { return translated(kinds[on.kind].label); },
+                               [&](const OnThing& on) { return say("{}: any event", run.nameOf(on.thing)); },
                                [&](const OnEventField& on) {
-                                 return fmt::format("{}: {} {}", kinds[on.kind].label,
-                                                    kinds[on.kind].fields[on.field].key, on.comparison.text());
+                                 return fmt::format("{}: {} {}", translated(kinds[on.kind].label),
+                                                    translated(kinds[on.kind].fields[on.field].key),
+                                                    on.comparison.text());
                                },
                                [&](const OnReading& on) { return on.watch.title(run) + ' ' + on.comparison.text(); }},
                     trigger);

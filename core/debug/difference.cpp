@@ -10,14 +10,15 @@ namespace {
 void compareReadings(const std::string& subject, std::optional<ThingId> thing, const std::vector<Reading>& now,
                      const std::vector<Reading>& earlier, std::vector<Difference>& found) {
   if (now.empty() != earlier.empty()) {
-    found.push_back({thing, subject, now.empty() ? "gone" : "there", earlier.empty() ? "gone" : "there"});
+    found.push_back(
+        {thing, subject, now.empty() ? say("gone") : say("there"), earlier.empty() ? say("gone") : say("there")});
     return;
   }
   for (const Reading& reading : now) {
     const auto other = std::ranges::find(earlier, reading.name, &Reading::name);
     if (other == earlier.end() || *other == reading) continue;
     const bool looksAlike = reading.shown() == other->shown();
-    found.push_back({thing, thing ? fmt::format("{}: {}", subject, reading.name) : std::string(reading.name),
+    found.push_back({thing, thing ? fmt::format("{}: {}", subject, translated(reading.name)) : translated(reading.name),
                      looksAlike ? rounded(reading.value, 9) : reading.shown(),
                      looksAlike ? rounded(other->value, 9) : other->shown()});
   }

@@ -11,7 +11,7 @@ std::optional<double> Watch::valueIn(const Run& run) const {
 }
 
 std::string Watch::title(const Run& run) const {
-  return thing ? fmt::format("{}: {}", run.nameOf(*thing), reading) : reading;
+  return thing ? fmt::format("{}: {}", run.nameOf(*thing), translated(reading)) : translated(reading);
 }
 
 std::vector<std::vector<float>> sample(const Timeline& timeline, std::span<const Watch> watches, Frame first,

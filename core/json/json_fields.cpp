@@ -10,8 +10,8 @@ namespace levelscope {
 namespace {
 
 std::string subjectOf(JsonValue value) {
-  return value.key().empty() ? fmt::format("line {}: the value", value.line())
-                             : fmt::format("line {}: \"{}\"", value.line(), excerpt(value.key()));
+  return value.key().empty() ? say("line {}: the value", value.line())
+                             : say("line {}: \"{}\"", value.line(), excerpt(value.key()));
 }
 
 std::optional<FieldValue> asInteger(JsonValue value, const FieldInfo& info) {
@@ -75,12 +75,12 @@ void ReadLog::warnAboutKey(JsonValue member, std::string_view advice) {
   if (m_warnings.size() > kMostWarnings || !m_seenKeys.emplace(member.key()).second) return;
   m_warnings.push_back(
       m_warnings.size() == kMostWarnings
-          ? "further unknown keys are kept without a warning"
-          : fmt::format("{} is not a known key, so it is kept but has no effect{}", subjectOf(member), advice));
+          ? say("further unknown keys are kept without a warning")
+          : say("{} is not a known key, so it is kept but has no effect{}", subjectOf(member), advice));
 }
 
 void refuseValue(JsonValue value, std::string_view expectation) {
-  refuse("{} is {}, expected {}", subjectOf(value), excerpt(JsonWriter().copy(value).take()), expectation);
+  refuse("{} is {}, expected {}", subjectOf(value), excerpt(JsonWriter().copy(value).take()), translated(expectation));
 }
 
 JsonValue requireType(JsonValue value, JsonType type, std::string_view expectation) {
@@ -124,18 +124,17 @@ JsonValue ObjectReader::require(std::string_view key, std::string_view expectati
   if (const auto value = take(key)) return *value;
   std::string hint;
   for (const JsonValue member : m_object) {
-    if (equalIgnoringCase(member.key(), key))
-      hint = fmt::format(" (keys are lower case, and this has \"{}\")", member.key());
+    if (equalIgnoringCase(member.key(), key)) hint = say(" (keys are lower case, and this has \"{}\")", member.key());
   }
-  refuse("line {}: \"{}\" is missing, expected {}{}", m_object.line(), key, expectation, hint);
+  refuse("line {}: \"{}\" is missing, expected {}{}", m_object.line(), key, translated(expectation), hint);
 }
 
 std::string ObjectReader::adviceOn(std::string_view key) const {
   for (const auto& [nested, holder] : m_nestedKeys) {
-    if (key == nested) return fmt::format("; did you mean to put it in \"{}\"?", holder);
+    if (key == nested) return say("; did you mean to put it in \"{}\"?", holder);
   }
   for (const std::string_view known : m_knownKeys) {
-    if (looksLikeMisspelling(key, known)) return fmt::format("; did you mean \"{}\"?", known);
+    if (looksLikeMisspelling(key, known)) return say("; did you mean \"{}\"?", known);
   }
   return {};
 }

@@ -48,7 +48,7 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
       refuseValue(member, *objection);
     ++actionCount;
   }
-  if (actionCount != 1) refuseValue(object, "an object with one " + actionsOf(game));
+  if (actionCount != 1) refuseValue(object, say("an object with one {}", actionsOf(game)));
   if (game.info().timedInputs && !object.find(kTime.key)) refuseValue(object, "an object with its time in \"ms\"");
   // A recording says which frame took each input; a list written by hand need not.
   if (game.info().timedInputs && level != nullptr && !object.find(kFrame.key))

@@ -26,7 +26,7 @@ const Fields<Bookmark>& bookmarkFields() {
 }
 
 std::vector<std::uint32_t> readHashes(JsonValue lines, Frame frames) {
-  constexpr std::string_view kExpected = "text of 8 hexadecimal digits a frame";
+  constexpr std::string_view kExpected = phrase("text of 8 hexadecimal digits a frame");
   std::vector<std::uint32_t> hashes;
   for (const JsonValue line : requireType(lines, JsonType::List, "a list of texts")) {
     for (std::string_view rest = trimmed(requireType(line, JsonType::Text, kExpected).text()); !rest.empty();) {

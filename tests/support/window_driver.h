@@ -51,6 +51,7 @@ class WindowDriver {
   /// Into a file dialog or a question, followed by Return.
   void willType(const QString& text);
   void willAccept();
+  void willDo(std::function<void(QDialog&)> answer) { m_answers.push_back(std::move(answer)); }
   /// The texts of the message boxes answered so far.
   const QStringList& messages() const { return m_messages; }
 
