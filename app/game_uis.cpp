@@ -1,5 +1,6 @@
 #include "app/bubble/bubble_ui.h"
 #include "app/fish/fish_ui.h"
+#include "app/tiles/tiles_ui.h"
 
 namespace levelscope {
 
@@ -7,6 +8,7 @@ std::span<const GameUi* const> allGameUis() {
   static const std::array kUis{
       &bubble::ui(),
       &fish::ui(),
+      &tiles::ui(),
   };
   return kUis;
 }

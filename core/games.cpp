@@ -1,5 +1,6 @@
 #include "core/bubble/bubble_game.h"
 #include "core/fish/fish_game.h"
+#include "core/tiles/tiles_game.h"
 
 namespace levelscope {
 
@@ -7,6 +8,7 @@ std::span<const Game* const> allGames() {
   static const std::array kGames{
       &bubble::game(),
       &fish::game(),
+      &tiles::game(),
   };
   return kGames;
 }

@@ -52,6 +52,8 @@ class Editor : public Scene {
   virtual LevelPtr levelFromCursor() const { return nullptr; }
   /// Where a problem's thing, or a bot's trouble, is as the editor now shows the level.
   virtual std::optional<QRectF> shownAreaOf(ThingId thing) const;
+  /// The user has chosen a problem about this thing. An editor with a time cursor moves it there.
+  virtual void goTo(ThingId /*thing*/) {}
   /// The shell passes on whatever is said through this.
   Feedback& feedback() { return m_feedback; }
 
@@ -64,6 +66,7 @@ class Editor : public Scene {
   void setTool(int tool);
   void setSwatch(int swatch);
   void setHighlighted(std::vector<ThingId> things);
+  const std::vector<Heat>& heat() const { return m_heat; }
   void setHeat(const QString& title, std::vector<Heat> heat);
 
   QRectF home() const override;
