@@ -1,129 +1,252 @@
 #include "app/bubble/bubble_editor.h"
 
-#include "app/bubble/board_painter.h"
+#include "app/bubble/board_commands.h"
 #include "app/bubble/bubble_art.h"
+#include "app/bubble/patch_painter.h"
+#include "app/bubble/stamp_panel.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
-#include "core/bubble/resolve.h"
 
 namespace levelscope::bubble {
 
+BubbleEditor::BubbleEditor(const GameUi& ui) : Editor(ui) {
+  connect(this, &Editor::choiceChanged, this, &BubbleEditor::followTool);
+  connect(&m_foresight, &ForesightView::changed, this, &Scene::changed);
+}
+
 std::vector<Choice> BubbleEditor::tools() const {
-  return {{tr("Brush"), icon("brush"), Qt::Key_B, tr("Drag to paint. Right-click picks a bubble's kind.")},
+  const QString selecting = m_selection.current().isEmpty()
+                                ? tr("Shift adds to a selection, Ctrl takes from it.")
+                                : tr("Drag or arrows move it, X and Y flip, Z turns, a swatch recolours.");
+  return {{tr("Brush"), icon("brush"), Qt::Key_B,
+           m_stamp.isEmpty() ? tr("Drag to paint. Right-click picks a kind, right-drag picks up a stamp.")
+                             : tr("Click to stamp. X and Y flip it, Z turns it, Esc puts it down.")},
           {tr("Eraser"), icon("eraser"), Qt::Key_E, tr("Drag to empty cells.")},
           {tr("Fill"), icon("fill"), Qt::Key_F, tr("Click to repaint a connected region of one kind.")},
-          {tr("Picker"), icon("picker"), Qt::Key_I, tr("Click a bubble to paint with its kind.")}};
+          {tr("Line"), icon("cell-line"), Qt::Key_N, tr("Drag from end to end. Shift keeps it straight.")},
+          {tr("Hexagon"), icon("hexagon"), Qt::Key_H, tr("Drag out from the centre. Shift makes it a ring.")},
+          {tr("Type"), icon("type-cells"), Qt::Key_T,
+           tr("R G B Y P O W K # * ? % or a dot fill a cell, ! marks it. Return starts a row, Esc ends.")},
+          {tr("Picker"), icon("picker"), Qt::Key_I, tr("Click a bubble to paint with its kind.")},
+          {tr("Select Rectangle"), icon("select-box"), Qt::Key_R, tr("Drag over cells.") + ' ' + selecting},
+          {tr("Lasso"), icon("lasso"), Qt::Key_A, tr("Draw around cells.") + ' ' + selecting},
+          {tr("Select Group"), icon("wand"), Qt::Key_W, tr("Click a connected group.") + ' ' + selecting},
+          {tr("Select Colour"), icon("select-colour"), Qt::Key_S, tr("Click for all of a kind.") + ' ' + selecting}};
 }
 
 std::vector<Choice> BubbleEditor::swatches() const {
-  constexpr std::string_view kKeys = "1234567890-";
   std::vector<Choice> choices;
-  choices.reserve(kKindCount);
-  for (int index = 0; index < kKindCount; ++index) {
-    const Kind kind = kindAt(index);
-    choices.push_back({capitalised(qt(nameOf(kind))),
-                       paintedIcon([kind](QPainter& painter, const QRectF& rect) { paintKindIn(painter, rect, kind); }),
-                       QKeySequence(kKeys[index])});
-  }
+  choices.reserve(kKindCount + 1);
+  for (int index = 0; index < kKindCount; ++index)
+    choices.push_back({titleOf(kindAt(index)), iconOf(kindAt(index)), QKeySequence(kSwatchKeys[index])});
+  const auto ring = [](QPainter& painter, const QRectF& rect) {
+    painter.translate(rect.center());
+    painter.scale(rect.width(), rect.width());
+    paintMark(painter);
+  };
+  choices.push_back({tr("Mark or unmark"), paintedIcon(ring), QKeySequence(kMarkLetter)});
   return choices;
 }
 
+BoardCommands& BubbleEditor::commands() {
+  if (m_commands == nullptr) m_commands = new BoardCommands(*this);
+  return *m_commands;
+}
+
+QList<QAction*> BubbleEditor::createCommands() { return commands().actions(); }
+QWidget* BubbleEditor::createOptionsBar() { return commands().createBar(); }
+std::vector<QWidget*> BubbleEditor::createPanels() { return {new StampPanel(*this, commands().keepStamp())}; }
+void BubbleEditor::perform(EditCommand command) { commands().perform(command); }
+
+void BubbleEditor::preview(Board board) {
+  auto draft = std::make_shared<BubbleLevel>(withBoard(saved(), std::move(board)));
+  setDraft(draft->board == saved().board ? nullptr : std::move(draft));
+}
+
+void BubbleEditor::commit(const QString& action, BubbleLevel next) {
+  dropPreview();
+  const BubbleLevel& last = saved();
+  if (next.board != last.board || next.shape != last.shape || next.supply.queue != last.supply.queue ||
+      next.supply.palette != last.supply.palette)
+    emit edited(action, std::make_shared<BubbleLevel>(std::move(next)));
+}
+
+void BubbleEditor::settle() {
+  loseFocus();
+  m_selection.dropTrial();
+}
+
+void BubbleEditor::levelReplaced(bool sameLevel) {
+  m_gesture.reset();
+  m_fillRegion = {};
+  m_selection.followLevel(sameLevel);
+  m_typist.followLevel(sameLevel);
+}
+
+void BubbleEditor::followTool() {
+  if (chosenTool() != Tool::Brush) m_stamp = {};
+  if (!isSelecting() && !inGesture()) m_selection.clear();
+}
+
 void BubbleEditor::swatchChosen() {
-  if (!inGesture() && (chosenTool() == Tool::Eraser || chosenTool() == Tool::Picker))
-    setTool(static_cast<int>(Tool::Brush));
-}
-
-std::optional<Cell> BubbleEditor::editableCell(Place place) const {
-  const Board& board = shown().board;
-  if (!board.grid().contains(place) || (place.row >= shown().shape.height && board.at(place) == Kind::Empty))
-    return std::nullopt;
-  return board.grid().cellAt(place);
-}
-
-const std::vector<Cell>& BubbleEditor::fillRegion(Cell start) {
-  if (m_regionLevel != level() || !m_inRegion[start]) {
-    const Board& board = shown().board;
-    m_regionLevel = level();
-    m_region = regionAround(board, start, board.holds(start) ? board.grid().rows() : shown().shape.height);
-    m_inRegion.assign(board.grid().cellCount(), false);
-    for (const Cell cell : m_region) m_inRegion[cell] = true;
+  if (inGesture()) return;
+  m_stamp = {};
+  m_brush.mixing = false;
+  if (isSelecting() && !m_selection.current().isEmpty()) {
+    m_selection.recolour();
+  } else if (isSelecting() || chosenTool() == Tool::Eraser || chosenTool() == Tool::Picker) {
+    choose(Tool::Brush);
   }
-  return m_region;
 }
 
-void BubbleEditor::setCells(const std::vector<Cell>& cells, Kind kind) {
-  if (std::ranges::all_of(cells, [&](Cell cell) { return shown().board.at(cell) == kind; })) return;
-  const auto draft = std::make_shared<BubbleLevel>(shown());
-  for (const Cell cell : cells) draft->board.set(cell, kind);
-  if (draft->board.grid() != draft->shape.grid(draft->board.usedRows())) draft->fitBoardToShape();
-  setDraft(draft->board == asBubble(*savedLevel()).board ? nullptr : draft);
+void BubbleEditor::pick(Kind kind) {
+  if (kind == Kind::Empty) return;
+  if (isSelecting() || chosenTool() == Tool::Type) choose(Tool::Brush);
+  setSwatch(indexOf(kind));
+}
+
+void BubbleEditor::setBrush(const BrushOptions& options) {
+  if (options.mixing && !m_brush.mixing) m_stamp = {};
+  m_brush = options;
+  emit choiceChanged();
+  emit changed();
+}
+
+Ink BubbleEditor::inkFrom(Kind first) const {
+  if (chosenTool() == Tool::Eraser) return {};
+  if (m_brush.mixing) return {.use = Ink::Use::Mix, .mix = m_brush.mix, .seed = m_strokes};
+  if (swatch() == kMarkSwatch) return {.use = isMarked(first) ? Ink::Use::Unmark : Ink::Use::Mark};
+  return {.kind = kindAt(swatch())};
+}
+
+void BubbleEditor::holdStamp(Patch stamp) {
+  if (stamp.bubbleCount() == 0) return;
+  m_stamp = std::move(stamp);
+  m_brush.mixing = false;
+  choose(Tool::Brush);
+}
+
+void BubbleEditor::twist(Twist twist) {
+  loseFocus();
+  if (m_stamp.isEmpty()) {
+    m_selection.twist(twist);
+  } else {
+    holdStamp(m_stamp.twisted(twist, m_stamp.middle()));
+  }
+}
+
+std::optional<Hex> BubbleEditor::aim() const {
+  if (chosenTool() == Tool::Type) return m_typist.cursor();
+  if (!pointer()) return std::nullopt;
+  const Hex hex = hexNear(room().grid, pointer()->at);
+  return room().holds(hex) ? std::optional(hex) : std::nullopt;
+}
+
+int BubbleEditor::currentRow() const {
+  if (const Patch& patch = m_selection.current().patch(); !patch.isEmpty()) return std::max(0, patch.bounds().top);
+  return aim().value_or(m_typist.cursor()).row;
+}
+
+Qt::CursorShape BubbleEditor::cursor() const {
+  if (chosenTool() == Tool::Type) return Qt::IBeamCursor;
+  const bool overSelection = !inGesture() && aim() && m_selection.current().patch().at(*aim());
+  return overSelection ? Qt::SizeAllCursor : Qt::CrossCursor;
+}
+
+bool BubbleEditor::wantsKey(QKeyCombination key) const {
+  if (inGesture()) return Editor::wantsKey(key);
+  if (chosenTool() == Tool::Type) return Typist::wantsKey(key);
+  return m_selection.wantsKey(key) || (key.key() == Qt::Key_Escape && !m_stamp.isEmpty());
+}
+
+void BubbleEditor::key(const Keystroke& stroke) {
+  if (!stroke.down) return;
+  if (inGesture()) {
+    Editor::key(stroke);
+  } else if (chosenTool() == Tool::Type) {
+    m_typist.key(stroke);
+  } else if (m_stamp.isEmpty()) {
+    m_selection.key(stroke.key());
+  } else {
+    m_stamp = {};
+    emit choiceChanged();
+  }
+  emit changed();
 }
 
 void BubbleEditor::beginGesture(const Pointer& pointer) {
-  m_gestureTool = pointer.button == Qt::LeftButton ? chosenTool() : Tool::Picker;
-  const std::optional<Cell> cell = editableCell(shown().board.grid().placeNear(pointer.at));
-  if (m_gestureTool == Tool::Fill && cell) setCells(fillRegion(*cell), kindAt(swatch()));
+  m_typist.moveTo(hexNear(room().grid, pointer.at));
+  m_gesture = startGesture(*this, pointer);
   continueGesture(pointer, pointer);
 }
 
 void BubbleEditor::continueGesture(const Pointer& from, const Pointer& to) {
-  const Board& board = shown().board;
-  if (m_gestureTool == Tool::Picker) {
-    if (const Kind kind = board.at(board.grid().placeNear(to.at)); kind != Kind::Empty) setSwatch(indexOf(kind));
-    return;
-  }
-  if (m_gestureTool == Tool::Fill) return;
-  // A quick drag arrives as a few far-apart points, so the line between them is walked in steps well under a cell.
-  const int steps = 1 + static_cast<int>(distance(from.at, to.at) * 16);
-  std::vector<Cell> cells;
-  for (int step = 0; step <= steps; ++step) {
-    const auto cell =
-        editableCell(board.grid().placeNear(from.at + (to.at - from.at) * (static_cast<double>(step) / steps)));
-    if (cell && (cells.empty() || cells.back() != *cell)) cells.push_back(*cell);
-  }
-  setCells(cells, m_gestureTool == Tool::Eraser ? Kind::Empty : kindAt(swatch()));
+  if (m_gesture) m_gesture->drag(from, to);
 }
 
 QString BubbleEditor::endGesture() {
-  if (m_gestureTool == Tool::Picker && pointer() &&
-      shown().board.at(shown().board.grid().placeNear(pointer()->at)) != Kind::Empty)
-    swatchChosen();
-  return m_gestureTool == Tool::Eraser ? tr("Erase") : m_gestureTool == Tool::Fill ? tr("Fill") : tr("Paint");
+  const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+  ++m_strokes;
+  return gesture ? gesture->finish() : QString();
 }
 
 void BubbleEditor::paintTools(const Surface& surface) {
-  const Grid& grid = shown().board.grid();
-  const std::optional<Cell> cell = pointer() ? editableCell(grid.placeNear(pointer()->at)) : std::nullopt;
-  const Kind kind = kindAt(swatch());
-  if (!cell) {
-    if (shown().board.bubbleCount() == 0) {
-      surface.tag({grid.width() / 2, rowY(shown().shape.height / 2)},
-                  tr("Pick a colour with 1 to 8, then drag here to paint"), ink::kGrey);
-    }
+  const Room cells = room();
+  const bool atRest = !inGesture() && level() == savedLevel();
+  const std::optional<Hex> hex = atRest && chosenTool() != Tool::Type ? aim() : std::nullopt;
+  m_foresight.paint(surface, level(), m_stamp.isEmpty() && chosenTool() != Tool::Fill ? hex : std::nullopt);
+  if (m_brush.mirror) {
+    const double axis = cells.grid.columns() / 2.0;
+    surface.line({axis, 0}, {axis, rowY(cells.rows) - kRowHeight / 2}, pen(ink::kPink, 1.3, Qt::DashLine));
+  }
+  m_selection.paint(surface, inGesture());
+  if (m_gesture) m_gesture->paint(surface);
+  if (hex) paintBrush(surface, *hex);
+  if (chosenTool() == Tool::Type) {
+    m_typist.paint(surface);
+  } else if (atRest && !hex && saved().board.bubbleCount() == 0) {
+    surface.tag({cells.grid.width() / 2, rowY(cells.rows / 2)},
+                tr("Pick a colour with 1 to 8, then drag here to paint"), ink::kGrey);
+  }
+}
+
+void BubbleEditor::paintBrush(const Surface& surface, Hex hex) {
+  const Room cells = room();
+  const Board& board = saved().board;
+  if (!m_stamp.isEmpty()) {
+    const Patch placed = stampAt(hex);
+    if (m_brush.mirror) paintGhost(surface, cells, placed, true, [](Hex, Kind kind) { return kind; });
+    paintGhost(surface, cells, placed, false, [](Hex, Kind kind) { return kind; });
+    paintCut(surface, cells, placed, {});
     return;
   }
-  const Vec2 centre = grid.centreOf(*cell);
-  if (chosenTool() == Tool::Fill) {
-    fillRegion(*cell);
-    if (surface.view.scale < 2 * kDetailedScale) {
-      const QRgb tint = withAlpha(colourOf(kind), 0.6).rgba();
-      paintCellColours(surface, grid, [&](Cell each) { return m_inRegion[each] ? tint : 0; });
-    } else {
-      forEachVisibleCell(surface, grid, [&](Place place) {
-        if (m_inRegion[grid.cellAt(place)]) paintBubble(surface, grid.centreOf(place), kind, 0.5);
-      });
-    }
+  if (chosenTool() <= Tool::Hexagon) {
+    if (chosenTool() == Tool::Fill && !m_fillRegion.at(hex))
+      m_fillRegion = Patch(board, groupAround(board, cells, hex));
+    const Patch under = chosenTool() == Tool::Fill ? m_fillRegion : Patch(board, std::array{hex});
+    const Ink paint = inkFrom(board.at(placeOf(hex)));
+    const auto inked = [&](Hex at, Kind) { return paint.over(board.at(placeOf(at)), cells, at, m_brush.mirror); };
+    if (m_brush.mirror) paintGhost(surface, cells, under, true, inked);
+    paintGhost(surface, cells, under, false, inked);
   }
-  if (chosenTool() == Tool::Brush) paintBubble(surface, centre, kind, 0.6);
-  if (chosenTool() == Tool::Eraser) surface.ring(centre, 0.5, Qt::NoPen, withAlpha(ink::kNight, 0.65));
-  surface.ring(centre, std::max(0.52, 3 / surface.view.scale),
-               pen(ink::kWhite, 1.6, chosenTool() == Tool::Eraser ? Qt::DotLine : Qt::SolidLine));
+  const auto ring = [&](Hex at, Qt::PenStyle style) {
+    if (chosenTool() == Tool::Eraser) surface.ring(centreOf(at), 0.5, Qt::NoPen, withAlpha(ink::kNight, 0.65));
+    surface.ring(centreOf(at), std::max(0.52, 3 / surface.view.scale), pen(ink::kWhite, 1.6, style));
+  };
+  ring(hex, Qt::SolidLine);
+  if (m_brush.mirror && chosenTool() <= Tool::Hexagon && cells.holds(cells.twinOf(hex)))
+    ring(cells.twinOf(hex), Qt::DotLine);
 }
 
 QString BubbleEditor::describeAt(const Pointer& pointer) const {
-  const Place place = shown().board.grid().placeNear(pointer.at);
-  if (!editableCell(place)) return {};
-  return tr("Row %1, column %2: %3").arg(place.row).arg(place.column).arg(qt(nameOf(shown().board.at(place))));
+  const Hex hex = hexNear(room().grid, pointer.at);
+  if (!room().holds(hex)) return {};
+  const Place place = placeOf(hex);
+  return tr("Row %1, column %2: %3")
+             .arg(place.row)
+             .arg(place.column)
+             .arg(qt(nameOf(asBubble(*level()).board.at(place)))) +
+         m_foresight.aimsAt(level(), place);
 }
 
 }  // namespace levelscope::bubble

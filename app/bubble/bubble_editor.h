@@ -1,41 +1,104 @@
 #pragma once
 
+#include "app/bubble/edit_gestures.h"
+#include "app/bubble/foresight_view.h"
+#include "app/bubble/selection_editor.h"
+#include "app/bubble/typist.h"
 #include "app/game/editor.h"
-#include "core/bubble/bubble_level.h"
+#include "core/bubble/board_edits.h"
 
 namespace levelscope::bubble {
 
+class BoardCommands;
+
+/// In the order of `tools()`.
+enum class Tool : std::uint8_t { Brush, Eraser, Fill, Line, Hexagon, Type, Picker, Rectangle, Lasso, Group, SameKind };
+
+/// The swatch after those of the kinds. It marks bubbles.
+constexpr int kMarkSwatch = kKindCount;
+
+struct BrushOptions {
+  bool mirror = false;
+  bool mixing = false;
+  ColourSet mix = coloursIn("RGBY");
+};
+
+/// Routes the mouse and keys to the tools, and holds what they share.
 class BubbleEditor final : public Editor {
   Q_OBJECT
 
  public:
-  using Editor::Editor;
+  explicit BubbleEditor(const GameUi& ui);
 
   std::vector<Choice> tools() const override;
   std::vector<Choice> swatches() const override;
-  Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
+  QList<QAction*> createCommands() override;
+  QWidget* createOptionsBar() override;
+  std::vector<QWidget*> createPanels() override;
+  void perform(EditCommand command) override;
+  Qt::CursorShape cursor() const override;
+  bool wantsKey(QKeyCombination key) const override;
+  void key(const Keystroke& stroke) override;
+  void hide() override { m_selection.dropTrial(); }
+
+  /// Without the gesture under way.
+  const BubbleLevel& saved() const { return asBubble(*savedLevel()); }
+  Room room() const { return roomOf(saved()); }
+  /// Shows a board until the gesture ends, which makes it an undo step.
+  void preview(Board board);
+  void dropPreview() { setDraft(nullptr); }
+  /// One undo step, unless nothing has changed.
+  void commit(const QString& action, BubbleLevel next);
+  void commit(const QString& action, Board board) { commit(action, withBoard(saved(), std::move(board))); }
+  /// Ends a drag, and drops whatever waits to be confirmed. Commands start with this.
+  void settle();
+  void say(const QString& text) { emit feedback().remarked(text); }
+
+  Tool chosenTool() const { return static_cast<Tool>(tool()); }
+  void choose(Tool tool) { setTool(static_cast<int>(tool)); }
+  bool isSelecting() const { return chosenTool() >= Tool::Rectangle; }
+  /// Makes a bubble's kind the one to paint with.
+  void pick(Kind kind);
+  const BrushOptions& brush() const { return m_brush; }
+  void setBrush(const BrushOptions& options);
+  /// For a stroke that starts on `first`, which decides whether marks go on or come off.
+  Ink inkFrom(Kind first) const;
+  /// Empty unless the brush holds one.
+  const Patch& stamp() const { return m_stamp; }
+  void holdStamp(Patch stamp);
+  /// The stamp with its middle on a cell.
+  Patch stampAt(Hex hex) const { return m_stamp.movedBy(hex - m_stamp.middle()); }
+  void twist(Twist twist);
+
+  /// The typing cursor, or the cell under the pointer.
+  std::optional<Hex> aim() const;
+  /// The row that row commands act at.
+  int currentRow() const;
+  SelectionEditor& selection() { return m_selection; }
+  ForesightView& foresight() { return m_foresight; }
 
  private:
-  enum class Tool : std::uint8_t { Brush, Eraser, Fill, Picker };
-
   void beginGesture(const Pointer& pointer) override;
   void continueGesture(const Pointer& from, const Pointer& to) override;
   QString endGesture() override;
   void paintTools(const Surface& surface) override;
   QString describeAt(const Pointer& pointer) const override;
+  void levelReplaced(bool sameLevel) override;
   void swatchChosen() override;
 
-  const BubbleLevel& shown() const { return asBubble(*level()); }
-  Tool chosenTool() const { return static_cast<Tool>(tool()); }
-  /// Past the lose line, only what is already there can be changed.
-  std::optional<Cell> editableCell(Place place) const;
-  const std::vector<Cell>& fillRegion(Cell start);
-  void setCells(const std::vector<Cell>& cells, Kind kind);
+  void followTool();
+  BoardCommands& commands();
+  void paintBrush(const Surface& surface, Hex hex);
 
-  Tool m_gestureTool = Tool::Brush;
-  LevelPtr m_regionLevel;
-  std::vector<Cell> m_region;
-  std::vector<bool> m_inRegion;
+  BrushOptions m_brush;
+  Patch m_stamp;
+  std::uint64_t m_strokes = 0;  // Seeds the mix, so that each stroke differs.
+  std::unique_ptr<Gesture> m_gesture;
+  SelectionEditor m_selection{*this};
+  Typist m_typist{*this};
+  ForesightView m_foresight;
+  Patch m_fillRegion;  // Under the pointer, kept until the level changes.
+  BoardCommands* m_commands = nullptr;
 };
 
 }  // namespace levelscope::bubble

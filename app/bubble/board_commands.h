@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/game/editor.h"
+#include "app/widgets/small_widgets.h"
+#include "core/bubble/board_edits.h"
+
+namespace levelscope::bubble {
+
+class BubbleEditor;
+
+/// The bubble editor's commands, for the Level menu and the options bar.
+class BoardCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit BoardCommands(BubbleEditor& editor);
+
+  const QList<QAction*>& actions() const { return m_actions; }
+  QWidget* createBar();
+  void perform(EditCommand command);
+  /// The stamp library answers it.
+  QAction* keepStamp() const { return named("keepStamp"); }
+
+ private:
+  void addBrushCommands();
+  void addSelectionCommands();
+  void addBoardCommands();
+  QAction* add(const ActionSpec& spec, std::function<void()> run);
+  /// One that first ends any drag or trial.
+  void addEdit(const ActionSpec& spec, const std::function<void()>& run);
+  QAction* addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set);
+  void addSeparator();
+  QAction* named(const char* name) const { return findChild<QAction*>(name); }
+  QMenu* createMixMenu(QWidget* parent);
+
+  bool copy();
+  void paste(bool inPlace);
+  void insertRows(const QString& action, int row, int count);
+  void swapKinds();
+  void resize();
+  void trace(const std::function<Result<QImage>()>& load);
+
+  BubbleEditor& m_editor;
+  QList<QAction*> m_actions;
+  Job m_loading;
+};
+
+}  // namespace levelscope::bubble

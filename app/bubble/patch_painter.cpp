@@ -1,0 +1,136 @@
+#include "app/bubble/patch_painter.h"
+
+#include <QCoreApplication>
+
+#include "app/bubble/board_painter.h"
+#include "app/canvas/sprite_cache.h"
+#include "app/look/icons.h"
+#include "app/look/qt_text.h"
+
+namespace levelscope::bubble {
+namespace {
+
+constexpr double kCornerRadius = 0.5 / kRowHeight;
+
+Vec2 cornerOfCell(int index) { return headingOf(30 - 60 * index) * kCornerRadius; }
+
+/// A cell's tint, with a border on each side whose bit is set, clockwise from the right.
+const QImage& outlineSprite(const Surface& surface, const QColor& colour, unsigned sides) {
+  constexpr double kSide = 1.4;
+  thread_local SpriteCache cache;
+  const double pixels = kSide * surface.view.scale;
+  return cache.get(colour.rgb() << 8U | sides, pixels, surface.pixelRatio(), [&](QPainter& painter) {
+    QPolygonF cell;
+    for (int index = 0; index <= 6; ++index) cell << QPointF(cornerOfCell(index).x, cornerOfCell(index).y) / kSide;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colour, 0.16));
+    painter.drawPolygon(cell);
+    painter.setPen(pen(colour, 2 / pixels));
+    for (int index = 0; index < 6; ++index) {
+      if ((sides >> index & 1U) != 0) painter.drawLine(cell[index], cell[index + 1]);
+    }
+  });
+}
+
+}  // namespace
+
+QString titleOf(Kind kind) { return capitalised(qt(nameOf(kind))); }
+
+QIcon iconOf(Kind kind) {
+  return paintedIcon([kind](QPainter& painter, const QRectF& rect) { paintKindIn(painter, rect, kind); });
+}
+
+QString bubblesText(int count) {
+  return count == 1 ? QCoreApplication::translate("Bubble", "1 bubble")
+                    : QCoreApplication::translate("Bubble", "%L1 bubbles").arg(count);
+}
+
+QRectF worldOf(const Bounds& bounds) {
+  return {QPointF(bounds.left / 2.0 - 0.5, rowY(bounds.top) - 0.5),
+          QPointF(bounds.right / 2.0 + 0.5, rowY(bounds.bottom) + 0.5)};
+}
+
+Bounds visiblePart(const Surface& surface, const Bounds& bounds) {
+  const QRectF world = surface.view.visibleWorld().adjusted(-2, -2, 2, 2);
+  const Bounds part{std::max(bounds.top, static_cast<int>(world.top() / kRowHeight)),
+                    std::min(bounds.bottom, static_cast<int>(world.bottom() / kRowHeight)),
+                    std::max(bounds.left, static_cast<int>(2 * world.left())),
+                    std::min(bounds.right, static_cast<int>(2 * world.right()))};
+  return part.right < part.left ? Bounds() : part;
+}
+
+bool isDrawnFlat(const Surface& surface, const Patch& patch) {
+  constexpr int kMostSprites = 4000;
+  const Bounds box = visiblePart(surface, patch.bounds());
+  return surface.view.scale < 5 || (box.bottom - box.top + 1) * (box.right - box.left + 2) / 2 > kMostSprites;
+}
+
+void paintPatch(const Surface& surface, const Patch& patch, double opacity,
+                const std::function<Kind(Hex, Kind)>& shownAs) {
+  if (isDrawnFlat(surface, patch)) {
+    std::array<QRgb, kKindCount + 1> colours{};
+    for (int kind = 0; kind < kKindCount; ++kind)
+      colours[kind] = qPremultiply(withAlpha(colourOf(kindAt(kind)), opacity).rgba());
+    paintFlat(surface, patch, [&](Hex hex, Kind kind) { return colours[indexOf(shownAs(hex, kind))]; });
+    return;
+  }
+  patch.forEachIn(visiblePart(surface, patch.bounds()), [&](Hex hex, Kind kind) {
+    if (const Kind shown = shownAs(hex, kind); shown != Kind::Empty)
+      paintBubble(surface, centreOf(hex), shown, opacity);
+  });
+}
+
+void paintGhost(const Surface& surface, const Room& room, const Patch& patch, bool twins,
+                const std::function<Kind(Hex, Kind)>& inked) {
+  const auto inRoom = [&](Hex hex, Kind kind) { return room.holds(hex) ? inked(hex, kind) : Kind::Empty; };
+  paintPatch(surface, twins ? patch.mirroredIn(room) : patch, 0.6, inRoom);
+}
+
+void paintOutline(const Surface& surface, const Room& room, const Patch& patch, const QColor& colour) {
+  if (patch.isEmpty()) return;
+  const auto isShown = [&](Hex hex) {
+    const std::optional<Kind> kind = patch.at(hex);
+    return kind && (room.holds(hex) || *kind != Kind::Empty);
+  };
+  if (isDrawnFlat(surface, patch)) {
+    const QRgb tint = qPremultiply(withAlpha(colour, 0.55).rgba());
+    paintFlat(surface, patch, [tint](Hex, Kind) { return tint; });
+    surface.box(worldOf(patch.bounds()), pen(colour, 1));
+    return;
+  }
+  patch.forEachIn(visiblePart(surface, patch.bounds()), [&](Hex hex, Kind) {
+    if (!isShown(hex)) return;
+    unsigned sides = 0;
+    Hex way{0, 2};
+    for (unsigned side = 0; side < 6; ++side, way = turned(way)) sides |= (isShown(hex + way) ? 0U : 1U) << side;
+    surface.sprite(centreOf(hex), outlineSprite(surface, colour, sides));
+  });
+}
+
+void paintCut(const Surface& surface, const Room& room, const Patch& patch, const QString& advice) {
+  constexpr int kMostCrosses = 300;
+  const int cut = countCut(room, patch);
+  if (cut == 0) return;
+  const auto isCut = [&](Hex hex, Kind kind) { return kind != Kind::Empty && !room.holds(hex); };
+  if (cut > kMostCrosses || surface.view.scale < kDetailedScale) {
+    paintFlat(surface, patch, [&](Hex hex, Kind kind) { return isCut(hex, kind) ? ink::kVermilion.rgb() : 0; });
+  } else {
+    patch.forEachIn(visiblePart(surface, patch.bounds()), [&](Hex hex, Kind kind) {
+      if (!isCut(hex, kind)) return;
+      paintBubble(surface, centreOf(hex), kind, 0.45);
+      surface.crossMark(centreOf(hex), 0.22 * surface.view.scale, ink::kVermilion);
+    });
+  }
+  // At the foot of the canvas, since the bubbles themselves may be out of sight.
+  const QString text = QCoreApplication::translate("Bubble", "%1 would be cut off").arg(bubblesText(cut));
+  surface.painter.setFont(interfaceFont(12, QFont::DemiBold));
+  const QString line = advice.isEmpty() ? text : text + "  ·  " + advice;
+  QRectF card(0, 0, surface.painter.fontMetrics().horizontalAdvance(line) + 42, 28);
+  card.moveCenter({surface.view.size.width() / 2, surface.view.size.height() - 24});
+  surface.card(card);
+  surface.painter.setPen(Theme::current().text);
+  surface.painter.drawText(card.adjusted(30, 0, 0, 0), Qt::AlignVCenter, line);
+  surface.crossMark(surface.view.toWorld({card.left() + 16, card.center().y()}), 4, ink::kVermilion);
+}
+
+}  // namespace levelscope::bubble
