@@ -1,11 +1,7 @@
 #pragma once
 
-#include <map>
-#include <set>
-
 #include <QString>
 
-#include "core/bubble/kind.h"
 #include "core/store/pack_json.h"
 
 // What the readers and writers of every format have in common.
@@ -13,26 +9,22 @@ namespace levelscope {
 
 class SideFiles;
 
-/// A tile of a Tiled map: its tileset's place in the map, and its id there.
-using TileKey = std::pair<int, std::uint32_t>;
-
-struct MidiChoices {
-  /// Places in `MidiSong::parts`. With none given, all but the drums, or the drums if there is nothing else.
-  std::optional<std::set<std::size_t>> parts{};
-  /// A note that follows the last one kept by less than this is left out.
-  double leastGapMs = 0;
-};
-
-/// What the user may decide about an import. The defaults are the command line's.
-struct ImportChoices {
-  std::map<TileKey, bubble::Kind> tileKinds{};
-  MidiChoices midi{};
-};
+namespace tiled {
+class Import;
+}
+namespace midi {
+struct Song;
+}
 
 struct ImportSource {
   QByteArray bytes;
   QString path;
-  ImportChoices choices{};
+};
+
+/// The pack is made with the default choices. Where the user may choose otherwise, what was read comes with it.
+struct ImportedPack : LoadedPack {
+  std::shared_ptr<const tiled::Import> tiledMap{};
+  std::shared_ptr<const midi::Song> midiSong{};
 };
 
 struct ExportedPack {

@@ -157,8 +157,8 @@ class Exporter {
 
 }  // namespace
 
-LoadedPack readFrozenBubble(const ImportSource& source) {
-  return Importer().read(valueOrRefuse(decodeText(source.bytes)));
+ImportedPack readFrozenBubble(const ImportSource& source) {
+  return {Importer().read(valueOrRefuse(decodeText(source.bytes)))};
 }
 
 ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& /*sideFiles*/) { return Exporter(pack).write(); }

@@ -5,7 +5,7 @@
 // These throw Refusal.
 namespace levelscope {
 
-LoadedPack readFrozenBubble(const ImportSource& source);
+ImportedPack readFrozenBubble(const ImportSource& source);
 ExportedPack writeFrozenBubble(const Pack& pack, SideFiles& sideFiles);
 
 }  // namespace levelscope

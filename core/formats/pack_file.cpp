@@ -5,8 +5,11 @@
 
 #include "core/base/text.h"
 #include "core/formats/frozen_bubble.h"
+#include "core/formats/midi.h"
+#include "core/formats/osu.h"
 #include "core/formats/scan.h"
 #include "core/formats/side_files.h"
+#include "core/formats/stepmania.h"
 #include "core/formats/text_file.h"
 #include "core/formats/tiled.h"
 
@@ -84,7 +87,9 @@ Result<OpenedPack> readAs(const FileFormat& format, const ImportSource& source) 
                  format.title.toStdString(), other->suffix);
 }
 
-LoadedPack readOwn(const ImportSource& source) { return valueOrRefuse(decodeText(source.bytes).and_then(readPack)); }
+ImportedPack readOwn(const ImportSource& source) {
+  return {valueOrRefuse(decodeText(source.bytes).and_then(readPack))};
+}
 
 ExportedPack writeOwn(const Pack& pack, SideFiles& sideFiles) {
   Pack moved = pack;
@@ -106,7 +111,12 @@ std::span<const FileFormat> fileFormats() {
       FileFormat{"Levelscope level or pack", {"json"}, "", Pack, readOwn, writeOwn},
       FileFormat{"Frozen Bubble pack", {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble},
       FileFormat{"Tiled map", {"tmx"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmx},
-      FileFormat{"Tiled JSON map", {"tmj"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmj}};
+      FileFormat{"Tiled JSON map", {"tmj"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmj},
+      FileFormat{"osu!mania chart", {"osu"}, "tiles", OneLevel, osu::readChartFile, osu::writeChartFile},
+      FileFormat{"osu!mania set", {"osz", "olz"}, "tiles", Pack, osu::readSet, osu::writeSet},
+      FileFormat{"StepMania SM file", {"sm"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSm},
+      FileFormat{"StepMania SSC file", {"ssc"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSsc},
+      FileFormat{"MIDI file", {"mid", "midi", "kar"}, "tiles", OneLevel, midi::readFile, midi::writeFile}};
   return kFormats;
 }
 
@@ -116,11 +126,13 @@ std::string aboutFile(const QString& path, std::string_view message) {
   return fmt::format("{}: {}", QDir::toNativeSeparators(path).toStdString(), message);
 }
 
-Result<OpenedPack> openPack(const QString& path) { return importPack(path, {}); }
-
-Result<OpenedPack> importPack(const QString& path, const ImportChoices& choices) {
+Result<OpenedPack> openPack(const QString& path) {
+  if (QFileInfo(path).isDir()) {
+    const QString simfile = stepmania::simfileIn(path);
+    if (!simfile.isEmpty()) return openPack(simfile);
+  }
   auto opened = formatOf(path).and_then([&](const FileFormat* format) {
-    return readBytes(path).and_then([&](const QByteArray& bytes) { return readAs(*format, {bytes, path, choices}); });
+    return readBytes(path).and_then([&](const QByteArray& bytes) { return readAs(*format, {bytes, path}); });
   });
   if (!opened) return failure("{}", aboutFile(path, opened.error()));
   anchorAttachments(opened->pack.levels, path);

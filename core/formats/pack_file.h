@@ -17,7 +17,7 @@ struct FileFormat {
   std::string_view game;  ///< The key of the game whose levels it holds. Empty for all games.
   Holds holds;            ///< Given a pack, a format for one level takes the first of its game.
   /// Throws Refusal.
-  LoadedPack (*read)(const ImportSource& source);
+  ImportedPack (*read)(const ImportSource& source);
   /// Throws Refusal. Null if the format is only imported.
   ExportedPack (*write)(const Pack& pack, SideFiles& sideFiles);
 };
@@ -27,16 +27,16 @@ std::span<const FileFormat> fileFormats();
 /// By the extension alone. A `.json` file may still be a Tiled map: see `OpenedPack::imported`.
 bool isOwnFormat(const QString& path);
 
-struct OpenedPack : LoadedPack {
+struct OpenedPack : ImportedPack {
   const FileFormat* format;
 
   /// If so, the file must never be saved over.
   bool imported() const { return format != fileFormats().data(); }
 };
 
-/// By the file's extension.
+/// By the file's extension. A StepMania song may also be given as its folder.
 Result<OpenedPack> openPack(const QString& path);
-Result<OpenedPack> importPack(const QString& path, const ImportChoices& choices);
+
 /// By the file's extension, with any files that go beside it. The warnings list what the format could not hold.
 Result<Warnings> savePack(const Pack& pack, const QString& path);
 

@@ -5,6 +5,13 @@
 #include <QStringDecoder>
 
 namespace levelscope {
+namespace {
+
+auto tooLargeToSave() {
+  return failure("cannot be saved: it would pass the limit of {} MiB and not open again", kMostFileBytes >> 20);
+}
+
+}  // namespace
 
 Result<QByteArray> readBytes(const QString& path) {
   if (QFileInfo(path).isDir()) return failure("this is a folder, expected a file");
@@ -21,23 +28,29 @@ Result<QByteArray> readBytes(const QString& path) {
   return failure("the file is larger than the limit of {} MiB", kMostFileBytes >> 20);
 }
 
-Result<std::string> decodeText(const QByteArray& bytes) {
+DecodedText decodeLeniently(const QByteArray& bytes) {
   QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                          QStringConverter::Flag::Stateless);
   const QString text = decoder(bytes);
-  if (decoder.hasError()) {
-    const qsizetype line = 1 + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
-    return failure("line {}: holds bytes that are not {} text; save the file as UTF-8", line, decoder.name());
-  }
-  return text.toStdString();
+  if (!decoder.hasError()) return {text.toStdString(), {}};
+  const qsizetype line = 1 + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
+  return {text.toStdString(), fmt::format("line {}: holds bytes that are not {} text", line, decoder.name())};
+}
+
+Result<std::string> decodeText(const QByteArray& bytes) {
+  DecodedText decoded = decodeLeniently(bytes);
+  if (!decoded.fault.empty()) return failure("{}; save the file as UTF-8", decoded.fault);
+  return std::move(decoded.text);
 }
 
 Result<std::string> readText(const QString& path) { return readBytes(path).and_then(decodeText); }
 
+void requireRoomInFile(std::size_t bytes) {
+  if (bytes > kMostFileBytes) refuse("{}", tooLargeToSave().value());
+}
+
 Result<void> saveBytes(const QString& path, std::string_view bytes) {
-  if (std::ssize(bytes) > kMostFileBytes) {
-    return failure("cannot be saved: it would pass the limit of {} MiB and not open again", kMostFileBytes >> 20);
-  }
+  if (std::ssize(bytes) > kMostFileBytes) return tooLargeToSave();
   QSaveFile file(path);
   // On a full disk, commit() alone can report success for a truncated file.
   if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bubble/kind.h"
 #include "core/formats/tiled_map.h"
 
 // Tiled's maps as bubble levels. These throw Refusal.
@@ -12,6 +13,9 @@ constexpr bubble::Kind kindOfTile(int id) {
   return bubble::withMark(bubble::kindAt(id % bubble::kKindCount), id >= bubble::kKindCount);
 }
 constexpr auto kTilesetPicture = ":/formats/levelscope-bubbles.png";
+
+/// A tileset's place in the map, and a tile's id there.
+using TileKey = std::pair<int, std::uint32_t>;
 
 struct TileUse {
   TileKey key;
@@ -43,7 +47,7 @@ class Import {
   Warnings m_warnings;
 };
 
-LoadedPack readMap(const ImportSource& source);
+ImportedPack readMap(const ImportSource& source);
 ExportedPack writeTmx(const Pack& pack, SideFiles& sideFiles);
 ExportedPack writeTmj(const Pack& pack, SideFiles& sideFiles);
 

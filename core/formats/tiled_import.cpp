@@ -154,6 +154,9 @@ LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
   return {{{}, {level}, {}, true}, std::move(warnings)};
 }
 
-LoadedPack readMap(const ImportSource& source) { return Import(source).pack(source.choices.tileKinds); }
+ImportedPack readMap(const ImportSource& source) {
+  const auto map = std::make_shared<const Import>(source);
+  return {map->pack({}), map};
+}
 
 }  // namespace levelscope::tiled

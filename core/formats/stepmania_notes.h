@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/stepmania_timing.h"
+
+// A chart's measures of rows. These throw Refusal.
+namespace levelscope::stepmania {
+
+std::vector<tiles::Note> readMeasures(std::string_view text, const Timeline& timeline, Changes& changes);
+/// Puts each note on the row of `timeline` that is nearest in time.
+std::string writeMeasures(const tiles::TilesLevel& level, const Timeline& timeline, Losses& losses);
+
+}  // namespace levelscope::stepmania
