@@ -72,7 +72,7 @@ void ChartCommands::addPlayback() {
          << submenuFor(
                 this, tr("Pla&yback"),
                 {toggle({"loop", tr("&Loop the Selection"), "chart-loop", {QKeySequence("Ctrl+L")}},
-                        [this](bool on) { setLooping(on); }),
+                        [this](bool on) { setLoop(on ? std::optional(m_editor.workingRange(1)) : std::nullopt); }),
                  toggle({"metronome", tr("&Metronome"), "chart-metronome", {Qt::Key_F3}},
                         option(&ChartPlayback::Options::metronome)),
                  toggle({"noteTicks", tr("Note &Ticks"), "chart-ticks", {Qt::Key_F4}},
@@ -85,23 +85,23 @@ void ChartCommands::addPlayback() {
                             [this] { m_editor.stepToNote(-1); }),
                  makeAction(this, {"nextNote", tr("Go to the &Next Note"), {}, {Qt::Key_Period}},
                             [this] { m_editor.stepToNote(1); })});
-  // The loop follows a new range, and its beats when the tempo changes.
-  connect(&m_editor, &ChartEditor::marked, this, [this, &playback] {
-    if (playback.options().loop && m_editor.range()) setLooping(true);
+  connect(&m_editor, &ChartEditor::marked, this, [this] {
+    if (m_loop && m_editor.range()) setLoop(m_editor.range());
   });
-  connect(&m_editor, &ChartEditor::otherLevelShown, this, [this] { setLooping(false); });
+  connect(&m_editor, &Editor::levelShown, this, [this] { setLoop(m_loop); });
+  connect(&m_editor, &ChartEditor::otherLevelShown, this, [this] { setLoop({}); });
 }
 
-void ChartCommands::setLooping(bool looping) {
+void ChartCommands::setLoop(std::optional<BeatRange> beats) {
+  const TempoMap& tempo = m_editor.chart().tempo;
   ChartPlayback::Options options = m_editor.playback().options();
-  const BeatRange range = m_editor.workingRange(1);
-  const sound::Loop loop{m_editor.chart().tempo.msAt(range.from), m_editor.chart().tempo.msAt(range.to)};
-  if (looping && options.loop && options.loop->fromMs == loop.fromMs && options.loop->toMs == loop.toMs) return;
-  options.loop = looping && loop.fromMs < loop.toMs ? std::optional(loop) : std::nullopt;
+  options.loop.reset();
+  if (beats && tempo.msAt(beats->from) < tempo.msAt(beats->to))
+    options.loop = {tempo.msAt(beats->from), tempo.msAt(beats->to)};
   m_editor.playback().setOptions(options);
-  if (options.loop)
-    emit m_editor.feedback().remarked(
-        tr("Looping from %1 to %2.").arg(qt(barAndBeat(range.from)), qt(barAndBeat(range.to))));
+  if (std::exchange(m_loop, beats) == beats || !beats) return;
+  emit m_editor.feedback().remarked(
+      tr("Looping from %1 to %2.").arg(qt(barAndBeat(beats->from)), qt(barAndBeat(beats->to))));
 }
 
 void ChartCommands::changeRate(int faster) {

@@ -4,7 +4,7 @@
 #include <QPointer>
 
 #include "app/sound/song_source.h"
-#include "core/tiles/tempo_map.h"
+#include "core/tiles/chart_grid.h"
 
 namespace levelscope::tiles {
 
@@ -32,7 +32,7 @@ class ChartCommands : public QObject {
   void addMusic();
 
   void changeRate(int faster);
-  void setLooping(bool looping);
+  void setLoop(std::optional<BeatRange> beats);
   void addTempoEvent(TempoEvent::Kind kind);
   void nudge(double laterMs);
   void chooseMusic();
@@ -43,6 +43,7 @@ class ChartCommands : public QObject {
   ChartEditor& m_editor;
   QList<QAction*> m_menu;
   QPointer<QWidget> m_bar;
+  std::optional<BeatRange> m_loop;
   sound::SongSource m_chosenMusic;  ///< Attached once it has proved to be music.
   std::optional<Attachment> m_chosen;
 };

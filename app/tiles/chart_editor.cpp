@@ -301,6 +301,10 @@ void ChartEditor::stepToNote(int direction) {
   if (place < chart().notes.size()) setCursorMs(schedule().notes()[place].ms);
 }
 
+void ChartEditor::goTo(ThingId thing) {
+  if (thing < schedule().notes().size()) setCursorMs(schedule().notes()[thing].ms);
+}
+
 void ChartEditor::goToEdge(bool end) {
   const bool empty = chart().notes.empty();
   const double notesMs = empty ? chart().tempo.msAt({}) : end ? schedule().endMs() : schedule().notes().front().ms;

@@ -70,6 +70,8 @@ class ChartEditor final : public Editor {
   LevelPtr levelFromCursor() const override;
   std::optional<QRectF> shownAreaOf(ThingId thing) const override;
 
+  void goTo(ThingId thing) override;
+
   QRectF home() const override { return m_camera.view().visibleWorld(); }
   std::optional<Viewport> ownView(QSizeF size) const override;
   void zoomOwnView(std::optional<double> factor) override;

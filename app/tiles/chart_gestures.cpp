@@ -66,7 +66,7 @@ ChartGesture drawing(ChartEditor& editor, const ChartPoint& press) {
             const int otherLane = spot.beat == first.beat ? spot.lane : first.lane;
             std::vector<Note> notes;
             for (int lane = std::min(first.lane, otherLane); lane <= std::max(first.lane, otherLane); ++lane)
-              notes.push_back(noteBetween(level.tempo, Moment::onBeat(first.beat), Moment::onBeat(spot.beat), lane));
+              notes.push_back(noteBetween(level.tempo, first.beat, spot.beat, lane));
             editor.preview(placeNotes(level, notes), ChartEditor::Then::SelectNone);
           })};
 }
@@ -79,8 +79,7 @@ ChartGesture stretching(ChartEditor& editor, const ChartPoint& press, ThingId th
   Follow follow = atEachSpot(editor, press, [&editor, thing, old, fixed](const TilesLevel& level, Spot spot) {
     // An end off the grid counts as the line that it is nearest to, or a tap there could never be one again.
     const bool closed = spot.beat == editor.lineNear(level.tempo.msOf(fixed));
-    Note note = noteBetween(level.tempo, fixed, closed ? fixed : Moment::onBeat(spot.beat), old.lane);
-    note.extras = old.extras;
+    const Note note = stretched(level.tempo, old, fixed, closed ? fixed : Moment::onBeat(spot.beat));
     editor.preview(placeNotes(level, {note}, {thing}));
   });
   return {old.isHold() ? ChartEditor::tr("Resize Hold") : ChartEditor::tr("Make Hold"),

@@ -114,13 +114,12 @@ ChartEdit ChartKeys::typed() const {
   std::vector<Note> added;
   Selection removed;
   for (const Stroke& stroke : m_strokes) {
-    Note note = noteBetween(level.tempo, Moment::onBeat(stroke.from), Moment::onBeat(stroke.to), stroke.lane);
+    Note note = noteBetween(level.tempo, stroke.from, stroke.to, stroke.lane);
     if (stroke.found) {
       const Note& old = level.notes[*stroke.found];
       if (std::ranges::find(removed, *stroke.found) == removed.end()) removed.push_back(*stroke.found);
       if (!note.isHold()) continue;
-      note = noteBetween(level.tempo, old.at, Moment::onBeat(stroke.to), stroke.lane);
-      note.extras = old.extras;
+      note = stretched(level.tempo, old, old.at, Moment::onBeat(stroke.to));
     }
     std::erase_if(added, [&](const Note& each) { return each.lane == note.lane && each.at == note.at; });
     added.push_back(note);

@@ -35,7 +35,12 @@ double ChartPlayback::endMs() const {
 }
 
 void ChartPlayback::setOptions(const Options& options) {
-  const bool restarts = options.rate != m_options.rate || options.loop || m_options.loop;
+  const auto pace = [](const Options& each) {
+    const sound::Loop loop = each.loop.value_or(sound::Loop());
+    return std::tuple(each.rate, loop.fromMs, loop.toMs);
+  };
+  const bool restarts = pace(options) != pace(m_options);
+  if (!restarts && options.metronome == m_options.metronome && options.ticks == m_options.ticks) return;
   m_options = options;
   if (isPlaying() && restarts) {
     play(m_player.msNow());

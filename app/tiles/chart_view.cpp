@@ -38,10 +38,13 @@ struct Sheet {
 };
 
 void paintOpening(QPainter& painter, const QRectF& field, const TilesLevel& level) {
-  constexpr std::size_t kShownNotes = 9;
+  constexpr std::ptrdiff_t kShownNotes = 9;
   paintLanes(painter, field);
-  if (level.notes.empty()) return;
-  const std::span notes = std::span(level.notes).first(std::min(level.notes.size(), kShownNotes));
+  const std::vector<Note> notes =
+      level.rules.endless
+          ? generateNotes(TilesLevel(), {{}, Beat::of(kShownNotes), Beat::of(1), 1, level.info.seed})
+          : std::vector(level.notes.begin(), level.notes.begin() + std::min(std::ssize(level.notes), kShownNotes));
+  if (notes.empty()) return;
   const double fromMs = level.msOf(notes.front());
   const double lengthMs = std::max(level.msOf(notes.back()) - fromMs, 500.0);
   const ChartFrame frame{field, fromMs - lengthMs * 0.12, field.height() / (lengthMs * 1.24)};

@@ -122,10 +122,15 @@ BeatRange barsAround(const TilesLevel& level, const Selection& notes) {
   return {floorTo(first, kBar), floorTo(last, kBar) + kBar};
 }
 
-Note noteBetween(const TempoMap& tempo, Moment one, Moment other, int lane) {
+Note stretched(const TempoMap& tempo, Note note, Moment one, Moment other) {
   const double lengthMs = tempo.msOf(other) - tempo.msOf(one);
-  if (std::abs(lengthMs) <= kSamePlaceMs) return Note::tap(one, lane);
-  return lengthMs > 0 ? Note::hold(one, other, lane) : Note::hold(other, one, lane);
+  note.at = lengthMs < -kSamePlaceMs ? other : one;
+  note.end = lengthMs > kSamePlaceMs ? other : one;
+  return note;
+}
+
+Note noteBetween(const TempoMap& tempo, Beat one, Beat other, int lane) {
+  return stretched(tempo, Note::tap({}, lane), Moment::onBeat(one), Moment::onBeat(other));
 }
 
 ChartEdit placeNotes(const TilesLevel& level, const std::vector<Note>& notes, const Selection& removed) {

@@ -27,8 +27,9 @@ Selection notesIn(const TilesLevel& level, BeatRange range);
 /// The whole bars that some notes take up.
 BeatRange barsAround(const TilesLevel& level, const Selection& notes);
 
-/// The note from one moment to another, in either order: a tap if they are at the same time.
-Note noteBetween(const TempoMap& tempo, Moment one, Moment other, int lane);
+/// The note, lasting from one moment to another, in either order: a tap if they are at the same time.
+Note stretched(const TempoMap& tempo, Note note, Moment one, Moment other);
+Note noteBetween(const TempoMap& tempo, Beat one, Beat other, int lane);
 
 /// Adds notes in place of `removed` and of whatever they touch in their lanes.
 ChartEdit placeNotes(const TilesLevel& level, const std::vector<Note>& notes, const Selection& removed = {});
