@@ -2,6 +2,7 @@
 
 #include "core/game/property.h"
 #include "core/game/run.h"
+#include "core/json/json_schema.h"
 
 namespace levelscope {
 
@@ -80,6 +81,8 @@ class Game {
   /// Reads the game's own keys. Throws Refusal.
   virtual std::shared_ptr<Level> read(ObjectReader& reader) const = 0;
   virtual void write(JsonWriter& writer, const Level& level) const = 0;
+  /// Of the keys that `read` takes.
+  virtual ObjectSchema schema() const;
   virtual std::vector<PropertyGroup> properties(const LevelPtr& level) const = 0;
   /// A few words for the pack panel, such as "42 bubbles".
   virtual std::string summary(const Level& level) const = 0;
