@@ -16,13 +16,22 @@ constexpr int kLingerMs = 2000;
 }  // namespace
 
 struct Output::Stream {
-  Stream(const QAudioDevice& device, const QAudioFormat& format) : sink(device, format), mixer(format.sampleRate()) {}
+  Stream(const QAudioDevice& device, const QAudioFormat& format)
+      : sink(new QAudioSink(device, format)), mixer(format.sampleRate()) {}
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+  ~Stream() {
+    sink->disconnect();
+    sink->stop();
+    // Qt's PulseAudio sink handles events in its destructor, which would re-enter whatever is closing it.
+    sink->deleteLater();
+  }
 
   double msOf(qint64 bytes) const { return static_cast<double>(bytes) * 1000 / kPairBytes / mixer.sampleRate(); }
 
   /// Sends as much as the device has room for. False if that is nothing.
   bool fill() {
-    const qsizetype room = sink.bytesFree() / kPairBytes * kPairBytes;
+    const qsizetype room = sink->bytesFree() / kPairBytes * kPairBytes;
     if (room > unsent.size()) {
       std::vector<std::int16_t> block((room - unsent.size()) / sizeof(std::int16_t));
       mixer.render(block);
@@ -37,7 +46,7 @@ struct Output::Stream {
 
   static constexpr qsizetype kPairBytes = 2 * sizeof(std::int16_t);
 
-  QAudioSink sink;
+  QAudioSink* sink;
   Mixer mixer;
   QIODevice* pipe = nullptr;
   QByteArray unsent;
@@ -67,11 +76,11 @@ bool Output::open(std::optional<int> sampleRate) {
   format.setChannelCount(2);
   format.setSampleFormat(QAudioFormat::Int16);
   auto stream = std::make_unique<Stream>(device, format);
-  stream->sink.setBufferSize(format.bytesForDuration(kDeviceBufferMs * 1000));
+  stream->sink->setBufferSize(format.bytesForDuration(kDeviceBufferMs * 1000));
   // Pushed, because Qt's own pulling stalls with a buffer this small.
-  stream->pipe = stream->sink.start();
-  if (!stream->pipe || stream->sink.state() == QAudio::StoppedState) return false;
-  connect(&stream->sink, &QAudioSink::stateChanged, this, [this](QAudio::State state) {
+  stream->pipe = stream->sink->start();
+  if (!stream->pipe || stream->sink->state() == QAudio::StoppedState) return false;
+  connect(stream->sink, &QAudioSink::stateChanged, this, [this](QAudio::State state) {
     if (m_stream && state == QAudio::IdleState) m_stream->clock.doubt(std::chrono::steady_clock::now());
   });
   m_stream = std::move(stream);
@@ -110,14 +119,14 @@ void Output::strike(const Cue& cue) {
 
 void Output::feed() {
   Stream& stream = *m_stream;
-  if (stream.sink.state() == QAudio::StoppedState) return goSilent();
+  if (stream.sink->state() == QAudio::StoppedState) return goSilent();
   stream.quietFeeds = stream.mixer.isSounding() ? 0 : stream.quietFeeds + 1;
   if (stream.quietFeeds > kLingerMs / kFeedEveryMs) return close();
   stream.stalledFeeds = stream.fill() ? 0 : stream.stalledFeeds + 1;
   if (stream.stalledFeeds > kStalledMs / kFeedEveryMs) return goSilent();
 
   const Instant before = std::chrono::steady_clock::now();
-  const qint64 playedUs = stream.sink.processedUSecs();
+  const qint64 playedUs = stream.sink->processedUSecs();
   const Instant now = std::chrono::steady_clock::now();
   // A report is no use if it has stood still, or if this thread was interrupted while it asked.
   if (playedUs > std::exchange(stream.playedUs, playedUs) && msBetween(before, now) < 1) {

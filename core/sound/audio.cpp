@@ -62,14 +62,21 @@ void appendSamples(Audio& audio, std::span<const float> block, int channels) {
   }
 }
 
-Audio decodeDevice(QIODevice& device, const KeepGoing& keepGoing) {
+using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
+
+SoundFile openSound(QIODevice& device, SF_INFO& info) {
   SF_VIRTUAL_IO access = deviceAccess();
-  SF_INFO info{};
-  const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&access, SFM_READ, &info, &device), sf_close);
+  SoundFile file(sf_open_virtual(&access, SFM_READ, &info, &device), sf_close);
   if (!file) refuse("it is damaged, or is not WAV, Ogg, FLAC or MP3");
   if (info.samplerate < kLeastSampleRate || info.samplerate > kMostSampleRate) {
     refuse("its sample rate is {} Hz; expected {} to {}", info.samplerate, kLeastSampleRate, kMostSampleRate);
   }
+  return file;
+}
+
+Audio decodeDevice(QIODevice& device, const KeepGoing& keepGoing) {
+  SF_INFO info{};
+  const SoundFile file = openSound(device, info);
   const sf_count_t longest = sf_count_t{Audio::kMostMinutes} * 60 * std::min(info.samplerate, kUsualSampleRate);
   const auto checkLength = [&](sf_count_t length) {
     if (length > longest) refuse("it is longer than the limit of {} minutes", longest / info.samplerate / 60);
@@ -94,11 +101,26 @@ Audio decodeDevice(QIODevice& device, const KeepGoing& keepGoing) {
   return audio;
 }
 
+template <class Read>
+auto readAttachment(const Attachment& attachment, Read read) {
+  return catchRefusal([&] { return read(*openAttachment(attachment)); }).map_error([&](const std::string& reason) {
+    return attachment.path + ": " + reason;
+  });
+}
+
 }  // namespace
 
 Result<Audio> decodeAudio(const Attachment& attachment, const KeepGoing& keepGoing) {
-  return catchRefusal([&] { return decodeDevice(*openAttachment(attachment), keepGoing); })
-      .map_error([&](const std::string& reason) { return attachment.path + ": " + reason; });
+  return readAttachment(attachment, [&](QIODevice& device) { return decodeDevice(device, keepGoing); });
+}
+
+Result<double> lengthMsOf(const Attachment& attachment) {
+  return readAttachment(attachment, [](QIODevice& device) {
+    SF_INFO info{};
+    openSound(device, info);
+    if (info.frames <= 0 || info.frames == SF_COUNT_MAX) refuse("it does not give its length");
+    return static_cast<double>(info.frames) * 1000 / info.samplerate;
+  });
 }
 
 }  // namespace levelscope::sound
