@@ -91,15 +91,16 @@ QLayout* TiledDialog::createKindButtons() {
   row->setSpacing(0);
   for (int index = 0; index <= bubble::kKindCount; ++index) {
     const Kind kind = bubble::kindAt(index);
+    auto* action =
+        new QAction(QPixmap::fromImage(iconOfKind(kind, devicePixelRatioF())), capitalised(qt(nameOf(kind))), this);
+    action->setShortcut(QKeySequence(letterOf(kind)));
+    action->setToolTip(toolTipWithKey(action->text(), action->shortcut()));
+    connect(action, &QAction::triggered, this, [this, kind] { assign(kind); });
     auto* button = new QToolButton;
     button->setObjectName("importAs-" + qt(nameOf(kind)));
-    button->setIcon(QPixmap::fromImage(iconOfKind(kind, devicePixelRatioF())));
+    button->setDefaultAction(action);
     button->setIconSize({kIconSide, kIconSide});
     button->setFocusPolicy(Qt::NoFocus);
-    button->setShortcut(QKeySequence(letterOf(kind)));
-    button->setAccessibleName(capitalised(qt(nameOf(kind))));
-    button->setToolTip(toolTipWithKey(button->accessibleName(), button->shortcut()));
-    connect(button, &QToolButton::clicked, this, [this, kind] { assign(kind); });
     row->addWidget(button);
   }
   row->addStretch();

@@ -4,6 +4,7 @@
 #include "core/formats/scan.h"
 #include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
+#include "core/sound/audio.h"
 
 namespace levelscope {
 
@@ -68,6 +69,20 @@ std::string musicBeside(const QString& chartPath, std::string_view written) {
     }
   }
   return path.toStdString();
+}
+
+void measureMusic(std::span<LevelPtr> charts) {
+  Attachment measured;
+  double lengthMs = 0;
+  for (LevelPtr& level : charts) {
+    if (level->attachment.path.empty()) continue;
+    if (std::exchange(measured, level->attachment) != level->attachment)
+      lengthMs = sound::lengthMsOf(measured).value_or(0);
+    if (lengthMs <= 0 || lengthMs > kLatestMs) continue;
+    const auto chart = std::make_shared<TilesLevel>(asTiles(*level));
+    chart->song.lengthMs = std::round(lengthMs);
+    level = chart;
+  }
 }
 
 std::shared_ptr<const std::string> MusicFinder::bytesOf(const Attachment& music) {

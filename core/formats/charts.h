@@ -26,6 +26,9 @@ bool isSoundName(const QString& name);
 /// The path that a chart file gives, in the letter case of the file that is there.
 std::string musicBeside(const QString& chartPath, std::string_view written);
 
+/// Gives each chart whose music is at hand its length, so that notes past its end are found.
+void measureMusic(std::span<LevelPtr> charts);
+
 /// Finds the music of the charts being exported, reading each file once.
 class MusicFinder {
  public:

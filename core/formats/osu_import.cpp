@@ -205,15 +205,15 @@ class ChartReader {
       if (!slides) return false;
       object.sliderPixels =
           std::clamp(*slides, 1.0, kLatestMs) * std::clamp(numberIn(columns[7]).value_or(0), 0.0, kLatestMs);
-      m_changes.add({"slider", "turned into holds"});
+      m_changes.add({"note", "changed from slider to hold"});
       return true;
     }
     std::string_view extras = columns[5];
     const auto endMs = extras.empty() ? object.ms : timeIn(takeUntil(extras, ':'));
     if (!endMs) return false;
     object.endMs = std::max(object.ms, *endMs);
-    if (*endMs <= object.ms) m_changes.add({"hold", "with no length turned into taps"}, m_line);
-    if ((type & kSpinnerBit) != 0) m_changes.add({"spinner", "turned into holds"});
+    if (*endMs <= object.ms) m_changes.add({"note", "changed from hold to tap for having no length"}, m_line);
+    if ((type & kSpinnerBit) != 0) m_changes.add({"note", "changed from spinner to hold"});
     return true;
   }
 

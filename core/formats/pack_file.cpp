@@ -136,6 +136,7 @@ Result<OpenedPack> openPack(const QString& path) {
   });
   if (!opened) return failure("{}", aboutFile(path, opened.error()));
   anchorAttachments(opened->pack.levels, path);
+  if (opened->imported()) measureMusic(opened->pack.levels);
   nameFile(path, opened->warnings);
   return opened;
 }

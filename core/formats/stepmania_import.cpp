@@ -171,7 +171,7 @@ class SimfileReader {
     Timing timing = section.timing;
     timing.offsetSeconds = section.offsetSeconds.value_or(m_song.offsetSeconds.value_or(0));
     if (m_dialect == Dialect::Sm) {
-      changes.add({"warp or fake", "ignored, as StepMania reads those only in .ssc files"}, 0,
+      changes.add({"value", "of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files"}, 0,
                   std::ssize(timing.warps) + std::ssize(timing.fakes));
       timing.warps = timing.fakes = {};
     } else if (m_version < kSplitTimingVersion) {

@@ -63,7 +63,7 @@ class MeasureReader {
         add(row, row, index);
         break;
       case '4':
-        m_changes.add({"roll", "turned into holds"});
+        m_changes.add({"note", "changed from roll to hold"});
         [[fallthrough]];
       case '2':
         dropOpenHead(lane);
@@ -153,7 +153,7 @@ std::vector<Cell> cellsOf(const TilesLevel& level, const Timeline& timeline, Los
     const Row end = note.isHold() ? place(level.endMsOf(note)) : row;
     lane.push_back({row, note.lane, end > row ? '2' : '1'});
     if (end > row) lane.push_back({end, note.lane, '3'});
-    if (note.isHold() && end <= row) changes.add({"hold", "shorter than a row turned into taps"});
+    if (note.isHold() && end <= row) changes.add({"note", "changed from hold to tap for being shorter than a row"});
   }
   Warnings remarks;
   changes.appendTo(remarks);

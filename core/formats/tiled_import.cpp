@@ -14,7 +14,6 @@ namespace {
 using namespace bubble;
 
 constexpr int kRowsToPlayIn = 6;
-constexpr int kMostTilesetFiles = 64;
 
 Map parseMap(const QByteArray& bytes) {
   const std::string text = valueOrRefuse(decodeText(bytes));
@@ -25,9 +24,10 @@ Map parseMap(const QByteArray& bytes) {
   return start.starts_with('<') ? readXmlMap(text) : readJsonMap(text);
 }
 
-Result<Tileset> openTileset(const QString& path) {
+Result<Tileset> openTileset(const QString& path, std::set<QString>& filesRead) {
   // Not a pipe or a device, which might never end.
   if (!QFileInfo(path).isFile()) return failure("it is missing");
+  if (!filesRead.insert(QFileInfo(path).canonicalFilePath()).second) return failure("the map lists it twice");
   return readText(path).and_then([](const std::string& text) {
     return catchRefusal([&] { return trimmed(text).starts_with('<') ? readXmlTileset(text) : readJsonTileset(text); });
   });
@@ -83,7 +83,7 @@ void Import::findTiles(const QString& mapPath) {
   std::map<std::uint32_t, int> cellsByGid;
   forEachTile(m_map, [&](Place, std::uint32_t gid) { ++cellsByGid[gid]; });
   int current = -1;
-  int filesRead = 0;
+  std::set<QString> filesRead;
   Tileset tileset;
   QString file;
   for (const auto& [gid, cells] : cellsByGid) {
@@ -92,8 +92,8 @@ void Import::findTiles(const QString& mapPath) {
     if (std::exchange(current, index) != index) {
       tileset = m_map.tilesets[index];
       file = tileset.source.empty() ? mapPath : QFileInfo(mapPath).dir().filePath(toQString(tileset.source));
-      if (!tileset.source.empty() && ++filesRead <= kMostTilesetFiles) {
-        const auto opened = openTileset(file).map([&](Tileset external) { tileset = std::move(external); });
+      if (!tileset.source.empty()) {
+        const auto opened = openTileset(file, filesRead).map([&](Tileset external) { tileset = std::move(external); });
         if (!opened) {
           m_warnings.push_back(fmt::format("the tileset '{}' is not read, so its tiles go by their ids alone: {}",
                                            excerpt(tileset.source), opened.error()));

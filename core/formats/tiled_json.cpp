@@ -107,7 +107,7 @@ Map readJsonMap(std::string_view text) {
   if (const auto type = root.find("type"); type && type->text() != "map") refuseValue(*type, "\"map\", a Tiled map");
   Map map(header);
   map.properties = propertiesOf(root);
-  forEachIn(root, "tilesets", [&](JsonValue tileset) { map.tilesets.push_back(tilesetOf(tileset)); });
+  forEachIn(root, "tilesets", [&](JsonValue tileset) { map.addTileset(tilesetOf(tileset)); });
   addLayers(map, root, 0);
   return map;
 }

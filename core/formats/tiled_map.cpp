@@ -15,6 +15,7 @@ using bubble::kMostRows;
 constexpr std::uint32_t kWithoutFlips = 0x0FFF'FFFF;
 constexpr int kFarthest = 1'000'000'000;
 constexpr std::int64_t kMostLayerNotes = 20;
+constexpr std::size_t kMostTilesets = 1000;
 
 /// Whether it is the second of the two words that it may be.
 bool isSecondWord(const Attributes& header, std::string_view name, std::string_view first, std::string_view second) {
@@ -60,6 +61,7 @@ void Tileset::readHeader(const Attributes& attributes) {
 
 void Tileset::addTile(int id, const CustomProperties& properties, std::string ownImage) {
   const auto kind = std::ranges::find(properties, kKindProperty, &CustomProperty::name);
+  if (kind == properties.end() && ownImage.empty()) return;
   tiles[static_cast<std::uint32_t>(id)] = {kind == properties.end() ? "" : kind->value, std::move(ownImage)};
 }
 
@@ -90,6 +92,11 @@ void Map::include(const QRect& cells) {
   if (span(cells.top(), cells.bottom(), m_area.top(), m_area.bottom()) > kMostRows)
     refuse("the map spans more than the limit of {} rows{}", kMostRows, turned);
   m_area |= cells;
+}
+
+void Map::addTileset(Tileset tileset) {
+  if (tilesets.size() == kMostTilesets) refuse("the map has more than the limit of {} tilesets", kMostTilesets);
+  tilesets.push_back(std::move(tileset));
 }
 
 void Map::noteLayer(std::string_view what, const Attributes& layer, std::string_view fate) {

@@ -56,6 +56,7 @@ class Map {
  public:
   explicit Map(const Attributes& header);
 
+  void addTileset(Tileset tileset);
   /// Notes a layer, and says whether to read its content. `type` is as in JSON, and `depth` counts its groups.
   bool admitsLayer(std::string_view type, const Attributes& layer, std::size_t depth);
   void noteLayerProperties(const Attributes& layer);

@@ -30,7 +30,7 @@ class XmlReader {
     Map read(attributes());
     while (nextChild()) {
       if (is("tileset")) {
-        read.tilesets.push_back(tileset());
+        read.addTileset(tileset());
       } else if (is("properties")) {
         addProperties(read.properties);
       } else {
