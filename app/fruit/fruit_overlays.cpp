@@ -1,0 +1,298 @@
+#include "app/fruit/fruit_overlays.h"
+
+#include <QCoreApplication>
+
+#include "app/fruit/fruit_art.h"
+#include "app/look/qt_text.h"
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/fruit/fruit_run.h"
+#include "core/fruit/fruit_trace.h"
+#include "core/fruit/planners.h"
+
+namespace levelscope::fruit {
+namespace {
+
+/// In the order of `fruitOverlays`.
+enum Layer : std::uint8_t { ClosestLayer, GreedyLayer, ExactLayer, CompareLayer, ArcLayer };
+
+constexpr std::size_t kMostTestsDrawn = 48;
+constexpr std::size_t kMostLinesDrawn = 40;
+
+QColor inkOf(Planner planner) { return planner == Planner::Greedy ? ink::kOrange : ink::kSky; }
+
+/// What the facts so far add up to.
+struct Story {
+  struct Search {
+    std::vector<const fact::Candidate*> tried;
+    std::optional<Swipe> best;
+    std::int64_t points = 0;
+    bool complete = true;
+  };
+
+  std::array<Search, 2> searches;  ///< By `Planner`.
+  std::vector<const fact::Segment*> segments;
+  std::vector<const fact::Tested*> tests;  ///< Of the last segment, or over a whole frame each thing's nearest.
+  const fact::Candidate* current = nullptr;
+  std::optional<Planner> thinking;
+
+  explicit Story(const RunView& view) {
+    const auto facts = std::span(static_cast<const FruitTrace&>(*view.trace).facts()).first(view.steps);
+    std::unordered_map<ThingId, std::size_t> places;
+    for (const Fact& each : facts) {
+      std::visit(Overloaded{[&](const fact::Planning& planning) { thinking = planning.planner; },
+                            [&](const fact::Candidate& candidate) {
+                              of(candidate.planner).tried.push_back(&candidate);
+                              if (candidate.bestYet) choose(candidate.planner, {candidate.swipe, candidate.points});
+                            },
+                            [&](const fact::Chose& chose) { choose(chose.planner, chose.plan); },
+                            [&](const fact::Compared& compared) {
+                              choose(Planner::Exact, compared.plans.exact);
+                              thinking.reset();
+                            },
+                            [&](const fact::Segment& segment) {
+                              segments.push_back(&segment);
+                              if (view.wholeFrame) return;
+                              tests.clear();
+                              places.clear();
+                            },
+                            [&](const fact::Tested& test) {
+                              const auto [place, fresh] = places.emplace(test.disc.id, tests.size());
+                              if (fresh) tests.push_back(&test);
+                              if (test.distance < tests[place->second]->distance) tests[place->second] = &test;
+                            },
+                            [](const auto&) {}},
+                 each);
+    }
+    if (!view.wholeFrame && !facts.empty()) current = std::get_if<fact::Candidate>(&facts.back());
+  }
+
+  Search& of(Planner planner) { return searches[static_cast<std::size_t>(planner)]; }
+  void choose(Planner planner, const Plan& plan) {
+    Search& search = of(planner);
+    if (plan.points > 0) search.best = plan.swipe;
+    search.points = plan.points;
+    search.complete = plan.complete;
+  }
+};
+
+void paintSwipe(const Surface& surface, const Swipe& swipe, const QColor& colour, double width, Qt::PenStyle style) {
+  if (swipe.from == swipe.to) {
+    surface.ring(swipe.from, 4 / surface.view.scale, pen(ink::kNight, 1), colour);
+    return;
+  }
+  surface.line(swipe.from, swipe.to, pen(withAlpha(ink::kNight, 0.7), width + 2));
+  surface.line(swipe.from, swipe.to, pen(colour, width, style));
+}
+
+class OverlayPainter {
+  Q_DECLARE_TR_FUNCTIONS(FruitOverlays)
+
+ public:
+  OverlayPainter(const Surface& surface, const RunView& view)
+      : m_surface(surface), m_view(view), m_round(roundOf(view.run)), m_story(view) {}
+
+  static std::vector<Overlay> overlays() {
+    using enum LegendEntry::Mark;
+    return {{"closest",
+             tr("Closest points"),
+             tr("For each fruit, the closest point of this frame's swipe, or else of the best one; its distance, "
+                "and the verdict."),
+             {{tr("Closest point"), ink::kWhite, Disc},
+              {tr("Cut"), ink::kGreen, Ring},
+              {tr("Not cut"), ink::kGrey, DashedRing},
+              {tr("Bomb touched"), ink::kVermilion, Cross}}},
+            {"greedy",
+             tr("Greedy lines"),
+             tr("The line through each pair of centres. Step with [ and ] to see each one's points."),
+             {{tr("Best"), ink::kOrange, DashedLine}, {tr("Ruled out"), ink::kVermilion, Cross}}},
+            {"exact",
+             tr("Exact lines"),
+             tr("The best stretch of each line that grazes two edges. Step with [ and ] to see each one's points."),
+             {{tr("Best"), ink::kSky, Line}, {tr("Stops short"), ink::kPink, DashedRing}}},
+            {"compare",
+             tr("Side by side"),
+             tr("The two planners' swipes next to each other. To stop where they differ, add the breakpoint "
+                "“Greedy falls short”."),
+             {{tr("Left uncut"), ink::kGrey, Ring}}},
+            {"arcs", tr("Arcs"), tr("The whole path of each throw."), {{tr("Path"), ink::kGrey, Line}}, false}};
+  }
+
+  OverlayReport paint() {
+    if (wants(ArcLayer, !m_round.air().empty())) {
+      for (const Flyer& flyer : std::span(m_round.air()).last(std::min(m_round.air().size(), kMostLinesDrawn)))
+        paintArc(m_surface, flyer, pen(withAlpha(ink::kGrey, 0.6), 1));
+    }
+    for (const Planner planner : {Planner::Greedy, Planner::Exact}) {
+      if (wants(planner == Planner::Greedy ? GreedyLayer : ExactLayer, !m_story.of(planner).tried.empty()))
+        paintSearch(planner);
+    }
+    if (wants(ClosestLayer, !m_story.segments.empty())) paintTests();
+    if (m_view.overlays[CompareLayer] && !m_story.thinking && m_story.of(Planner::Exact).best) {
+      m_report.drawn[CompareLayer] = true;
+      paintSideBySide();
+    }
+    if (m_report.drawn.any() && !(m_story.searches[0].complete && m_story.searches[1].complete))
+      m_report.notes << tr("Cut down for the crowd: only a sample of the lines was tried.");
+    return std::move(m_report);
+  }
+
+  static std::optional<FactTable> table(const Story& story) {
+    if (story.tests.empty()) return std::nullopt;
+    const bool planned = story.segments.back()->use == fact::Segment::Use::Planned;
+    FactTable rows{
+        planned ? tr("Best swipe") : tr("Swipe"), {tr("Thing"), tr("Distance"), tr("Radius"), tr("Verdict")}, {}};
+    constexpr std::size_t kMostRows = 200;
+    for (const fact::Tested* test : std::span(story.tests).first(std::min(story.tests.size(), kMostRows))) {
+      rows.rows.push_back({test->disc.id,
+                           {capitalised(qt(test->disc.name())), std::round(test->distance * 100) / 100,
+                            test->disc.radius, qt(verdictOf(*test))},
+                           test->cut});
+    }
+    if (story.tests.size() > kMostRows)
+      rows.footnote = tr("The first %1 of %2.").arg(kMostRows).arg(story.tests.size());
+    return rows;
+  }
+
+ private:
+  bool wants(Layer layer, bool hasFacts) { return m_report.drawn[layer] = m_view.overlays[layer] && hasFacts; }
+
+  std::optional<Disc> discNow(std::optional<ThingId> id) const {
+    const Flyer* flyer = id ? m_round.find(*id) : nullptr;
+    return flyer != nullptr ? std::optional(discOf(*flyer, m_round.frame())) : std::nullopt;
+  }
+
+  void paintSearch(Planner planner) {
+    const Story::Search& search = m_story.of(planner);
+    const bool thinking = m_story.thinking == planner;
+    const bool greedy = planner == Planner::Greedy;
+    if (thinking || (greedy && m_view.wholeFrame)) {
+      for (const fact::Candidate* each : std::span(search.tried).last(std::min(search.tried.size(), kMostLinesDrawn))) {
+        m_surface.line(each->swipe.from, each->swipe.to,
+                       pen(withAlpha(each->points == 0 ? ink::kVermilion : inkOf(planner), 0.22), 1));
+      }
+    }
+    if (search.best) {
+      paintSwipe(m_surface, *search.best, inkOf(planner), 2.5, greedy ? Qt::DashLine : Qt::SolidLine);
+      const Swipe& best = *search.best;
+      m_surface.tag(greedy ? best.from + (best.to - best.from) * 0.1 : best.to,
+                    (greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points), inkOf(planner),
+                    {0, greedy ? 14.0 : -14});
+    }
+    if (thinking && m_story.current != nullptr) paintCandidate(*m_story.current, search.tried.size());
+  }
+
+  void paintCandidate(const fact::Candidate& candidate, std::size_t number) {
+    const Swipe& swipe = candidate.swipe;
+    if (const double span = distance(swipe.from, swipe.to); span > 0) {
+      const Swipe whole = acrossScreen(swipe.middle(), (swipe.to - swipe.from) * (1 / span));
+      m_surface.line(whole.from, whole.to, pen(withAlpha(ink::kWhite, 0.5), 1, Qt::DotLine));
+    }
+    paintSwipe(m_surface, swipe, ink::kWhite, 2, Qt::SolidLine);
+    for (const ThingId id : {candidate.first, candidate.second}) {
+      if (const auto disc = discNow(id)) m_surface.ring(disc->centre, disc->radius, pen(ink::kWhite, 1.5));
+    }
+    const std::optional<Disc> bomb = discNow(candidate.bomb);
+    const bool ruledOut = bomb && candidate.points == 0;
+    if (bomb)
+      m_surface.ring(bomb->centre, bomb->radius, pen(ruledOut ? ink::kVermilion : ink::kPink, 2.5, Qt::DashLine));
+    if (ruledOut) m_surface.crossMark(swipe.closestTo(bomb->centre), 7, ink::kVermilion);
+    const QString verdict =
+        ruledOut ? tr("ruled out by %1").arg(qt(bomb->name())) : qt(counted(candidate.points, "point"));
+    m_surface.tag(ruledOut ? bomb->centre - Vec2{0, bomb->radius} : swipe.middle(),
+                  tr("Line %1: %2").arg(number).arg(verdict), ruledOut ? ink::kVermilion : ink::kWhite, {0, -16});
+  }
+
+  void paintTests() {
+    for (const fact::Segment* segment : m_story.segments) {
+      const bool planned = segment->use == fact::Segment::Use::Planned;
+      if (!planned || !m_report.drawn[ExactLayer])
+        paintSwipe(m_surface, segment->swipe, ink::kWhite, 2, planned ? Qt::DotLine : Qt::SolidLine);
+    }
+    std::vector<const fact::Tested*> tests = m_story.tests;
+    if (tests.size() > kMostTestsDrawn) {
+      // In a crowd the near things tell most, and the selected one.
+      std::ranges::stable_sort(tests, {}, [this](const fact::Tested* test) {
+        return test->disc.id == m_view.selected ? -1 : test->distance;
+      });
+      tests.resize(kMostTestsDrawn);
+      m_report.notes << tr("Cut down for the crowd: distances are drawn for the nearest %1.").arg(kMostTestsDrawn);
+    }
+    for (const fact::Tested* test : tests) {
+      const Disc& disc = test->disc;
+      const QColor colour = !test->cut ? ink::kGrey : disc.isBomb() ? ink::kVermilion : ink::kGreen;
+      m_surface.ring(disc.centre, disc.radius, test->cut ? pen(colour, 2) : pen(colour, 1, Qt::DashLine));
+      m_surface.line(disc.centre, test->closest, pen(withAlpha(test->cut ? ink::kWhite : colour, 0.7), 1));
+      m_surface.dot(test->closest, 2.5, ink::kWhite);
+      if (test->cut && disc.isBomb()) m_surface.crossMark(test->closest, 7, colour);
+      m_surface.tag(disc.centre + Vec2{0, disc.radius}, qt(rounded(test->distance, 1) + " · ") + qt(verdictOf(*test)),
+                    colour, {0, 11});
+    }
+  }
+
+  /// Two small screens in the bottom right corner of the view.
+  void paintSideBySide() {
+    constexpr double kPadding = 7;
+    constexpr double kCaption = 19;
+    QPainter& painter = m_surface.painter;
+    const double width = std::clamp(m_surface.view.size.width() * 0.17, 84.0, 220.0);
+    const QSizeF small(width, width * kScreenHeight / kScreenWidth);
+    QRectF card(0, 0, 2 * width + 3 * kPadding, small.height() + kCaption + kPadding + 2);
+    card.moveBottomRight(m_surface.view.screen().bottomRight() - QPointF(10, 10));
+    m_surface.card(card);
+    const std::vector<Disc> discs = m_round.discs();
+    const std::int64_t shortfall = m_story.of(Planner::Exact).points - m_story.of(Planner::Greedy).points;
+    QPointF corner = card.topLeft() + QPointF(kPadding, kCaption + 2);
+    for (const Planner planner : {Planner::Greedy, Planner::Exact}) {
+      const Story::Search& search = m_story.of(planner);
+      const bool isShort = planner == Planner::Greedy && shortfall > 0;
+      painter.setFont(interfaceFont(11, QFont::DemiBold));
+      painter.setPen(isShort ? Theme::current().warning : Theme::current().text);
+      painter.drawText(QRectF(corner - QPointF(0, kCaption), QSizeF(width, kCaption)), Qt::AlignVCenter,
+                       isShort ? tr("Greedy %1, %2 short").arg(search.points).arg(shortfall)
+                               : (planner == Planner::Greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points));
+      painter.save();
+      painter.translate(corner);
+      painter.setClipRect(QRectF({}, small));
+      paintSmallScreen({painter, Viewport::fitting(kScreenRect, small, 0)}, discs, search.best, planner);
+      painter.restore();
+      corner.rx() += width + kPadding;
+    }
+  }
+
+  static void paintSmallScreen(const Surface& small, std::span<const Disc> discs, const std::optional<Swipe>& swipe,
+                               Planner planner) {
+    small.painter.fillRect(small.view.screen(), ink::kNight);
+    for (const Disc& disc : discs.last(std::min<std::size_t>(discs.size(), 500))) {
+      if (disc.isBomb() || (swipe && disc.isCutBy(*swipe))) {
+        paintFruit(small, disc.kind, disc.centre, disc.radius);
+      } else {
+        small.stampRing(disc.centre, disc.radius, ink::kGrey);
+      }
+    }
+    if (swipe)
+      small.line(swipe->from, swipe->to,
+                 pen(inkOf(planner), 1.5, planner == Planner::Greedy ? Qt::DashLine : Qt::SolidLine));
+  }
+
+  const Surface& m_surface;
+  const RunView& m_view;
+  const Round& m_round;
+  Story m_story;
+  OverlayReport m_report;
+};
+
+}  // namespace
+
+const std::vector<Overlay>& fruitOverlays() {
+  static const std::vector<Overlay> kOverlays = OverlayPainter::overlays();
+  return kOverlays;
+}
+
+OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
+  return OverlayPainter(surface, view).paint();
+}
+
+std::optional<FactTable> distanceTable(const RunView& view) { return OverlayPainter::table(Story(view)); }
+
+}  // namespace levelscope::fruit

@@ -1,0 +1,170 @@
+#include "app/fruit/wave_timeline.h"
+
+namespace levelscope::fruit {
+namespace {
+
+QString timeText(Frame frame, bool withFraction) {
+  const double seconds = static_cast<double>(frame % (60 * kFramesPerSecond)) / kFramesPerSecond;
+  return QString("%1:%2")
+      .arg(frame / (60 * kFramesPerSecond))
+      .arg(seconds, withFraction ? 5 : 2, 'f', withFraction ? 2 : 0, '0');
+}
+
+}  // namespace
+
+void WaveTimeline::paintEvent(QPaintEvent* /*event*/) {
+  const Theme& theme = Theme::current();
+  QPainter painter(this);
+  painter.fillRect(curveRect() | throwsRect(), theme.canvas);
+  paintGutter(painter);
+  painter.setClipRect(QRectF(kGutter, 0, width(), height()));
+  paintRuler(painter);
+  paintCurve(painter);
+  paintThrows(painter);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (m_drag == Drag::Band && m_moved) {
+    painter.setPen(pen(theme.accent, 1));
+    painter.setBrush(withAlpha(theme.accent, 0.15));
+    painter.drawRect(QRectF(m_pressedAt, m_pointerAt).normalized());
+  }
+  const double x = xOf(m_editor.now());
+  if (x < kGutter - 1 || x > width() + 6) return;
+  painter.setClipping(false);
+  painter.setPen(pen(theme.accent, 1.5));
+  painter.drawLine(QLineF(x, kRuler - 4, x, height()));
+  painter.setBrush(theme.accent);
+  painter.drawPolygon(QPolygonF({{x - 4, 4}, {x + 4, 4}, {x + 4, 10}, {x, 15}, {x - 4, 10}}));
+}
+
+void WaveTimeline::paintGutter(QPainter& painter) const {
+  const Theme& theme = Theme::current();
+  const Frame now = m_editor.now();
+  const auto write = [&](const QRectF& beside, Qt::Alignment where, const QString& text, const QColor& colour) {
+    painter.setPen(colour);
+    painter.drawText(QRectF(2, beside.top(), kGutter - 8, beside.height()), where, text);
+  };
+  painter.setFont(interfaceFont(11, QFont::DemiBold));
+  write({0, 0, 0, kRuler}, Qt::AlignVCenter, tr("Frame %1").arg(now), theme.text);
+  painter.setFont(interfaceFont(11));
+  write(curveRect(), Qt::AlignVCenter, tr("Best points\n%1").arg(now < std::ssize(m_best) ? m_best[now] : 0, 0, 'f', 0),
+        theme.accent);
+  write(throwsRect(), Qt::AlignVCenter, tr("Throws"), theme.dimText);
+  painter.setFont(interfaceFont(9));
+  write(throwsRect(), Qt::AlignTop | Qt::AlignRight, tr("left"), theme.dimText);
+  write(throwsRect(), Qt::AlignBottom | Qt::AlignRight, tr("right"), theme.dimText);
+}
+
+void WaveTimeline::paintRuler(QPainter& painter) const {
+  constexpr double kLeastGap = 58;
+  const Theme& theme = Theme::current();
+  Frame step = 15;
+  for (const Frame seconds : {0, 1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600}) {
+    if (step * m_pixelsAFrame < kLeastGap) step = std::max(30, seconds * kFramesPerSecond);
+  }
+  painter.setFont(interfaceFont(10));
+  for (Frame frame = static_cast<Frame>(m_first) / step * step; xOf(frame) < width(); frame += step) {
+    painter.fillRect(QRect(static_cast<int>(xOf(frame)), 4, 1, height()), theme.border);
+    painter.setPen(theme.dimText);
+    painter.drawText(QPointF(xOf(frame) + 4, 13), timeText(frame, step < kFramesPerSecond));
+  }
+  painter.fillRect(QRect(0, static_cast<int>(throwsRect().top()), width(), 1), theme.border);
+}
+
+void WaveTimeline::paintCurve(QPainter& painter) const {
+  const Theme& theme = Theme::current();
+  const QRectF area = curveRect();
+  // Each column shows the best of its frames, so a combo of one frame stays visible at any zoom.
+  std::vector<float> columns(static_cast<std::size_t>(std::max(0.0, area.width())));
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const double x = kGutter + static_cast<double>(column);
+    const std::size_t first = std::min<std::size_t>(wholeFrameAt(x), m_best.size());
+    const std::size_t end = std::min(std::max<std::size_t>(wholeFrameAt(x + 1), first + 1), m_best.size());
+    if (first < end) columns[column] = std::ranges::max(std::span(m_best).subspan(first, end - first));
+  }
+  if (columns.empty()) return;
+  const double top = std::max(6.0F, std::ranges::max(columns));
+  const auto heightOf = [&](float points) { return static_cast<int>(std::ceil(points / top * (area.height() - 12))); };
+  const auto bottom = static_cast<int>(area.bottom());
+  for (int x = static_cast<int>(kGutter); const float points : columns) {
+    const int tall = heightOf(points);
+    painter.fillRect(QRect(x, bottom - tall, 1, tall), withAlpha(theme.accent, 0.35));
+    painter.fillRect(QRect(x++, bottom - tall, 1, std::min(tall, 2)), theme.accent);
+  }
+
+  // Each crest that stands above its neighbourhood gets its number.
+  constexpr std::ptrdiff_t kRoom = 16;
+  painter.setFont(interfaceFont(10, QFont::DemiBold));
+  painter.setPen(theme.text);
+  for (auto crest = columns.begin(); crest != columns.end();) {
+    const auto past = std::find_if(crest, columns.end(), [&](float points) { return points != *crest; });
+    const bool highest =
+        std::all_of(crest - std::min(kRoom, crest - columns.begin()), crest,
+                    [&](float points) { return points < *crest; }) &&
+        std::all_of(past, past + std::min(kRoom, columns.end() - past), [&](float points) { return points <= *crest; });
+    if (highest && *crest >= 3) {
+      const double x = kGutter + static_cast<double>((crest - columns.begin()) + (past - columns.begin())) / 2;
+      painter.drawText(QRectF(x - 30, bottom - heightOf(*crest) - 12, 60, 12), Qt::AlignCenter,
+                       QString::number(*crest, 'f', 0));
+    }
+    crest = past;
+  }
+}
+
+void WaveTimeline::paintThrows(QPainter& painter) const {
+  constexpr std::size_t kMostPictured = 400;
+  const Theme& theme = Theme::current();
+  const FruitLevel& level = m_editor.shown();
+  if (level.throws.empty() && m_editor.waves().empty()) {
+    painter.setFont(interfaceFont(12));
+    painter.setPen(theme.dimText);
+    painter.drawText(throwsRect(), Qt::AlignCenter,
+                     tr("Drag along the top to choose a moment, then click on the canvas."));
+  }
+  struct Marker {
+    QPointF at;
+    const Throw* each;
+    ThingId id;  ///< 0 for a random one.
+  };
+  std::vector<Marker> markers;
+  const auto gather = [&](const Throw& each, ThingId id) {
+    const double x = xOf(Flight(each, level.rules.gravity).peakFrame());
+    if (x > kGutter - 10 && x < width() + 10) markers.push_back({markerOf(each), &each, id});
+  };
+  for (const Throw& each : m_editor.waves()) gather(each, 0);
+  for (ThingId id = 1; const Throw& each : level.throws) gather(each, id++);
+
+  if (markers.size() > kMostPictured) {
+    // One dot to a spot, however many throws share it.
+    std::vector<bool> taken(static_cast<std::size_t>(width() + 20) * static_cast<std::size_t>(height() + 1));
+    for (const Marker& marker : markers) {
+      const QPoint spot = marker.at.toPoint() / 3 * 3;
+      const std::size_t index = (static_cast<std::size_t>(spot.y()) * (width() + 20) + spot.x()) % taken.size();
+      if (taken[index]) continue;
+      taken[index] = true;
+      painter.fillRect(QRect(spot - QPoint(1, 1), QSize(3, 3)),
+                       m_editor.isSelected(marker.id) ? theme.text : colourOf(marker.each->kind));
+    }
+    return;
+  }
+  painter.setRenderHint(QPainter::Antialiasing);
+  const Surface plain{painter, {size(), {width() / 2.0, height() / 2.0}, 1}};
+  const double radius = std::clamp(throwsRect().height() / 13, 4.5, 8.0);
+  for (const auto& [at, each, id] : markers) {
+    const Flight flight(*each, level.rules.gravity);
+    const bool selected = m_editor.isSelected(id);
+    painter.setOpacity(id == 0 ? 0.5 : 1);
+    painter.fillRect(QRect(QPointF(std::max(0.0, xOf(each->frame)), at.y()).toPoint(),
+                           QPointF(std::min<double>(width(), xOf(flight.goneFrame())), at.y()).toPoint()),
+                     selected ? theme.text : withAlpha(colourOf(each->kind), 0.35));
+    if (selected) plain.stampRing({at.x(), at.y()}, radius + 2.5, theme.text);
+    paintFruit(plain, each->kind, {at.x(), at.y()}, radius);
+  }
+  painter.setOpacity(1);
+  for (const Heat& heat : m_editor.heat()) {
+    if (heat.thing < 1 || heat.thing > level.throws.size()) continue;
+    const QPointF at = markerOf(level.throws[heat.thing - 1]);
+    if (heat.share > 0.1) plain.ring({at.x(), at.y()}, radius + 2, pen(withAlpha(theme.warning, heat.share), 2));
+  }
+}
+
+}  // namespace levelscope::fruit
