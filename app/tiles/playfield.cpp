@@ -56,8 +56,8 @@ class FieldPainter {
     constexpr double kFlashMs = 220;
     for (const fact::Judged& judged : m_run.recent().judgements) {
       if (judged.note && !isHit(judged.verdict)) paintNote(*judged.note, 0.25);
-      const double age = std::max(0.0, m_field.nowMs - judged.ms) / kFlashMs;
-      if (age < 1) glow(judged.lane, colourOf(judged.verdict), 0.65 * (1 - age));
+      if (const double age = ageOf(judged, kFlashMs); age < 1)
+        glow(judged.lane, colourOf(judged.verdict), 0.65 * (1 - age));
     }
   }
 
@@ -92,7 +92,7 @@ class FieldPainter {
     }
     if (m_run.recent().judgements.empty()) return;
     const fact::Judged& last = m_run.recent().judgements.back();
-    const double age = std::max(0.0, m_field.nowMs - last.ms) / kShownMs;
+    const double age = ageOf(last, kShownMs);
     if (age >= 1) return;
     const double alpha = std::min(1.0, 3 * (1 - age));
     const QString word = last.verdict == Verdict::Perfect ? tr("PERFECT")
@@ -130,6 +130,10 @@ class FieldPainter {
 
  private:
   QRectF onScreen(const QRectF& world) const { return m_surface.view.toScreen(world); }
+  /// From 0 to 1 while it is shown. A count-in, which goes back before it, does not show it again.
+  double ageOf(const fact::Judged& judged, double shownMs) const {
+    return m_field.nowMs < judged.ms ? 1 : (m_field.nowMs - judged.ms) / shownMs;
+  }
   int subdivision(const TimedNote& note) const {
     return m_run.level().rules.endless ? 1 : subdivisionOf(m_run.level().notes[note.id].at);
   }

@@ -7,7 +7,7 @@ namespace levelscope::tiles {
 
 /// Where things are in a run's world at one moment. A note is where its time is, and its tile stands on that.
 struct Playfield {
-  static constexpr double kLaneWidth = 100;
+  static constexpr double kLaneWidth = 116;
   static constexpr double kLineY = kSightPixels;
   static constexpr QRectF kBounds{0, 0, kLanes* kLaneWidth, kLineY + 170};
 

@@ -78,13 +78,15 @@ class ResultsPage {
     const double perfectMs = std::min(rules.perfectMs, rules.goodMs);
     m_painter.fillRect(QRectF(QPointF(xOf(-perfectMs), frame.top()), QPointF(xOf(perfectMs), plot.bottom())),
                        withAlpha(colourOf(Verdict::Perfect), 0.1));
-    const double tallest = std::ranges::max(m_tally.bins);
+    const double tallest = std::ranges::max(m_tally.bins, {}, &Tally::Bin::hits).hits;
     for (int bin = 0; bin < Tally::kBins; ++bin) {
-      if (m_tally.bins[bin] == 0) continue;
-      const double height = std::max(2.0, m_tally.bins[bin] / tallest * plot.height());
-      const bool perfect = std::abs(bin - kMiddle) * rules.goodMs / kMiddle <= perfectMs;
-      m_painter.fillRect(QRectF(plot.left() + bin * step + 1.5, plot.bottom() - height, step - 3, height),
-                         colourOf(perfect ? Verdict::Perfect : Verdict::Good));
+      const auto bar = [&](int count, Verdict verdict) {
+        const double height = count == 0 ? 0 : std::max(2.0, count / tallest * plot.height());
+        m_painter.fillRect(QRectF(plot.left() + bin * step + 1.5, plot.bottom() - height, step - 3, height),
+                           colourOf(verdict));
+      };
+      bar(m_tally.bins[bin].hits - m_tally.bins[bin].perfect > 0 ? m_tally.bins[bin].hits : 0, Verdict::Good);
+      bar(m_tally.bins[bin].perfect, Verdict::Perfect);
     }
     m_painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), ink::kGrey);
     for (const double ms : {-rules.goodMs, -perfectMs, 0.0, perfectMs, rules.goodMs})
@@ -93,9 +95,10 @@ class ResultsPage {
     const double meanX = xOf(m_tally.meanErrorMs());
     m_painter.setPen(pen(ink::kWhite, 1.2, Qt::DashLine));
     m_painter.drawLine(QPointF(meanX, plot.top() - 3), QPointF(meanX, plot.bottom()));
-    write({meanX, frame.top() + 12}, tr("mean"), interfaceFont(10), ink::kWhite);
-    write({plot.left() + 26, plot.top() + 6}, tr("%1 early").arg(m_tally.early), interfaceFont(11), ink::kWhite);
-    write({plot.right() - 26, plot.top() + 6}, tr("%1 late").arg(m_tally.late), interfaceFont(11), ink::kWhite);
+    write({std::clamp(meanX, plot.left() + 84, plot.right() - 84), frame.top() + 12}, tr("mean"), interfaceFont(10),
+          ink::kWhite);
+    write({plot.left() + 26, frame.top() + 12}, tr("%1 early").arg(m_tally.early), interfaceFont(11), ink::kWhite);
+    write({plot.right() - 26, frame.top() + 12}, tr("%1 late").arg(m_tally.late), interfaceFont(11), ink::kWhite);
   }
 
   QString summary() const {
@@ -124,8 +127,7 @@ void paintResultsPage(const Surface& surface, const Performance& performance, co
   const double scale = std::min({1.0, room.width() / kPageSize.width(), room.height() / kPageSize.height()});
   QRectF card({}, kPageSize * scale);
   card.moveCenter(surface.view.screen().center());
-  // Twice, so that the field does not show through the figures.
-  surface.card(card);
+  surface.painter.fillRect(surface.view.screen(), withAlpha(Theme::current().canvas, 0.85));
   surface.card(card);
   surface.painter.save();
   surface.painter.translate(card.topLeft().toPoint());

@@ -102,8 +102,8 @@ class OverlayPainter {
       for (const double y : {top, bottom})
         m_surface.line({0, y}, {width, y}, pen(colour, 1, good ? Qt::DashLine : Qt::SolidLine));
       m_surface.painter.setClipping(false);
-      m_surface.tag({0, std::max(top, 0.0)}, tr("±%1 ms").arg(qt(rounded(reachMs, 1))), colour,
-                    {-30, good ? -4.0 : 2.0});
+      m_surface.tag({0, std::min(bottom, Playfield::kBounds.bottom())}, tr("±%1 ms").arg(qt(rounded(reachMs, 1))),
+                    colour, {-30, good ? 4.0 : -2.0});
       m_surface.painter.setClipping(true);
     }
   }

@@ -22,7 +22,8 @@ std::optional<int> laneOfKey(Qt::Key key) {
 
 Playfield TilesStage::fieldOf(const TilesRun& run) const {
   // The picture follows the sound between frames, but waits for a run that has fallen behind.
-  const double nowMs = m_playing ? std::min(m_sound->msNow(), run.times().msAt(run.frame() + 3)) : run.nowMs();
+  constexpr Frame kMostAhead = 6;
+  const double nowMs = m_playing ? std::min(m_sound->msNow(), run.times().msAt(run.frame() + kMostAhead)) : run.nowMs();
   return {nowMs, m_easedSpeed.value_or(run.performance().speed())};
 }
 
@@ -32,7 +33,8 @@ OverlayReport TilesStage::paint(const Surface& surface, const RunView& view) {
   surface.painter.save();
   surface.painter.setClipRect(surface.view.toScreen(Playfield::kBounds).toAlignedRect(), Qt::IntersectClip);
   paintPlayfield(surface, field, run, m_down);
-  if (run.outcome() == Outcome::Playing) paintFeedback(surface, field, run);
+  // Overlays tell of the frame that is about to be stepped, which the feedback of the one before would contradict.
+  if (run.outcome() == Outcome::Playing && (view.steered || view.overlays.none())) paintFeedback(surface, field, run);
   paintCountIn(surface, field);
   if (view.ghost != nullptr) paintGhost(surface, field, run, asTiles(*view.ghost));
   OverlayReport report = paintOverlays(surface, field, view);
@@ -122,7 +124,7 @@ void TilesStage::startPlaying(const Run& run, double speed, Feedback& feedback) 
   }
   if (!m_sound) m_sound = std::make_unique<Accompaniment>();
   m_sound->start(tiles, tiles.nowMs() - m_countInMs, speed, feedback);
-  m_playing = Playing{tiles.times(), tiles.nowMs()};
+  m_playing = Playing{tiles.times(), tiles.nowMs(), speed, tiles.nowMs()};
   m_pending.clear();
 }
 
@@ -134,7 +136,11 @@ void TilesStage::stopPlaying() {
 
 std::optional<Frame> TilesStage::frameDue() const {
   if (!m_playing) return std::nullopt;
-  return m_playing->times.frameAt(std::max(m_sound->msNow(), m_playing->fromMs));
+  // After a stall, taps made in time may still be queued. They get one turn to arrive before their notes are missed.
+  constexpr double kUsualGapMs = 25;
+  const double nowMs = std::max(m_sound->msNow(), m_playing->fromMs);
+  const double heardUpToMs = std::exchange(m_playing->askedMs, nowMs) + kUsualGapMs * m_playing->speed;
+  return m_playing->times.frameAt(std::min(nowMs, heardUpToMs));
 }
 
 QString TilesStage::controlsHint() const { return tr("D F J K or a click taps a lane; keep it down for a hold"); }

@@ -42,6 +42,8 @@ class TilesStage final : public Stage {
   struct Playing {
     FrameTimes times;
     double fromMs;  // A count-in comes before this.
+    double speed;
+    mutable double askedMs;  // When `frameDue` was last called.
   };
 
   Playfield fieldOf(const TilesRun& run) const;

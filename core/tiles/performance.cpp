@@ -142,7 +142,9 @@ void Performance::countHit(Verdict verdict, double errorMs) {
   m_tally.errorSum += errorMs;
   m_tally.errorSquares += errorMs * errorMs;
   constexpr int kMiddle = Tally::kBins / 2;
-  ++m_tally.bins[kMiddle + (errorMs == 0 ? 0 : std::lround(errorMs / rules.goodMs * kMiddle))];
+  Tally::Bin& bin = m_tally.bins[kMiddle + (errorMs == 0 ? 0 : std::lround(errorMs / rules.goodMs * kMiddle))];
+  ++bin.hits;
+  bin.perfect += verdict == Verdict::Perfect ? 1 : 0;
 }
 
 void Performance::judge(fact::Judged judged, std::vector<Event>& events, auto& tracer) {

@@ -34,6 +34,11 @@ class FrameTimes {
 struct Tally {
   static constexpr int kBins = 25;
 
+  struct Bin {
+    int hits = 0;
+    int perfect = 0;
+  };
+
   std::int64_t score = 0;
   int perfect = 0;
   int good = 0;
@@ -45,7 +50,7 @@ struct Tally {
   int late = 0;
   double errorSum = 0;
   double errorSquares = 0;
-  std::array<int, kBins> bins{};
+  std::array<Bin, kBins> bins{};
 
   int hits() const { return perfect + good; }
   double meanErrorMs() const { return hits() == 0 ? 0 : errorSum / hits(); }

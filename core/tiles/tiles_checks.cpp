@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/base/text.h"
-#include "core/tiles/chart_grid.h"
+#include "core/tiles/chart_edits.h"
 #include "core/tiles/generator.h"
 #include "core/tiles/schedule.h"
 
@@ -15,12 +15,11 @@ constexpr double kTogetherMs = 1;
 
 struct Checked {
   const TilesLevel& level;
-  Schedule schedule{level};
+  std::span<const TimedNote> notes;  ///< None in endless mode, which does not play them.
 
   std::vector<ThingId> where(auto isWrong) const {
     std::vector<ThingId> found;
-    if (level.rules.endless) return found;
-    for (const TimedNote& note : schedule.notes()) {
+    for (const TimedNote& note : notes) {
       if (isWrong(note)) found.push_back(note.id);
     }
     return found;
@@ -32,18 +31,19 @@ using Mend = void (*)(TilesLevel& level, const std::vector<ThingId>& notes);
 struct Finding {
   Severity severity;
   std::string_view rule;
-  std::string what;  ///< Follows "1 note is" or "3 notes are".
-  std::string_view fixLabel;
+  std::string what;
+  std::string fixLabel;
   Mend mend;
 };
 
 std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId>& notes, const Finding& finding) {
   if (notes.empty()) return std::nullopt;
-  const TimedNote& first = chart.schedule.notes()[notes.front()];
-  std::string message =
-      fmt::format("{} {} ({}lane {} at {})", counted(std::ssize(notes), "note is", "notes are"), finding.what,
-                  notes.size() == 1 ? "" : "first in ", first.lane, clockText(first.ms));
-  Fix fix{std::string(finding.fixLabel), [notes, mend = finding.mend](const Level& level) -> LevelPtr {
+  const TimedNote& first = chart.notes[notes.front()];
+  std::string message = notes.size() == 1
+                            ? say("{}: the note in lane {} at {}", finding.what, first.lane, clockText(first.ms))
+                            : say("{}: {}, the first in lane {} at {}", finding.what,
+                                  counted(std::ssize(notes), "note"), first.lane, clockText(first.ms));
+  Fix fix{finding.fixLabel, [notes, mend = finding.mend](const Level& level) -> LevelPtr {
             auto mended = std::make_shared<TilesLevel>(asTiles(level));
             mend(*mended, notes);
             mended->sortNotes();
@@ -52,29 +52,26 @@ std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId
   return Problem{finding.severity, finding.rule, std::move(message), notes, std::move(fix)};
 }
 
-void removeListed(TilesLevel& level, const std::vector<ThingId>& notes) {
-  for (const ThingId id : notes) level.notes[id].lane = kLanes;
-  std::erase_if(level.notes, [](const Note& note) { return note.lane == kLanes; });
-}
+void removeListed(TilesLevel& level, const std::vector<ThingId>& notes) { level = *removeNotes(level, notes).level; }
 
 std::optional<Problem> noNotes(const Checked& chart) {
   if (chart.level.rules.endless || !chart.level.notes.empty()) return std::nullopt;
-  return Problem{Severity::Warning, "empty", "The chart has no notes"};
+  return Problem{Severity::Warning, "empty", say("The chart has no notes")};
 }
 
 std::optional<Problem> stackedNotes(const Checked& chart) {
   std::array<const TimedNote*, kLanes> kept{};
   std::vector<ThingId> spare;
-  chart.where([&](const TimedNote& note) {
+  for (const TimedNote& note : chart.notes) {
     const TimedNote* other = std::exchange(kept[note.lane], &note);
-    if (other == nullptr || note.ms - other->ms >= kTogetherMs) return false;
+    if (other == nullptr || note.ms - other->ms >= kTogetherMs) continue;
     // The longer one stays.
     if (other->endMs - other->ms >= note.endMs - note.ms) kept[note.lane] = std::exchange(other, &note);
     spare.push_back(other->id);
-    return false;
-  });
+  }
   std::ranges::sort(spare);
-  return problemOf(chart, spare, {Severity::Error, "stacked", "stacked on another", "Remove the Spares", removeListed});
+  return problemOf(chart, spare,
+                   {Severity::Error, "stacked", say("Stacked on another"), say("Remove the Spares"), removeListed});
 }
 
 std::optional<Problem> notesInsideHolds(const Checked& chart) {
@@ -85,7 +82,8 @@ std::optional<Problem> notesInsideHolds(const Checked& chart) {
     if (note.isHold() && (hold == nullptr || note.endMs > hold->endMs)) hold = &note;
     return covered;
   });
-  return problemOf(chart, inside, {Severity::Error, "inside-hold", "inside a hold", "Remove Them", removeListed});
+  return problemOf(chart, inside,
+                   {Severity::Error, "inside-hold", say("Inside a hold"), say("Remove Them"), removeListed});
 }
 
 std::optional<Problem> holdsOfNoLength(const Checked& chart) {
@@ -93,9 +91,9 @@ std::optional<Problem> holdsOfNoLength(const Checked& chart) {
   const Mend flatten = [](TilesLevel& level, const std::vector<ThingId>& notes) {
     for (const ThingId id : notes) level.notes[id].end = level.notes[id].at;
   };
-  return problemOf(
-      chart, chart.where(isFlat),
-      {Severity::Warning, "backward-hold", "held to an end that is not after the head", "Make Them Taps", flatten});
+  return problemOf(chart, chart.where(isFlat),
+                   {Severity::Warning, "backward-hold", say("Held to an end that is not after the head"),
+                    say("Make Them Taps"), flatten});
 }
 
 std::optional<Problem> offGridNotes(const Checked& chart) {
@@ -107,7 +105,7 @@ std::optional<Problem> offGridNotes(const Checked& chart) {
     }
   };
   return problemOf(chart, chart.where([&](const TimedNote& note) { return !chart.level.notes[note.id].onGrid(); }),
-                   {Severity::Warning, "off-grid", "off the beat grid", "Snap to 1/48", snap});
+                   {Severity::Warning, "off-grid", say("Off the beat grid"), say("Snap to 1/48"), snap});
 }
 
 std::optional<Problem> notesPastMusic(const Checked& chart) {
@@ -122,15 +120,16 @@ std::optional<Problem> notesPastMusic(const Checked& chart) {
     }
     std::erase_if(level.notes, [&](const Note& note) { return level.msOf(note) > level.song.lengthMs; });
   };
-  return problemOf(
-      chart, chart.where([lengthMs](const TimedNote& note) { return note.endMs > lengthMs; }),
-      {Severity::Warning, "past-music", "past the music's end of " + clockText(lengthMs), "Cut Them Off", cut});
+  return problemOf(chart, chart.where([lengthMs](const TimedNote& note) { return note.endMs > lengthMs; }),
+                   {Severity::Warning, "past-music", say("Past the music's end of {}", clockText(lengthMs)),
+                    say("Cut Them Off"), cut});
 }
 
 std::optional<Problem> notesBeforeMusic(const Checked& chart) {
   if (chart.level.attachment.path.empty()) return std::nullopt;
-  return problemOf(chart, chart.where([](const TimedNote& note) { return note.ms < 0; }),
-                   {Severity::Warning, "before-music", "before the music begins", "Remove Them", removeListed});
+  return problemOf(
+      chart, chart.where([](const TimedNote& note) { return note.ms < 0; }),
+      {Severity::Warning, "before-music", say("Before the music begins"), say("Remove Them"), removeListed});
 }
 
 std::optional<Problem> missingMusic(const Checked& chart) {
@@ -138,8 +137,7 @@ std::optional<Problem> missingMusic(const Checked& chart) {
   std::error_code unreadable;
   if (music.path.empty() || music.bytes || exists(std::filesystem::path(music.folder) / music.path, unreadable))
     return std::nullopt;
-  return Problem{Severity::Warning, "missing-music",
-                 fmt::format("The music file '{}' is not there", excerpt(music.path))};
+  return Problem{Severity::Warning, "missing-music", say("The music file '{}' is not there", excerpt(music.path))};
 }
 
 /// Moves each note that breaks one of the two rules to the nearest lane that keeps both.
@@ -165,15 +163,15 @@ std::vector<ThingId> struckBy(const Checked& chart, Strike strike) {
 }
 
 std::optional<Problem> repeatedLanes(const Checked& chart) {
-  return problemOf(
-      chart, struckBy(chart, Strike::SameLane),
-      {Severity::Warning, "repeated-lane", "in the lane of the row before", "Change Lanes", keepGeneratorRules});
+  return problemOf(chart, struckBy(chart, Strike::SameLane),
+                   {Severity::Warning, "repeated-lane", say("In the lane of the row before"), say("Change Lanes"),
+                    keepGeneratorRules});
 }
 
 std::optional<Problem> threeOnASide(const Checked& chart) {
-  return problemOf(
-      chart, struckBy(chart, Strike::ThirdOnSide),
-      {Severity::Warning, "three-on-a-side", "third in a row on one side", "Change Lanes", keepGeneratorRules});
+  return problemOf(chart, struckBy(chart, Strike::ThirdOnSide),
+                   {Severity::Warning, "three-on-a-side", say("Third in a row on one side"), say("Change Lanes"),
+                    keepGeneratorRules});
 }
 
 std::optional<Problem> chordsInRows(const Checked& chart) {
@@ -181,22 +179,24 @@ std::optional<Problem> chordsInRows(const Checked& chart) {
   const auto isExtra = [&](const TimedNote& note) {
     return note.ms - std::exchange(rowMs, note.ms) < kTogetherMs && chart.level.rules.generatorRules;
   };
-  return problemOf(chart, chart.where(isExtra),
-                   {Severity::Warning, "chord", "in a row that has a tile already", "Remove Them", removeListed});
+  return problemOf(
+      chart, chart.where(isExtra),
+      {Severity::Warning, "chord", say("In a row that has a tile already"), say("Remove Them"), removeListed});
 }
 
 std::optional<Problem> windowsOutOfOrder(const Checked& chart) {
   const Rules& rules = chart.level.rules;
   if (rules.perfectMs <= rules.goodMs) return std::nullopt;
   return Problem{Severity::Warning, "windows",
-                 fmt::format("The perfect window of {} ms is wider than the good one of {} ms, which is the limit",
-                             rounded(rules.perfectMs), rounded(rules.goodMs))};
+                 say("The perfect window of {} ms is wider than the good one of {} ms, which is the limit",
+                     rounded(rules.perfectMs), rounded(rules.goodMs))};
 }
 
 }  // namespace
 
 std::vector<Problem> findProblems(const TilesLevel& level) {
-  return runChecks(Checked{level},
+  const Schedule schedule(level);
+  return runChecks(Checked{level, level.rules.endless ? std::span<const TimedNote>() : schedule.notes()},
                    {stackedNotes, notesInsideHolds, noNotes, holdsOfNoLength, offGridNotes, notesPastMusic,
                     notesBeforeMusic, missingMusic, chordsInRows, repeatedLanes, threeOnASide, windowsOutOfOrder});
 }

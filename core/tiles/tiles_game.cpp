@@ -46,7 +46,7 @@ class TilesGame final : public Game {
   std::string summary(const Level& level) const override {
     const TilesLevel& chart = asTiles(level);
     if (!chart.rules.endless) return counted(std::ssize(chart.notes), "note");
-    return chart.endless.rows == 0 ? "endless" : "endless, " + counted(chart.endless.rows, "row");
+    return chart.endless.rows == 0 ? say("endless") : say("endless, {}", counted(chart.endless.rows, "row"));
   }
   std::vector<Problem> check(const Level& level) const override { return findProblems(asTiles(level)); }
 

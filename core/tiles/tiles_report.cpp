@@ -22,7 +22,7 @@ std::vector<Reading> TilesRun::readings() const {
   return {countOf("combo", tally.combo),
           countOf("score", tally.score),
           {"accuracy", 100 * m_performance.accuracy(), percentText(m_performance.accuracy())},
-          {"lives", static_cast<double>(lives.value_or(0)), lives ? "" : "no limit"},
+          {"lives", static_cast<double>(lives.value_or(0)), lives ? "" : say("no limit")},
           countOf("multiplier", m_performance.multiplier()),
           countOf("perfect", tally.perfect),
           countOf("good", tally.good),
@@ -47,15 +47,15 @@ std::vector<Reading> TilesRun::readingsOf(ThingId thing) const {
   const std::optional<TimedNote> note = m_performance.track().noteOf(thing);
   if (!note) return {};
   const std::optional<TimedNote>& held = m_performance.held(note->lane);
-  const Reading state = m_performance.track().isWaiting(*note) ? Reading{"state", 0, "waiting"}
-                        : held && held->id == thing            ? Reading{"state", 1, "held"}
-                        : note->ms < m_times.msAt(0)           ? Reading{"state", 3, "left out"}
-                                                               : Reading{"state", 2, "judged"};
+  const Reading state = m_performance.track().isWaiting(*note) ? Reading{"state", 0, say("waiting")}
+                        : held && held->id == thing            ? Reading{"state", 1, say("held")}
+                        : note->ms < m_times.msAt(0)           ? Reading{"state", 3, say("left out")}
+                                                               : Reading{"state", 2, say("judged")};
   std::vector<Reading> fields{state, countOf("lane", note->lane), {"ms", note->ms}, {"ms to go", note->ms - nowMs()}};
   if (note->isHold()) fields.push_back({"end ms", note->endMs});
   if (!level().rules.endless) {
     const Moment at = level().notes[thing].at;
-    fields.push_back({"beat", level().tempo.beatOf(at), at.onGrid() ? at.beat().text() : "off the grid"});
+    fields.push_back({"beat", level().tempo.beatOf(at), at.onGrid() ? at.beat().text() : say("off the grid")});
   }
   return fields;
 }
@@ -66,29 +66,30 @@ std::vector<ThingId> TilesRun::things() const {
   return ids;
 }
 
-std::string TilesRun::nameOf(ThingId thing) const { return fmt::format("Note {}", thing + 1); }
+std::string TilesRun::nameOf(ThingId thing) const { return say("Note {}", thing + 1); }
 
 std::string TilesRun::describe(const Event& event) const {
   const auto& values = event.values;
-  const std::string note = fmt::format("note {:.0f} in lane {}", values[0], values[1]);
+  const std::int64_t note = std::llround(values[0]);
+  const double lane = values[1];
   switch (static_cast<EventType>(event.kind)) {
+    case EventType::Perfect:
+      return say("Perfect: note {} in lane {}, {}; combo {:.0f}", note, lane, earlyOrLate(values[3]), values[4]);
+    case EventType::Good:
+      return say("Good: note {} in lane {}, {}; combo {:.0f}", note, lane, earlyOrLate(values[3]), values[4]);
     case EventType::Miss:
-      return values[3] == 0 ? fmt::format("Miss: a tap in lane {} at {} found no note", values[1], clockText(values[2]))
-             : values[3] == 1 ? fmt::format("Miss: {} was left behind", note)
-                              : fmt::format("Miss: {} was let go early", note);
+      return values[3] == 0   ? say("Miss: a tap in lane {} at {} found no note", lane, clockText(values[2]))
+             : values[3] == 1 ? say("Miss: note {} in lane {} was left behind", note, lane)
+                              : say("Miss: note {} in lane {} was let go early", note, lane);
     case EventType::Tempo:
-      return fmt::format("The tempo went from {} to {} BPM", rounded(values[1]), rounded(values[0]));
+      return say("The tempo went from {} to {} BPM", rounded(values[1]), rounded(values[0]));
     case EventType::Speed:
-      return fmt::format("The speed went from {} to {}, for a mean error of {} ms", rounded(values[1]),
-                         rounded(values[0]), rounded(values[2], 1));
+      return say("The speed went from {} to {}, for a mean error of {} ms", rounded(values[1]), rounded(values[0]),
+                 rounded(values[2], 1));
     case EventType::Hold:
-      return fmt::format("The hold of {} was kept", note);
-    case EventType::Row:
-      return fmt::format("The generator dealt {}, for {}", note, clockText(values[2]));
+      return say("The hold of note {} in lane {} was kept", note, lane);
     default:
-      return fmt::format("{}: {}, {}; combo {:.0f}",
-                         static_cast<EventType>(event.kind) == EventType::Perfect ? "Perfect" : "Good", note,
-                         earlyOrLate(values[3]), values[4]);
+      return say("The generator dealt note {} in lane {}, for {}", note, lane, clockText(values[2]));
   }
 }
 

@@ -5,108 +5,106 @@
 namespace levelscope::tiles {
 namespace {
 
-std::string msText(double ms) { return rounded(ms, 1) + " ms"; }
+std::string tenths(double ms) { return rounded(ms, 1); }
 
 /// One overload for each fact.
 struct Narrator {
   const TilesLevel& level;
 
+  std::string window() const { return tenths(level.rules.goodMs); }
+
   std::string operator()(const fact::Clock& f) const {
-    return fmt::format("This frame runs from {} to {}", msText(f.fromMs), msText(f.toMs));
+    return say("This frame runs from {} to {} ms", tenths(f.fromMs), tenths(f.toMs));
   }
-  std::string operator()(const fact::Tapped& f) const {
-    return fmt::format("Tap in lane {} at {}", f.lane, msText(f.ms));
-  }
+  std::string operator()(const fact::Tapped& f) const { return say("Tap in lane {} at {} ms", f.lane, tenths(f.ms)); }
 
   std::string operator()(const fact::Candidate& f) const {
-    const std::string note = fmt::format("Note {} at {}", f.note.id + 1, msText(f.note.ms));
+    const std::uint32_t note = f.note.id + 1;
     const std::string error = earlyOrLate(f.errorMs);
-    const std::string window = msText(level.rules.goodMs);
     switch (f.standing) {
       case Standing::Taken:
-        return fmt::format("{} is taken: it is the earliest unjudged within {}, and the tap is {}", note, window,
-                           error);
+        return say("Note {} is taken ({}): it is the earliest unjudged within {} ms", note, error, window());
       case Standing::AlreadyJudged:
-        return fmt::format("{} is passed over: it has been judged already (the tap is {} for it)", note, error);
+        return say("Note {} is passed over ({}): it has been judged already", note, error);
       case Standing::NotEarliest:
-        return fmt::format("{} is in reach too ({}), but the earlier note comes first", note, error);
+        return say("Note {} is in reach too ({}), but the earlier note comes first", note, error);
       default:
-        return fmt::format("{} is out of reach: the tap is {}, and the limit is {}", note, error, window);
+        return say("Note {} is out of reach: the tap is {}, and the limit is {} ms", note, error, window());
     }
   }
 
   std::string operator()(const fact::Released& f) const {
-    const std::string what = fmt::format("Lane {} is let go at {}", f.lane, msText(f.ms));
-    if (!f.hold) return what + ", with no hold under way";
-    return fmt::format("{}, {} before the end of note {}", what, msText(f.hold->endMs - f.ms), f.hold->id + 1);
+    if (!f.hold) return say("Lane {} is let go at {} ms, with no hold under way", f.lane, tenths(f.ms));
+    return say("Lane {} is let go {} ms before the end of note {}", f.lane, tenths(f.hold->endMs - f.ms),
+               f.hold->id + 1);
   }
   std::string operator()(const fact::Overdue& f) const {
-    return fmt::format("Note {} at {} in lane {} is now more than {} behind", f.note.id + 1, msText(f.note.ms),
-                       f.note.lane, msText(level.rules.goodMs));
+    return say("Note {} in lane {} is now more than {} ms behind", f.note.id + 1, f.note.lane, window());
   }
-  std::string operator()(const fact::HoldKept& f) const {
-    return fmt::format("The hold of note {} is kept", f.note.id + 1);
-  }
+  std::string operator()(const fact::HoldKept& f) const { return say("The hold of note {} is kept", f.note.id + 1); }
 
   std::string operator()(const fact::Judged& f) const {
     const Rules& rules = level.rules;
-    if (isHit(f.verdict)) {
-      const bool perfect = f.verdict == Verdict::Perfect;
-      return fmt::format("{}: {}, {} {}. Combo {} scores {} × {}", perfect ? "Perfect" : "Good", earlyOrLate(f.errorMs),
-                         perfect ? "within" : "beyond", msText(rules.perfectMs), f.combo,
-                         perfect ? rules.perfectPoints : rules.goodPoints, f.multiplier);
+    if (f.verdict == Verdict::Perfect) {
+      return say("Perfect: {}, within {} ms. Combo {} scores {} × {}", earlyOrLate(f.errorMs), tenths(rules.perfectMs),
+                 f.combo, rules.perfectPoints, f.multiplier);
     }
-    const std::string_view why = f.verdict == Verdict::NoNote       ? "no unjudged note of this lane is within"
-                                 : f.verdict == Verdict::LeftBehind ? "no tap took it within"
-                                                                    : "the hold was let go early by more than";
-    return fmt::format("Miss: {} {}{}{}", why, msText(rules.goodMs), rules.lives > 0 ? ". It costs a life" : "",
-                       f.combo > 0 ? fmt::format(". The combo of {} ends", f.combo) : "");
+    if (f.verdict == Verdict::Good) {
+      return say("Good: {}, beyond {} ms. Combo {} scores {} × {}", earlyOrLate(f.errorMs), tenths(rules.perfectMs),
+                 f.combo, rules.goodPoints, f.multiplier);
+    }
+    std::string text =
+        f.verdict == Verdict::NoNote       ? say("Miss: no unjudged note of this lane is within {} ms", window())
+        : f.verdict == Verdict::LeftBehind ? say("Miss: no tap took it within {} ms", window())
+                                           : say("Miss: the hold was let go more than {} ms early", window());
+    if (rules.lives > 0) text += ". " + say("It costs a life");
+    if (f.combo > 0) text += ". " + say("The combo of {} ends", f.combo);
+    return text;
   }
 
   std::string operator()(const fact::Weighs& f) const {
-    return fmt::format("Adaptive speed weighs the last {}{}", counted(f.count, "error"),
-                       f.count < level.adaptive.outliersFrom ? ", too few to tell an outlier" : "");
+    if (f.count >= level.adaptive.outliersFrom) return say("Adaptive speed weighs {}", counted(f.count, "error"));
+    return say("Adaptive speed weighs {}, too few to tell an outlier", counted(f.count, "error"));
   }
   std::string operator()(const fact::Weighed& f) const {
-    if (f.sigmaMs == 0) return msText(f.errorMs) + (f.outlier ? " is dropped as an outlier" : " counts");
-    return fmt::format("{} {}: {}σ from the others' mean of {} (σ = {})", msText(f.errorMs),
-                       f.outlier ? "is dropped as an outlier" : "counts",
-                       rounded(std::abs(f.errorMs - f.othersMeanMs) / f.sigmaMs, 1), msText(f.othersMeanMs),
-                       msText(f.sigmaMs));
+    const std::string verdict =
+        f.outlier ? say("{} ms is dropped as an outlier", tenths(f.errorMs)) : say("{} ms counts", tenths(f.errorMs));
+    if (f.sigmaMs == 0) return verdict;
+    return say("{}: {}σ from the others' mean of {} ms, σ being {} ms", verdict,
+               tenths(std::abs(f.errorMs - f.othersMeanMs) / f.sigmaMs), tenths(f.othersMeanMs), tenths(f.sigmaMs));
   }
   std::string operator()(const fact::SpeedSet& f) const {
     const auto& bands = level.adaptive.bandsMs;
-    const std::string band = f.form == Form::Loose ? msText(bands[2]) + " or more"
-                                                   : "under " + msText(bands[static_cast<std::size_t>(f.form)]);
-    return fmt::format("The mean of {} is {}: the speed {}", msText(f.meanMs), band,
-                       changeText(f.from, f.to, f.form != Form::Fair));
+    const std::string mean =
+        f.form == Form::Loose
+            ? say("The mean of {} ms is {} or more", tenths(f.meanMs), tenths(bands.back()))
+            : say("The mean of {} ms is under {}", tenths(f.meanMs), tenths(bands[static_cast<std::size_t>(f.form)]));
+    if (f.from != f.to) return say("{}: the speed goes from {} to {}", mean, rounded(f.from), rounded(f.to));
+    if (f.form == Form::Fair) return say("{}: the speed stays at {}", mean, rounded(f.to));
+    return say("{}: the speed of {} has reached its limit", mean, rounded(f.to));
   }
   std::string operator()(const fact::TempoSet& f) const {
-    return fmt::format("After {}, the tempo {}",
-                       f.afterMiss ? "a miss" : counted(level.endless.hitsToRise, "hit") + " in a row",
-                       changeText(f.from, f.to, true));
+    if (f.from == f.to) return say("The tempo of {} BPM has reached its limit", rounded(f.to));
+    if (f.afterMiss) return say("The miss takes the tempo from {} to {} BPM", rounded(f.from), rounded(f.to));
+    return say("The combo takes the tempo from {} to {} BPM", rounded(f.from), rounded(f.to));
   }
 
-  std::string operator()(const fact::Deals& f) const { return fmt::format("The generator deals note {}", f.row + 1); }
+  std::string operator()(const fact::Deals& f) const { return say("The generator deals note {}", f.row + 1); }
   std::string operator()(const fact::LaneTried& f) const {
-    return fmt::format("Lane {} {}", f.lane,
-                       f.strike == Strike::None       ? "is a candidate"
-                       : f.strike == Strike::SameLane ? "is struck out: the row before is in it"
-                                                      : "is struck out: it would be the third in a row on its side");
+    if (f.strike == Strike::None) return say("Lane {} is a candidate", f.lane);
+    if (f.strike == Strike::SameLane) return say("Lane {} is struck out: the row before is in it", f.lane);
+    return say("Lane {} is struck out: it would be the third in a row on its side", f.lane);
   }
   std::string operator()(const fact::Dealt& f) const {
-    return fmt::format("Lane {} is drawn, for {} at {} BPM", f.note.lane, msText(f.note.ms), rounded(f.bpm));
+    return say("Lane {} is drawn, for {} ms at {} BPM", f.note.lane, tenths(f.note.ms), rounded(f.bpm));
   }
 
   std::string operator()(const fact::Ended& f) const {
-    if (f.ending == Ending::OutOfLives) return "Lost: no life is left";
-    return fmt::format("{}: the accuracy is {}, and {} passes", f.ending == Ending::Passed ? "Won" : "Lost",
-                       percentText(f.accuracy), percentText(level.rules.passAccuracy));
-  }
-
-  static std::string changeText(double from, double to, bool wasToChange) {
-    if (from == to) return fmt::format("stays at {}{}", rounded(to), wasToChange ? ", having reached its limit" : "");
-    return fmt::format("{} from {} to {}", to > from ? "rises" : "falls", rounded(from), rounded(to));
+    const std::string needed = percentText(level.rules.passAccuracy);
+    if (f.ending == Ending::OutOfLives) return say("Lost: no life is left");
+    if (f.ending == Ending::Passed)
+      return say("Won: an accuracy of {} passes the {} needed", percentText(f.accuracy), needed);
+    return say("Lost: an accuracy of {} is short of the {} needed", percentText(f.accuracy), needed);
   }
 };
 
@@ -133,7 +131,8 @@ std::optional<ThingId> subjectOf(const Fact& fact) {
 std::string sentenceFor(const Fact& fact, const TilesLevel& level) { return std::visit(Narrator{level}, fact); }
 
 std::string earlyOrLate(double errorMs) {
-  return std::abs(errorMs) < 0.05 ? "on time" : msText(std::abs(errorMs)) + (errorMs < 0 ? " early" : " late");
+  if (std::abs(errorMs) < 0.05) return say("on time");
+  return errorMs < 0 ? say("{} ms early", tenths(-errorMs)) : say("{} ms late", tenths(errorMs));
 }
 
 std::string percentText(double share) { return rounded(std::floor(share * 1000 + 1e-9) / 10, 1) + "%"; }
