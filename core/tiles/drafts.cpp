@@ -86,7 +86,7 @@ LevelPtr draftChart(std::uint64_t seed, double hardness, bool symmetric) {
   level->info.seed = seed;
   level->rules.generatorRules = true;
   level->tempo = TempoMap::steady(std::round(104 + 36 * hardness + random.between(-6, 6)));
-  const double busyness = 0.35 + 0.55 * hardness;
+  const double busyness = 0.48 + 0.47 * hardness;
   const std::array phrases{draftPhrase(busyness, random), draftPhrase(busyness + 0.12, random),
                            draftPhrase(busyness + 0.06, random)};
   const int keynote = 55 + random.below(8);

@@ -52,7 +52,7 @@ Outcome Performance::outcome() const {
 
 template <class AnyTracer>
 void Performance::advanceTo(double ms, std::vector<Event>& events, AnyTracer& tracer) {
-  constexpr double kNever = std::numeric_limits<double>::infinity();
+  static constexpr double kNever = std::numeric_limits<double>::infinity();
   const auto holdEndOf = [](const std::optional<TimedNote>& hold) { return hold ? hold->endMs : kNever; };
   while (m_ending == Ending::None) {
     const TimedNote* first = m_track.firstWaiting();
