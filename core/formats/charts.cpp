@@ -93,7 +93,8 @@ std::shared_ptr<const std::string> MusicFinder::bytesOf(const Attachment& music)
                                    : !QFileInfo(file).isFile() ? failure("it is missing")
                                                                : readBytes(file);
   if (!bytes)
-    m_losses.remark(fmt::format("the music '{}' does not go with it: {}", excerpt(music.path), bytes.error()));
+    m_losses.remark(fmt::format("the music '{}' does not go with it: {}",
+                                excerpt(QFileInfo(file).fileName().toStdString()), bytes.error()));
   return m_files[file] = bytes ? std::make_shared<const std::string>(viewOf(*bytes)) : nullptr;
 }
 

@@ -25,7 +25,7 @@ std::string timingPointsOf(const TempoMap& tempo, Losses& losses) {
       losses.add("tempos outside 1 to 10000 BPM, though the notes keep their times");
   }
   std::string lines;
-  for (const auto& [ms, beatMs] : beatLengths) lines += fmt::format("{},{},4,1,0,100,1,0\r\n", ms, beatMs);
+  for (const auto& [ms, beatMs] : beatLengths) lines += fmt::format("{},{:.15g},4,1,0,100,1,0\r\n", ms, beatMs);
   return lines;
 }
 

@@ -42,6 +42,13 @@ const TimingPoint& pointAt(const std::vector<TimingPoint>& points, double ms) {
   return *(std::ranges::upper_bound(points.begin() + 1, points.end(), ms, {}, &TimingPoint::ms) - 1);
 }
 
+/// A beat of 333.333333333333 ms is 180 a minute, not 180.00000000000017.
+double bpmOfBeat(double beatMs) {
+  const double bpm = 60'000 / beatMs;
+  const double typed = std::round(bpm * 1000) / 1000;
+  return std::abs(bpm - typed) < 1e-9 ? typed : bpm;
+}
+
 TempoMap tempoMapOf(const std::vector<TimingPoint>& points) {
   std::vector<TempoEvent> events;
   Beat beat;
@@ -61,8 +68,7 @@ TempoMap tempoMapOf(const std::vector<TimingPoint>& points) {
     }
     beatMs = point.value;
     if (!events.empty() && events.back().beat == beat) events.pop_back();
-    // A beat of 333.333333333333 ms is 180 a minute, not 180.00000000000017.
-    events.push_back({beat, TempoEvent::Kind::Tempo, std::round(60'000 / beatMs * 1e9) / 1e9});
+    events.push_back({beat, TempoEvent::Kind::Tempo, bpmOfBeat(beatMs)});
   }
   requireRoomForTempoEvents(events.size());
   return TempoMap(points.front().ms, std::move(events));

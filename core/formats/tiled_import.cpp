@@ -63,13 +63,24 @@ void describeTile(TileUse& use, const Tileset& tileset, const QString& file) {
 }
 
 void forEachTile(const Map& map, const auto& visit) {
-  const QRect area = map.area();
-  for (int row = 0; row < area.height(); ++row) {
-    for (int column = 0; column < area.width(); ++column) {
-      if (const std::uint32_t gid = map.gidAt(row, column)) visit(Place{row, column}, gid);
+  for (int row = 0; row < map.area().height(); ++row) {
+    for (int column = 0; const std::uint32_t gid : map.gidsOfRow(row)) {
+      if (gid != 0) visit(Place{row, column}, gid);
+      ++column;
     }
   }
 }
+
+/// A value for each gid. Those of real maps are small, and are found without a search.
+template <class Value>
+class ByGid {
+ public:
+  Value& operator[](std::uint32_t gid) { return gid < m_small.size() ? m_small[gid] : m_large[gid]; }
+
+ private:
+  std::array<Value, 1024> m_small{};
+  std::unordered_map<std::uint32_t, Value> m_large;
+};
 
 }  // namespace
 
@@ -80,13 +91,17 @@ Import::Import(const ImportSource& source) : m_map(parseMap(source.bytes)), m_wa
 }
 
 void Import::findTiles(const QString& mapPath) {
-  std::map<std::uint32_t, int> cellsByGid;
-  forEachTile(m_map, [&](Place, std::uint32_t gid) { ++cellsByGid[gid]; });
+  ByGid<int> cells;
+  std::vector<std::uint32_t> gids;
+  forEachTile(m_map, [&](Place, std::uint32_t gid) {
+    if (cells[gid]++ == 0) gids.push_back(gid);
+  });
+  std::ranges::sort(gids);
   int current = -1;
   std::set<QString> filesRead;
   Tileset tileset;
   QString file;
-  for (const auto& [gid, cells] : cellsByGid) {
+  for (const std::uint32_t gid : gids) {
     const auto after = std::ranges::upper_bound(m_map.tilesets, gid, {}, &Tileset::firstGid);
     const int index = static_cast<int>(after - m_map.tilesets.begin()) - 1;
     if (std::exchange(current, index) != index) {
@@ -103,7 +118,7 @@ void Import::findTiles(const QString& mapPath) {
     TileUse& use = m_tiles.emplace_back();
     use.key = {index, index < 0 ? gid : gid - m_map.tilesets[index].firstGid};
     use.gid = gid;
-    use.cells = cells;
+    use.cells = cells[gid];
     describeTile(use, tileset, file);
   }
 }
@@ -121,7 +136,7 @@ void Import::chooseKinds() {
 
 LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
   Warnings warnings = m_warnings;
-  std::unordered_map<std::uint32_t, Kind> kinds;
+  ByGid<Kind> kinds;
   std::vector<std::string> coloured;
   int stones = 0;
   for (const TileUse& use : m_tiles) {
@@ -139,18 +154,19 @@ LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
   Shape shape{.columns = std::max(m_map.area().width(), 2),
               .stagger = m_map.shiftsFirstRow() ? Stagger::Even : Stagger::Odd};
   const Grid shortRows = shape.grid();
-  std::vector<std::pair<Place, Kind>> bubbles;
+  int rows = 0;
   forEachTile(m_map, [&](Place place, std::uint32_t gid) {
-    const Kind kind = kinds[gid];
-    if (kind == Kind::Empty) return;
-    bubbles.emplace_back(place, kind);
+    if (kinds[gid] == Kind::Empty) return;
+    rows = place.row + 1;
     if (place.column == shortRows.columnsIn(place.row)) shape.shiftedRows = ShiftedRows::Full;
   });
-  const int rows = bubbles.empty() ? 0 : bubbles.back().first.row + 1;
+
   shape.height = std::clamp(rows + kRowsToPlayIn, shape.height, kMostRows);
   const auto level = levelOfProperties(m_map.properties, shape, warnings);
   level->board = Board(level->shape.grid(rows));
-  for (const auto& [place, kind] : bubbles) level->board.set(place, kind);
+  forEachTile(m_map, [&](Place place, std::uint32_t gid) {
+    if (kinds[gid] != Kind::Empty) level->board.set(place, kinds[gid]);
+  });
   return {{{}, {level}, {}, true}, std::move(warnings)};
 }
 

@@ -1,5 +1,7 @@
 #include "core/formats/tiled_map.h"
 
+#include <charconv>
+
 #include "core/base/text.h"
 #include "core/bubble/grid.h"
 #include "core/formats/scan.h"
@@ -26,9 +28,22 @@ bool isSecondWord(const Attributes& header, std::string_view name, std::string_v
 }
 
 // The board never spans more than the limits, so wherever it lies no two of its cells share a slot.
-std::size_t slotOf(int row, int column) {
-  return static_cast<unsigned>(row) % kMostRows * std::size_t{kMostColumns} +
-         static_cast<unsigned>(column) % kMostColumns;
+std::size_t slotOf(int place, unsigned count) { return static_cast<unsigned>(place) % count; }
+
+/// Removes a number and the comma after it.
+std::uint32_t takeGid(std::string_view& text) {
+  std::uint32_t gid = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), gid);
+  if (const auto size = static_cast<std::size_t>(stop - text.data());
+      error == std::errc() && size < text.size() && *stop == ',') {
+    text.remove_prefix(size + 1);
+    return gid;
+  }
+  const std::string_view written = takeUntil(text, ',');
+  const auto number = integerIn(written);
+  if (!number || *number < 0 || *number > std::numeric_limits<std::uint32_t>::max())
+    refuse("a cell is '{}', expected a tile's number from 0 to 4294967295", excerpt(written));
+  return static_cast<std::uint32_t>(*number);
 }
 
 }  // namespace
@@ -70,7 +85,7 @@ Map::Map(const Attributes& header)
       m_transposed(isSecondWord(header, "staggeraxis", "y", "x")),
       m_shiftsEven(isSecondWord(header, "staggerindex", "odd", "even")),
       m_infinite(header.flag("infinite", false)),
-      m_gids(std::size_t{kMostRows} * kMostColumns) {
+      m_rows(kMostRows) {
   if (header.text("orientation").empty()) refuse("\"orientation\" is missing, expected hexagonal or staggered");
   if (m_infinite) return;
   // A size past what `integer` takes is still best refused by the board's own limit.
@@ -129,7 +144,9 @@ void Map::place(int x, int y, std::uint32_t gid) {
   if (m_transposed) std::swap(x, y);
   if (x < m_area.left() || x > m_area.right() || y < m_area.top() || y > m_area.bottom()) include({x, y, 1, 1});
   if (gid > kWithoutFlips) ++m_flipped;
-  if (std::exchange(m_gids[slotOf(y, x)], gid & kWithoutFlips) != 0) ++m_covered;
+  std::vector<std::uint32_t>& row = m_rows[slotOf(y, kMostRows)];
+  if (row.empty()) row.resize(kMostColumns);
+  if (std::exchange(row[slotOf(x, kMostColumns)], gid & kWithoutFlips) != 0) ++m_covered;
 }
 
 void Map::spend(std::int64_t cells) {
@@ -138,8 +155,11 @@ void Map::spend(std::int64_t cells) {
     refuse("the data unpacks to more than the limit of {} MiB", kMostFileBytes >> 20);
 }
 
-std::uint32_t Map::gidAt(int row, int column) const {
-  return m_gids[slotOf(m_area.top() + row, m_area.left() + column)];
+std::vector<std::uint32_t> Map::gidsOfRow(int row) const {
+  const std::vector<std::uint32_t>& stored = m_rows[slotOf(m_area.top() + row, kMostRows)];
+  std::vector<std::uint32_t> gids(stored.empty() ? 0 : m_area.width());
+  for (int column = m_area.left(); std::uint32_t & gid : gids) gid = stored[slotOf(column++, kMostColumns)];
+  return gids;
 }
 
 Warnings Map::account() const {
@@ -172,11 +192,8 @@ void Patch::add(std::uint32_t gid) {
 }
 
 void Patch::addNumber(std::string_view gid) {
-  const auto number = integerIn(gid);
-  if (!number || *number < 0 || *number > std::numeric_limits<std::uint32_t>::max())
-    refuse("a cell is '{}', expected a tile's number from 0 to 4294967295", excerpt(gid));
   m_map.spend(1);
-  add(static_cast<std::uint32_t>(*number));
+  add(takeGid(gid));
 }
 
 void Patch::addText(std::string_view text, std::string_view encoding, std::string_view compression) {
@@ -185,8 +202,9 @@ void Patch::addText(std::string_view text, std::string_view encoding, std::strin
     return;
   }
   if (!equalIgnoringCase(encoding, "csv")) refuse("the encoding is '{}', expected csv or base64", excerpt(encoding));
+  m_map.spend(std::ranges::count(text, ','));
   while (!text.empty()) {
-    for (std::string_view line = trimmed(takeLine(text)); !line.empty();) addNumber(takeUntil(line, ','));
+    for (std::string_view line = trimmed(takeLine(text)); !line.empty();) add(takeGid(line));
   }
 }
 

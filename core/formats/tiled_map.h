@@ -66,8 +66,8 @@ class Map {
 
   /// The part of the map that becomes the board. `x` counts columns.
   QRect area() const { return m_area; }
-  /// Without flips, 0 for empty, from the corner of `area`.
-  std::uint32_t gidAt(int row, int column) const;
+  /// Without flips, 0 for empty, from the corner of `area`. An empty row may have none.
+  std::vector<std::uint32_t> gidsOfRow(int row) const;
   bool shiftsFirstRow() const { return ((m_area.top() & 1) != 0) != m_shiftsEven; }
   bool isInfinite() const { return m_infinite; }
   Warnings account() const;
@@ -84,7 +84,7 @@ class Map {
   bool m_shiftsEven;
   bool m_infinite;
   QRect m_area;
-  std::vector<std::uint32_t> m_gids;
+  std::vector<std::vector<std::uint32_t>> m_rows;
   std::int64_t m_cellsRead = 0;
   std::int64_t m_tileLayers = 0;
   std::int64_t m_flipped = 0;
