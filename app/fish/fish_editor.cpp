@@ -1,12 +1,15 @@
 #include "app/fish/fish_editor.h"
 
-#include <numeric>
+#include <QClipboard>
+#include <QGuiApplication>
 
+#include "app/fish/fish_clipboard.h"
 #include "app/fish/population_panel.h"
 #include "app/fish/sea_painter.h"
 #include "app/game/game_ui.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
+#include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 
 namespace levelscope::fish {
@@ -39,11 +42,19 @@ FishEditor::FishEditor(const GameUi& ui) : Editor(ui) {
   m_brush.size = 14;
   m_brush.speed = 1;
   connect(this, &Editor::choiceChanged, this, &Editor::selectionChanged);
+  QAction* duplicate = makeAction(
+      this, {"duplicateThings", tr("Duplicate the Selection"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+      [this] { addThings(tr("Duplicate"), [this](FishLevel& draft) { return duplicateThings(draft, m_selection); }); });
+  duplicate->setEnabled(false);
+  connect(this, &Editor::selectionChanged, duplicate, [this, duplicate] { duplicate->setEnabled(hasFishSelected()); });
+  m_commands = {
+      makeAction(this, {"addPopulation", tr("Add a Population"), "add"}, [this] { addPopulationEverywhere(); }),
+      duplicate};
 }
 
 std::vector<Choice> FishEditor::tools() const {
   return {{tr("Select"), icon("select"), Qt::Key_S,
-           tr("Click or drag a box to select; drag to move, or a grip to resize. Ctrl+D duplicates, Delete deletes.")},
+           tr("Click or drag a box to select; drag to move, or a grip to resize. Arrows nudge.")},
           {tr("Place Fish"), icon("fish"), Qt::Key_B,
            tr("Click to place a fish, or drag to give it a size and a heading.")},
           {tr("Scatter"), icon("scatter"), Qt::Key_C,
@@ -126,24 +137,55 @@ void FishEditor::edit(const QString& action, const std::function<bool(FishLevel&
   emit changed();
 }
 
+void FishEditor::addThings(const QString& action, const std::function<Selection(FishLevel&)>& add) {
+  if (inGesture()) return;
+  const auto draft = std::make_shared<FishLevel>(shown());
+  Selection added = add(*draft);
+  if (added.empty()) {
+    emit feedback().remarked(
+        tr("A level holds at most %L1 fish and %L2 populations.").arg(kMostFish).arg(kMostPopulations));
+    return;
+  }
+  emit edited(action, draft);
+  select(std::move(added));
+}
+
 void FishEditor::addPopulationEverywhere() {
-  edit(tr("Add Population"), [this](FishLevel& draft) {
-    select(addPopulation(draft, rectOf(draft.world), m_brush.habits.colour));
-    return !m_selection.empty();
+  addThings(tr("Add Population"),
+            [this](FishLevel& draft) { return addPopulation(draft, rectOf(draft.world), m_brush.habits.colour); });
+}
+
+void FishEditor::deleteSelection(const QString& action) {
+  edit(action, [this](FishLevel& draft) {
+    removeThings(draft, std::exchange(m_selection, {}));
+    return true;
   });
 }
 
-void FishEditor::duplicateSelection() {
-  edit(tr("Duplicate"),
-       [this](FishLevel& draft) { return !(m_selection = duplicateThings(draft, m_selection)).empty(); });
+void FishEditor::paste() {
+  const auto add = [this, centre = pointer() ? std::optional(pointer()->at) : std::nullopt](const LevelPtr& clip) {
+    if (!clip || allThings(asFish(*clip)).empty()) {
+      emit feedback().remarked(tr("The clipboard holds no fish."));
+      return;
+    }
+    addThings(tr("Paste"), [&](FishLevel& draft) { return pasteThings(draft, asFish(*clip), centre); });
+  };
+  const QClipboard& clipboard = *QGuiApplication::clipboard();
+  if (const auto* own = dynamic_cast<const FishClip*>(clipboard.mimeData())) return add(own->level());
+  m_pasting.start([text = clipboard.text()](const KeepGoing& /*keepGoing*/) { return clipFromText(text); }, add);
 }
 
-void FishEditor::deleteSelection() {
-  edit(tr("Delete"), [this](FishLevel& draft) {
-    const Selection things = std::exchange(m_selection, {});
-    removeThings(draft, things);
-    return !things.empty() && things.back() != kPlayerId;
-  });
+void FishEditor::perform(EditCommand command) {
+  if (inGesture()) return;
+  if (command == EditCommand::Paste) return paste();
+  if (command == EditCommand::SelectAll) return select(allThings(shown()));
+  if (command == EditCommand::SelectNone) return select({});
+  if (!hasFishSelected()) {
+    emit feedback().remarked(tr("Select some fish or a population first."));
+    return;
+  }
+  if (command != EditCommand::Delete) QGuiApplication::clipboard()->setMimeData(new FishClip(shown(), m_selection));
+  if (command != EditCommand::Copy) deleteSelection(command == EditCommand::Cut ? tr("Cut") : tr("Delete"));
 }
 
 void FishEditor::swatchChosen() {
@@ -160,36 +202,30 @@ void FishEditor::swatchChosen() {
 
 bool FishEditor::wantsKey(QKeyCombination key) const {
   if (inGesture()) return Editor::wantsKey(key);
-  if (key == QKeyCombination(Qt::ControlModifier, Qt::Key_A)) return true;
+
   if (m_selection.empty() || key.keyboardModifiers().testFlag(Qt::AltModifier)) return false;
-  return key == QKeyCombination(Qt::ControlModifier, Qt::Key_D) || key.key() == Qt::Key_Delete ||
-         key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Escape || nudgeOf(key.key()) != Vec2();
+  return key.key() == Qt::Key_Escape || nudgeOf(key.key()) != Vec2();
 }
 
 void FishEditor::key(const Keystroke& stroke) {
   if (inGesture() || !stroke.down) {
     Editor::key(stroke);
-  } else if (stroke.key() == Qt::Key_A) {
-    Selection all(shown().fish.size());
-    std::iota(all.begin(), all.end(), 1);
-    select(std::move(all));
   } else if (stroke.key() == Qt::Key_Escape) {
     select({});
-  } else if (stroke.key() == Qt::Key_D) {
-    duplicateSelection();
+
   } else if (const Vec2 nudge = nudgeOf(stroke.key()); nudge != Vec2()) {
     edit(tr("Move"), [&](FishLevel& draft) {
       moveThings(draft, m_selection,
                  nudge * (stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
       return true;
     });
-  } else {
-    deleteSelection();
   }
 }
 
 void FishEditor::levelReplaced(bool sameLevel) {
+  if (!sameLevel) m_pasting.cancel();
   std::erase_if(m_selection, [&](ThingId thing) { return !sameLevel || !areaOf(shown(), thing); });
+  m_commands.back()->setEnabled(hasFishSelected());
 }
 
 void FishEditor::beginGesture(const Pointer& pointer) {

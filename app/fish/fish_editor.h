@@ -15,15 +15,17 @@ class FishEditor final : public Editor {
   std::vector<Choice> swatches() const override;
   std::vector<PropertyGroup> selectionProperties() override;
   std::vector<QWidget*> createPanels() override;
+  QList<QAction*> createCommands() override { return m_commands; }
+  void perform(EditCommand command) override;
   Qt::CursorShape cursor() const override { return chosenTool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor; }
   bool wantsKey(QKeyCombination key) const override;
   void key(const Keystroke& stroke) override;
 
   const Selection& selection() const { return m_selection; }
   void select(Selection selection);
-  void addPopulationEverywhere();
-  void duplicateSelection();
-  void deleteSelection();
+  const QList<QAction*>& commands() const { return m_commands; }
+  /// Anything but the player, which cannot be copied or deleted.
+  bool hasFishSelected() const { return !m_selection.empty() && m_selection.back() != kPlayerId; }
 
  private:
   void beginGesture(const Pointer& pointer) override;
@@ -38,9 +40,16 @@ class FishEditor final : public Editor {
   Tool chosenTool() const { return static_cast<Tool>(tool()); }
   /// One undo step, unless `change` returns false.
   void edit(const QString& action, const std::function<bool(FishLevel&)>& change);
+  void addPopulationEverywhere();
+  /// Selects what `add` returns. If that is nothing, it says that a limit was met.
+  void addThings(const QString& action, const std::function<Selection(FishLevel&)>& add);
+  void deleteSelection(const QString& action);
+  void paste();
   void paintSelection(const Surface& surface) const;
   void paintCursor(const Surface& surface, const Pointer& at) const;
 
+  QList<QAction*> m_commands;
+  Job m_pasting;
   Selection m_selection;
   PlacedFish m_brush;
   Gesture m_gesture;

@@ -1,6 +1,9 @@
 #include "app/fish/fish_edits.h"
 
+#include <numeric>
+
 #include "app/fish/sea_painter.h"
+#include "core/fish/fish_bots.h"
 
 namespace levelscope::fish {
 namespace {
@@ -33,6 +36,7 @@ std::optional<QRectF> areaOf(const FishLevel& level, ThingId thing) {
   if (thing == kPlayerId) return squareAround({level.player.x, level.player.y}, level.player.size);
   if (thing <= level.fish.size())
     return squareAround({level.fish[thing - 1].x, level.fish[thing - 1].y}, level.fish[thing - 1].size);
+  if (isPatch(thing)) return squareAround(centreOfPatch(level.world, thing), patchSide(level.world));
   if (isPopulation(thing) && thing - kFirstPopulationThing < level.populations.size())
     return rectOf(level.populations[thing - kFirstPopulationThing]);
   return std::nullopt;
@@ -56,20 +60,33 @@ void removeThings(FishLevel& level, const Selection& things) {
   eraseChosen(level.populations, things, kFirstPopulationThing);
 }
 
-Selection duplicateThings(FishLevel& level, const Selection& things) {
+Selection allThings(const FishLevel& level) {
+  Selection all(level.fish.size() + level.populations.size());
+  const auto firstPopulation = all.begin() + std::ssize(level.fish);
+  std::iota(all.begin(), firstPopulation, 1U);
+  std::iota(firstPopulation, all.end(), kFirstPopulationThing);
+  return all;
+}
+
+Selection copyThings(const FishLevel& from, const Selection& things, FishLevel& to) {
   Selection copies;
   for (const ThingId thing : things) {
     if (isPlacedFish(thing)) {
-      level.fish.push_back(level.fish[thing - 1]);
-      copies.push_back(static_cast<ThingId>(level.fish.size()));
+      to.fish.push_back(from.fish[thing - 1]);
+      copies.push_back(static_cast<ThingId>(to.fish.size()));
     } else if (isPopulation(thing)) {
-      level.populations.push_back(level.populations[thing - kFirstPopulationThing]);
-      copies.push_back(lastPopulation(level));
+      to.populations.push_back(from.populations[thing - kFirstPopulationThing]);
+      copies.push_back(lastPopulation(to));
     }
   }
+  return withinLimits(to) ? copies : Selection();
+}
+
+Selection duplicateThings(FishLevel& level, const Selection& things) {
+  Selection copies = copyThings(level, things, level);
   // Fish are nudged so that the copy shows. A region stays, since it may fill the world.
   moveThings(level, {copies.begin(), std::ranges::lower_bound(copies, kFirstPopulationThing)}, {24, 24});
-  return withinLimits(level) ? copies : Selection();
+  return copies;
 }
 
 Selection addPopulation(FishLevel& level, const QRectF& region, Colour colour) {

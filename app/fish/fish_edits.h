@@ -25,10 +25,15 @@ auto& habitsOf(auto& level, ThingId thing) {
 double tidy(double coordinate);
 inline Vec2 tidy(Vec2 point) { return {tidy(point.x), tidy(point.y)}; }
 
+/// All but the player.
+Selection allThings(const FishLevel& level);
+
 void moveThings(FishLevel& level, const Selection& things, Vec2 by);
 /// The player stays.
 void removeThings(FishLevel& level, const Selection& things);
-/// Returns the copies, or nothing if they would pass a limit.
+/// Returns the copies, or nothing if they would pass a limit. The two levels may be one.
+Selection copyThings(const FishLevel& from, const Selection& things, FishLevel& to);
+/// The same within a level, with the fish set off a little.
 Selection duplicateThings(FishLevel& level, const Selection& things);
 /// Returns it, or nothing if it would pass a limit.
 Selection addPopulation(FishLevel& level, const QRectF& region, Colour colour);

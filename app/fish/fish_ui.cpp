@@ -6,6 +6,7 @@
 #include "app/fish/sea_painter.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
+#include "core/fish/fish_bots.h"
 #include "core/fish/fish_game.h"
 
 namespace levelscope::fish {
@@ -69,7 +70,7 @@ class FishUi final : public GameUi {
   std::optional<QRectF> areaOf(const Level& level, ThingId thing) const override {
     return fish::areaOf(asFish(level), thing);
   }
-  bool isRound(ThingId thing) const override { return !isPopulation(thing); }
+  bool isRound(ThingId thing) const override { return !isPopulation(thing) && !isPatch(thing); }
   const std::vector<Overlay>& overlays() const override { return fishOverlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<FishEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<FishStage>(); }

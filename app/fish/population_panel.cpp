@@ -27,15 +27,9 @@ PopulationPanel::PopulationPanel(FishEditor& editor)
   m_table->setFont(interfaceFont(12));
   m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
   m_none->setAlignment(Qt::AlignCenter);
-  m_onSelection = {makeAction(this, {"duplicateThings", tr("Duplicate the Selection"), "duplicate"},
-                              [&editor] { editor.duplicateSelection(); }),
-                   makeAction(this, {"deleteThings", tr("Delete the Selection"), "delete", {QKeySequence::Delete}},
-                              [&editor] { editor.deleteSelection(); })};
-  m_onSelection.back()->setShortcutContext(Qt::WidgetShortcut);
-  m_table->addAction(m_onSelection.back());
-  QToolBar* bar = smallToolBar(QList{makeAction(this, {"addPopulation", tr("Add a Population"), "add"},
-                                                [&editor] { editor.addPopulationEverywhere(); })} +
-                               m_onSelection);
+  m_delete = makeAction(this, {"deleteThings", tr("Delete the Selection"), "delete"},
+                        [&editor] { editor.perform(EditCommand::Delete); });
+  QToolBar* bar = smallToolBar(editor.commands() + QList{m_delete});
   bar->setOrientation(Qt::Vertical);
 
   auto* row = new QHBoxLayout;
@@ -88,7 +82,7 @@ void PopulationPanel::showSelection() {
     m_table->topLevelItem(index)->setSelected(
         std::ranges::binary_search(m_editor.selection(), kFirstPopulationThing + index));
   }
-  for (QAction* action : std::as_const(m_onSelection)) action->setEnabled(!m_editor.selection().empty());
+  m_delete->setEnabled(m_editor.hasFishSelected());
 }
 
 }  // namespace levelscope::fish

@@ -23,7 +23,7 @@ class PopulationPanel : public QWidget {
   QTreeWidget* m_table;
   QLabel* m_none;
   SizeHistogram* m_histogram = new SizeHistogram;
-  QList<QAction*> m_onSelection;
+  QAction* m_delete = nullptr;
 };
 
 }  // namespace levelscope::fish

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/base/text.h"
-#include "core/fish/shoal.h"
+#include "core/fish/fish_fixes.h"
 
 namespace levelscope::fish {
 namespace {
@@ -30,23 +30,24 @@ std::string listOf(const FishLevel& level, const std::vector<ThingId>& things) {
 std::optional<Problem> startsInPredator(const Cast& cast) {
   std::vector<ThingId> things;
   for (Slot slot = 1; slot < cast.fish.count(); ++slot) {
-    const std::int16_t population = cast.fish.population[slot];
-    if (population != kNoPopulation && cast.level.populations[population].arrival > 0) continue;
-    if (!cast.fish.circles().overlap(0, slot) ||
-        cast.fish.size[0] >= cast.level.rules.edibleBelow(cast.fish.size[slot]))
-      continue;
+    if (!threatensAtStart(cast.level, cast.fish, slot) || !cast.fish.circles().overlap(0, slot)) continue;
     if (things.empty() || things.back() != cast.thingOf(slot)) things.push_back(cast.thingOf(slot));
   }
   if (things.empty()) return std::nullopt;
   std::string message =
       fmt::format("The player starts inside a predator ({}) and is eaten at once", listOf(cast.level, things));
   things.insert(things.begin(), kPlayerId);
-  return Problem{Severity::Error, "start-in-predator", std::move(message), std::move(things)};
+  return Problem{Severity::Error, "start-in-predator", std::move(message), std::move(things),
+                 movePlayerClear(cast.level, cast.fish)};
 }
 
 std::optional<Problem> startsInReef(const Cast& cast) {
   if (!cast.level.reefs.covers(cast.fish.at(0))) return std::nullopt;
-  return Problem{Severity::Error, "start-in-reef", "The player starts inside a reef", {kPlayerId}};
+  return Problem{Severity::Error,
+                 "start-in-reef",
+                 "The player starts inside a reef",
+                 {kPlayerId},
+                 movePlayerClear(cast.level, cast.fish)};
 }
 
 /// Feeds the player everything that it can eat, smallest first, as if nothing else were hungry.
@@ -75,13 +76,13 @@ std::optional<Problem> foodChain(const Cast& cast) {
     return Problem{mustGrow ? Severity::Error : Severity::Warning, "nothing-edible",
                    fmt::format("Nothing is edible: the player needs fish under size {}",
                                rounded(level.rules.edibleBelow(size), 1)),
-                   std::move(things)};
+                   std::move(things), addFood(level)};
   }
   if (!mustGrow || level.isGoalSize(size)) return std::nullopt;
   return Problem{Severity::Error, "food-chain",
                  fmt::format("The food chain breaks at size {}, short of the goal of {}: {}", rounded(size, 1),
                              rounded(level.goalSize(), 1), rest),
-                 std::move(things)};
+                 std::move(things), lowerGoal(level, size)};
 }
 
 std::optional<Problem> regionOutside(const Cast& cast) {
@@ -96,7 +97,7 @@ std::optional<Problem> regionOutside(const Cast& cast) {
   std::string message =
       fmt::format("The region of {} reaches outside the world, so its fish are squeezed into the part inside",
                   listOf(cast.level, things));
-  return Problem{Severity::Warning, "region-outside", std::move(message), std::move(things)};
+  return Problem{Severity::Warning, "region-outside", std::move(message), std::move(things), trimRegions()};
 }
 
 std::optional<Problem> fishOutside(const Cast& cast) {
@@ -106,15 +107,13 @@ std::optional<Problem> fishOutside(const Cast& cast) {
   }
   if (things.empty()) return std::nullopt;
   std::string message = "Placed outside the world: " + listOf(cast.level, things);
-  return Problem{Severity::Warning, "fish-outside", std::move(message), std::move(things)};
+  return Problem{Severity::Warning, "fish-outside", std::move(message), std::move(things), moveFishInside()};
 }
 
 std::optional<Problem> cannotBehave(const Cast& cast) {
   std::vector<ThingId> things;
   const auto examine = [&](ThingId thing, const Habits& habits, double speed) {
-    if (habits.behaviour != Behaviour::Drift &&
-        (speed == 0 || (habits.behaviour == Behaviour::Patrol && habits.path.empty())))
-      things.push_back(thing);
+    if (isIdle(habits, speed)) things.push_back(thing);
   };
   for (ThingId thing = 1; const PlacedFish& fish : cast.level.fish) examine(thing++, fish.habits, fish.speed);
   for (ThingId thing = kFirstPopulationThing; const Population& population : cast.level.populations)
@@ -122,7 +121,7 @@ std::optional<Problem> cannotBehave(const Cast& cast) {
   if (things.empty()) return std::nullopt;
   std::string message =
       fmt::format("The behaviour of {} needs a speed, or a path to patrol", listOf(cast.level, things));
-  return Problem{Severity::Warning, "idle-behaviour", std::move(message), std::move(things)};
+  return Problem{Severity::Warning, "idle-behaviour", std::move(message), std::move(things), setIdlersSwimming()};
 }
 
 std::optional<Problem> tooLittleTime(const Cast& cast) {
@@ -130,8 +129,11 @@ std::optional<Problem> tooLittleTime(const Cast& cast) {
   if (rules.goal != Goal::Survive || rules.timeLimit == 0 || rules.timeLimit >= rules.surviveSeconds)
     return std::nullopt;
   return Problem{
-      Severity::Error, "time-limit",
-      fmt::format("The time limit of {} s ends before the {} s to survive", rules.timeLimit, rules.surviveSeconds)};
+      Severity::Error,
+      "time-limit",
+      fmt::format("The time limit of {} s ends before the {} s to survive", rules.timeLimit, rules.surviveSeconds),
+      {},
+      removeTimeLimit()};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "core/fish/fish_game.h"
 
+#include "core/fish/fish_bots.h"
 #include "core/fish/fish_checks.h"
 #include "core/fish/fish_json.h"
 #include "core/fish/fish_run.h"
@@ -56,6 +57,7 @@ class FishGame final : public Game {
   std::optional<std::string> objectionTo(const Input& /*input*/, const Level& /*level*/) const override {
     return std::nullopt;
   }
+  const Bots& bots() const override { return fish::bots(); }
 };
 
 }  // namespace

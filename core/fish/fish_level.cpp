@@ -5,8 +5,6 @@
 namespace levelscope::fish {
 namespace {
 
-constexpr double kFastest = 10'000;
-constexpr double kDaySeconds = 86'400;
 constexpr std::array<std::string_view, 6> kBehaviourNames{"drift", "wander", "school", "patrol", "flee", "hunt"};
 constexpr std::array<std::string_view, kColourCount> kColourNames{"silver", "blue",   "teal", "green",
                                                                   "yellow", "orange", "pink", "purple"};

@@ -10,6 +10,8 @@ constexpr std::uint32_t kMostPopulations = 1000;
 constexpr std::uint32_t kMostWaypoints = 1000;
 constexpr double kFarthest = 1e6;
 constexpr double kSmallestSize = 0.1;
+constexpr double kFastest = 10'000;
+constexpr double kDaySeconds = 86'400;
 
 enum class Behaviour : std::uint8_t { Drift, Wander, School, Patrol, Flee, Hunt };
 enum class Colour : std::uint8_t { Silver, Blue, Teal, Green, Yellow, Orange, Pink, Purple };
@@ -107,6 +109,9 @@ struct FishLevel final : Level {
   bool isGoalSize(double size) const { return size >= goalSize() * (1 - 1e-6); }
   /// Without the player.
   std::int64_t fishCount() const;
+  bool hasRoomForPopulation(int count) const {
+    return populations.size() < kMostPopulations && fishCount() + count <= kMostFish;
+  }
   std::string populationName(std::size_t index) const;
   /// What no single field can rule out, to follow a field's name.
   std::optional<std::string> flaw() const;

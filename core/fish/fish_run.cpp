@@ -82,10 +82,16 @@ Tank FishRun::indexed() const {
   return {level(), m_fish, own.index};
 }
 
-void FishRun::decide(std::vector<Input>& inputs) {
-  if (outcome() != Outcome::Playing) return;
+Course FishRun::botCourse() const {
   NoTrace silent;
-  const Vec2 target = Steering(indexed(), scratch().hunt, scratch().pathfinder, m_frame).botTarget(true, silent);
+  return Steering(indexed(), scratch().hunt, scratch().pathfinder, m_frame).botCourse(true, silent);
+}
+
+void FishRun::decide(std::vector<Input>& inputs) {
+  if (outcome() == Outcome::Playing) steerTowards(botCourse().stop, inputs);
+}
+
+void FishRun::steerTowards(Vec2 target, std::vector<Input>& inputs) const {
   // Hundredths keep recordings short.
   const Vec2 told{std::round(target.x * 100) / 100, std::round(target.y * 100) / 100};
   if (m_target != level().world.clamped(told)) inputs.push_back({m_frame, 0, {told.x, told.y}});
@@ -103,7 +109,7 @@ std::unique_ptr<Trace> FishRun::stepTraced(std::span<const Input> inputs, std::v
   const std::optional<Slot> focus = options.focus ? m_fish.slotOf(*options.focus) : std::nullopt;
   // One hunter's thinking is traced: the chosen one's, or else the bot's.
   if (outcome() == Outcome::Playing && (!focus || m_fish.behaviour[*focus] != Behaviour::Hunt)) {
-    Steering(indexed(), scratch().hunt, scratch().pathfinder, m_frame).botTarget(options.botPlays, tracer);
+    Steering(indexed(), scratch().hunt, scratch().pathfinder, m_frame).botCourse(options.botPlays, tracer);
   }
   advance(inputs, events, focus, tracer);
   return trace;
@@ -194,6 +200,7 @@ void FishRun::noteMeal(Slot eater, Slot prey, std::vector<Event>& events) {
   m_playerSize = m_fish.size[eater];
   m_score += std::max<std::int64_t>(1, std::llround(preySize));
   ++m_fishEaten;
+  m_lastMeal = m_frame;
   if (stage() != before) events.push_back(eventOf(EventType::Grow, {stage() + 1.0}, kPlayerId));
 }
 

@@ -6,6 +6,7 @@
 
 namespace levelscope::fish {
 
+struct Course;
 struct Tank;
 
 /// In the order of `GameInfo::events`.
@@ -25,6 +26,14 @@ class FishRun final : public Run {
   int fishEaten() const { return m_fishEaten; }
   const std::vector<GrowthStage>& stages() const { return *m_stages; }
   int stage() const { return stageAt(stages(), m_playerSize); }
+  Frame framesSinceMeal() const { return m_frame - m_lastMeal; }
+
+  /// Valid until another run steps on this thread.
+  Tank indexed() const;
+  /// Where the `perfect` bot would go now. The player must be alive.
+  Course botCourse() const;
+  /// Appends the input that sends the player there, unless it is on its way.
+  void steerTowards(Vec2 target, std::vector<Input>& inputs) const;
 
   std::unique_ptr<Run> clone() const override { return std::make_unique<FishRun>(*this); }
   const FishLevel& level() const override { return asFish(*m_level); }
@@ -57,8 +66,6 @@ class FishRun final : public Run {
     double owed = 0;  ///< Fish earned by respawning, short of a whole one.
   };
 
-  /// Valid until another run steps on this thread.
-  Tank indexed() const;
   template <class AnyTracer>
   void advance(std::span<const Input> inputs, std::vector<Event>& events, std::optional<Slot> focus, AnyTracer& tracer);
   template <class AnyTracer>
@@ -88,6 +95,7 @@ class FishRun final : public Run {
   double m_playerSize;
   std::int64_t m_score = 0;
   int m_fishEaten = 0;
+  Frame m_lastMeal = 0;  ///< Decides nothing in the run, so it is not hashed.
   Ending m_ending = Ending::None;
 };
 

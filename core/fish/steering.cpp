@@ -94,10 +94,11 @@ Vec2 Steering::schoolPull(Slot slot) const {
 }
 
 template <class AnyTracer>
-std::optional<Vec2> Steering::chase(Slot slot, AnyTracer& tracer) {
+std::optional<Course> Steering::chase(Slot slot, AnyTracer& tracer) {
   const std::optional<Quarry> quarry = m_hunt.choose(m_tank, slot, tracer);
   if (!quarry) return std::nullopt;
-  return m_pathfinder.nextStop(m_tank.level, m_tank.fish.at(slot), m_tank.fish.at(quarry->prey), tracer);
+  return Course{m_pathfinder.nextStop(m_tank.level, m_tank.fish.at(slot), m_tank.fish.at(quarry->prey), tracer),
+                quarry->prey};
 }
 
 template <class AnyTracer>
@@ -121,8 +122,8 @@ void Steering::steer(Shoal& shoal, Slot slot, Random& random, AnyTracer& tracer)
   Vec2 velocity = shoal.velocity(slot);
   if (behaviour == Behaviour::Hunt) {
     tracer.open(fact::Looks{slot, static_cast<float>(m_tank.sightOf(slot)), true});
-    if (const std::optional<Vec2> stop = chase(slot, tracer)) {
-      velocity = velocityTowards(shoal.at(slot), *stop, shoal.speed[slot]);
+    if (const std::optional<Course> course = chase(slot, tracer)) {
+      velocity = velocityTowards(shoal.at(slot), course->stop, shoal.speed[slot]);
     } else if (reconsiders) {
       velocity = turned(slot, {}, random);
     }
@@ -142,31 +143,31 @@ void Steering::steer(Shoal& shoal, Slot slot, Random& random, AnyTracer& tracer)
 }
 
 template <class AnyTracer>
-Vec2 Steering::botTarget(bool acts, AnyTracer& tracer) {
+Course Steering::botCourse(bool acts, AnyTracer& tracer) {
   constexpr Frame kFramesALeg = 5 * kFramesPerSecond;
   const World& world = m_tank.level.world;
   const Vec2 here = m_tank.fish.at(0);
   tracer.open(fact::Looks{0, static_cast<float>(m_tank.sightOf(0)), acts});
-  std::optional<Vec2> target = chase(0, tracer);
-  if (const auto predator = target ? std::nullopt : nearestPredator(m_tank, 0)) {
+  std::optional<Course> course = chase(0, tracer);
+  if (const auto predator = course ? std::nullopt : nearestPredator(m_tank, 0)) {
     const Vec2 away = here - m_tank.fish.at(*predator);
     if (length(away) < 3 * m_tank.fish.size[*predator]) {
       tracer.note(fact::Flees{0, *predator});
-      target = world.clamped(here + unitOrZero(away) * 100);
+      course = Course{world.clamped(here + unitOrZero(away) * 100)};
     }
   }
-  if (!target) {
+  if (!course) {
     Random tour(m_frame / kFramesALeg);
-    target = m_pathfinder.nextStop(m_tank.level, here,
-                                   {tour.between(0, world.width()), tour.between(0, world.height())}, tracer);
+    course = Course{m_pathfinder.nextStop(m_tank.level, here,
+                                          {tour.between(0, world.width()), tour.between(0, world.height())}, tracer)};
   }
   tracer.close();
-  return *target;
+  return *course;
 }
 
 template void Steering::steer(Shoal&, Slot, Random&, NoTrace&);
 template void Steering::steer(Shoal&, Slot, Random&, Tracer&);
-template Vec2 Steering::botTarget(bool, NoTrace&);
-template Vec2 Steering::botTarget(bool, Tracer&);
+template Course Steering::botCourse(bool, NoTrace&);
+template Course Steering::botCourse(bool, Tracer&);
 
 }  // namespace levelscope::fish

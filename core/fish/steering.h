@@ -6,6 +6,12 @@
 
 namespace levelscope::fish {
 
+/// Where a hunter swims straight to, and the prey that it is after, if any.
+struct Course {
+  Vec2 stop;
+  std::optional<Slot> prey{};
+};
+
 /// Decides where fish swim in one frame.
 class Steering {
  public:
@@ -19,11 +25,11 @@ class Steering {
   /// Where the `perfect` bot sends the player: to its greedy choice, else away from danger, else on a tour of the
   /// world.
   template <class AnyTracer>
-  Vec2 botTarget(bool acts, AnyTracer& tracer);
+  Course botCourse(bool acts, AnyTracer& tracer);
 
  private:
   template <class AnyTracer>
-  std::optional<Vec2> chase(Slot slot, AnyTracer& tracer);
+  std::optional<Course> chase(Slot slot, AnyTracer& tracer);
   template <class AnyTracer>
   Vec2 patrol(Shoal& shoal, Slot slot, AnyTracer& tracer);
   Vec2 schoolPull(Slot slot) const;

@@ -54,6 +54,42 @@ class FishWindowTest : public QObject {
     QCOMPARE(textOf(user.document().level()), blank);
   }
 
+  static void cutsAndPastesBetweenLevelsAndAsText() {
+    WindowDriver user;
+    user.open(levelOf(
+        "fish", R"("fish": [{"x": 100, "y": 100, "speed": 1, "behaviour": "patrol", "path": [[150, 100]], "mine": 7}],
+                                 "populations": [{"name": "Cod", "region": [100, 100, 200, 200]}])"));
+    user.canvas().setFocus();
+    user.key(Qt::Key_A, Qt::ControlModifier);
+    user.key(Qt::Key_X, Qt::ControlModifier);
+    QCOMPARE(levelIn(user).fishCount(), 0);
+    const QString text = QGuiApplication::clipboard()->text();
+    VERIFY_MENTIONS(text, "Cod");
+
+    user.open(levelOf("fish", ""));
+    user.canvas().setFocus();
+    user.moveTo({1590, 600});
+    user.key(Qt::Key_V, Qt::ControlModifier);
+    QCOMPARE(levelIn(user).populations.at(0).region[0], 1400);
+    QVERIFY(near(levelIn(user).fish.at(0).y, 500));
+    QCOMPARE(levelIn(user).fish.at(0).habits.path.at(0).x, 1450);
+    VERIFY_MENTIONS(QString::fromStdString(textOf(user.document().level())), "mine");
+
+    QGuiApplication::clipboard()->setText(text);
+    user.key(Qt::Key_V, Qt::ControlModifier);
+    QTRY_COMPARE(levelIn(user).fishCount(), 42);
+    QCOMPARE(user.document().undoStack().count(), 2);
+    QGuiApplication::clipboard()->setText("R R G G");
+    user.key(Qt::Key_V, Qt::ControlModifier);
+    QTRY_VERIFY(user.window().statusBar()->currentMessage().contains("no fish") ||
+                user.labelTexts().contains("no fish"));
+
+    auto& table = user.find<QTreeWidget>("populations");
+    user.clickRow(table, 0);
+    user.key(Qt::Key_Delete);
+    QCOMPARE(levelIn(user).fishCount(), 22);
+  }
+
   static void authorsAPopulationWithAPathAndAReef() {
     WindowDriver user;
     user.open(levelOf("fish", ""));

@@ -245,6 +245,23 @@ class FishRulesTest : public QObject {
     VERIFY_MENTIONS(messages.isEmpty() ? "sound" : messages.join('\n'), expected);
   }
 
+  static void eachFixCuresItsProblem_data() {
+    problems_data();
+    QTest::newRow("outside") << R"("world": [1000.7, 900.3], "player": {"y": 5000}, "fish": [{"x": 2000, "size": 5}])"
+                             << "";
+    QTest::newRow("still") << R"("populations": [{"behaviour": "patrol", "speed": [0, 0], "respawn": 1}])"
+                           << "";
+  }
+  static void eachFixCuresItsProblem() {
+    QFETCH(QString, members);
+    const LevelPtr level = levelOf("fish", members.toStdString());
+    for (const Problem& problem : level->game().check(*level)) {
+      const LevelPtr mended = problem.fix.value().apply(*level);
+      QCOMPARE(std::ranges::count(level->game().check(*mended), problem.rule, &Problem::rule), 0);
+      QVERIFY(readPack(textOf(mended)).has_value());
+    }
+  }
+
   static void everyKeySurvivesASave() {
     const std::string saved = textOf(
         levelOf("fish",

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/fish/fish_level.h"
+
+namespace levelscope::fish {
+
+/// A sea bed with a landmark, two or three tiers of food, and predators that start far from the player.
+FishLevel draftLevel(std::uint64_t seed, double hardness, bool symmetric);
+
+/// Either way it changes the speeds of the player and its predators, and any time limit. Easing also brings the goal
+/// nearer, and pressing brings in hunters. Places and sizes stay, so the food chain holds.
+FishLevel adjustedLevel(FishLevel level, double pressure);
+
+}  // namespace levelscope::fish

@@ -1,0 +1,123 @@
+#include "core/fish/fish_fixes.h"
+
+#include "core/base/text.h"
+#include "core/fish/fish_index.h"
+
+namespace levelscope::fish {
+namespace {
+
+Fix fixThat(std::string label, std::function<void(FishLevel&)> change) {
+  return {std::move(label), [change = std::move(change)](const Level& level) -> LevelPtr {
+            auto mended = std::make_shared<FishLevel>(asFish(level));
+            change(*mended);
+            return mended;
+          }};
+}
+
+/// On whole pixels, which stay inside as floats too.
+Vec2 wholeInside(const World& world, Vec2 place) {
+  const Vec2 inside = world.clamped(place);
+  return {std::floor(inside.x), std::floor(inside.y)};
+}
+
+}  // namespace
+
+bool threatensAtStart(const FishLevel& level, const Shoal& cast, Slot slot) {
+  const std::int16_t population = cast.population[slot];
+  if (population != kNoPopulation && level.populations[population].arrival > 0) return false;
+  return cast.size[0] < level.rules.edibleBelow(cast.size[slot]);
+}
+
+bool isIdle(const Habits& habits, double speed) {
+  return habits.behaviour != Behaviour::Drift &&
+         (speed == 0 || (habits.behaviour == Behaviour::Patrol && habits.path.empty()));
+}
+
+std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
+  constexpr int kRings = 60;
+  constexpr int kSpokes = 24;
+  FishIndex index;
+  index.reserve(cast.count());
+  index.build(cast.circles(), level.world);
+  // With a length of its own body to spare.
+  const double room = 3 * level.player.size;
+  for (int ring = 1; ring <= kRings; ++ring) {
+    const double radius = length({level.world.width(), level.world.height()}) * ring * ring / (kRings * kRings);
+    for (int spoke = 0; spoke < kSpokes; ++spoke) {
+      const Vec2 place = wholeInside(level.world, cast.at(0) + headingOf(90 + 360.0 * spoke / kSpokes) * radius);
+      if (level.reefs.covers(place)) continue;
+      bool clear = true;
+      index.forEachTouching(place, room, [&](Slot other, Vec2 at, float size) {
+        clear = clear && !(threatensAtStart(level, cast, other) && distance(at, place) < (room + size) / 2);
+      });
+      if (!clear) continue;
+      return fixThat("Move the Player Clear", [place](FishLevel& mended) {
+        mended.player.x = place.x;
+        mended.player.y = place.y;
+      });
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Fix> addFood(const FishLevel& level) {
+  Population food;
+  const double edible = level.rules.edibleBelow(level.player.size);
+  food.name = "Fry";
+  food.size = {std::floor(edible * 5) / 10, std::floor(edible * 8) / 10};
+  food.region = {0, 0, level.world.width(), level.world.height()};
+  food.speed = {0.5, 1.2};
+  food.respawn = 1;
+  food.habits.behaviour = Behaviour::Wander;
+  if (food.size[0] < kSmallestSize || !level.hasRoomForPopulation(food.count)) return std::nullopt;
+  return fixThat("Add Small Fish", [food](FishLevel& mended) { mended.populations.push_back(food); });
+}
+
+std::optional<Fix> lowerGoal(const FishLevel& level, double reachable) {
+  const double goal = std::min(std::floor(reachable * 10) / 10, kFarthest);
+  if (goal <= level.player.size) return std::nullopt;
+  return fixThat("Lower the Goal to " + rounded(goal, 1), [goal](FishLevel& mended) { mended.rules.goalSize = goal; });
+}
+
+Fix removeTimeLimit() {
+  return fixThat("Remove the Time Limit", [](FishLevel& mended) { mended.rules.timeLimit = 0; });
+}
+
+Fix trimRegions() {
+  return fixThat("Trim to the World", [](FishLevel& mended) {
+    for (Population& population : mended.populations) {
+      const auto [x, y, width, height] = population.region;
+      if (mended.world.contains({x, y}) && mended.world.contains({x + width, y + height})) continue;
+      const Vec2 corner = wholeInside(mended.world, {x, y});
+      const Vec2 size = wholeInside(mended.world, {x + width, y + height}) - corner;
+      population.region = {corner.x, corner.y, size.x, size.y};
+    }
+  });
+}
+
+Fix moveFishInside() {
+  return fixThat("Move Inside", [](FishLevel& mended) {
+    const auto bringIn = [&](auto& body) {
+      if (mended.world.contains({static_cast<float>(body.x), static_cast<float>(body.y)})) return;
+      const Vec2 inside = wholeInside(mended.world, {body.x, body.y});
+      body.x = inside.x;
+      body.y = inside.y;
+    };
+    bringIn(mended.player);
+    std::ranges::for_each(mended.fish, bringIn);
+  });
+}
+
+Fix setIdlersSwimming() {
+  return fixThat("Set Them Swimming", [](FishLevel& mended) {
+    const auto rouse = [](Habits& habits, std::span<double> speeds) {
+      if (!isIdle(habits, speeds.back())) return;
+      if (speeds.back() == 0) std::ranges::fill(speeds, 1.5);
+      if (isIdle(habits, speeds.back())) habits.behaviour = Behaviour::Wander;
+    };
+    for (PlacedFish& fish : mended.fish) rouse(fish.habits, {&fish.speed, 1});
+    for (Population& population : mended.populations) rouse(population.habits, population.speed);
+  });
+}
+
+}  // namespace levelscope::fish
