@@ -6,12 +6,13 @@ namespace levelscope::bubble {
 namespace {
 
 constexpr std::size_t kCacheBytes = 96U << 20U;
-constexpr int kRayRows = 26;
+constexpr int kRayRows = 48;
+constexpr int kMostScrollingTables = 26;
 
 /// A tall board that scrolls has a launch height for every row, and is better off without a table for each.
 template <std::size_t WordCount>
 bool hasTables(const BubbleLevel& level) {
-  return WordCount != kAnySize && (level.rules.scrollGap == 0 || level.shape.height <= kRayRows);
+  return WordCount != kAnySize && (level.rules.scrollGap == 0 || level.shape.height <= kMostScrollingTables);
 }
 
 }  // namespace

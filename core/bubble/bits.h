@@ -34,30 +34,34 @@ class Bits {
   void remove(Cell cell) { m_words[wordOf(cell)] &= ~bitOf(cell); }
 
   /// The set of just this cell, the same size as this one. No word is indexed, so that all stay in registers.
-  Bits only(Cell cell) const {
+  [[gnu::always_inline]] Bits only(Cell cell) const {
     return mapped([cell](std::size_t index) { return index == wordOf(cell) ? bitOf(cell) : 0; });
   }
   Bits none() const {
     return mapped([](std::size_t) { return Word{0}; });
   }
 
-  Bits operator|(const Bits& other) const {
+  [[gnu::always_inline]] Bits operator|(const Bits& other) const {
     return mapped([&](std::size_t i) { return m_words[i] | other.m_words[i]; });
   }
-  Bits operator&(const Bits& other) const {
+  [[gnu::always_inline]] Bits operator&(const Bits& other) const {
     return mapped([&](std::size_t i) { return m_words[i] & other.m_words[i]; });
   }
-  Bits operator-(const Bits& other) const {
+  [[gnu::always_inline]] Bits operator-(const Bits& other) const {
     return mapped([&](std::size_t i) { return m_words[i] & ~other.m_words[i]; });
   }
 
-  bool meets(const Bits& other) const {
+  [[gnu::always_inline]] bool meets(const Bits& other) const {
     Word common = 0;
     forEachIndex([&](std::size_t index) { common |= m_words[index] & other.m_words[index]; });
     return common != 0;
   }
   bool any() const { return meets(*this); }
-  bool operator==(const Bits&) const = default;
+  bool operator==(const Bits& other) const {
+    Word differing = 0;
+    forEachIndex([&](std::size_t index) { differing |= m_words[index] ^ other.m_words[index]; });
+    return differing == 0;
+  }
 
   int count() const {
     int total = 0;
@@ -93,7 +97,7 @@ class Bits {
   }
 
   /// The cells beside any of these, guards included.
-  Bits neighbours(int stride) const {
+  [[gnu::always_inline]] Bits neighbours(int stride) const {
     if constexpr (kFixed) {
       // A row's two neighbours in the next row are one shift of a pair.
       const Bits right = raised(1);
@@ -106,7 +110,7 @@ class Bits {
   Bits spread(int stride) const { return *this | neighbours(stride); }
 
   /// These cells, and all that is joined to them through `through`.
-  Bits flooded(const Bits& through, int stride) const {
+  [[gnu::always_inline]] Bits flooded(const Bits& through, int stride) const {
     Bits reached = *this;
     if constexpr (kFixed) {
       for (Bits fresh = *this; fresh.any(); reached = reached | fresh)
@@ -121,17 +125,20 @@ class Bits {
   static std::size_t wordOf(Cell cell) { return static_cast<std::size_t>(cell) / 64; }
   static Word bitOf(Cell cell) { return Word{1} << (static_cast<unsigned>(cell) % 64); }
 
-  void forEachIndex(auto visit) const {
+  // Left to itself, a compiler calls these, and the words go through memory at several times the cost.
+  [[gnu::always_inline]] void forEachIndex(auto visit) const {
     if constexpr (kFixed) {
-      [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-        (visit(Index), ...);
-      }(std::make_index_sequence<WordCount>());
+      visitEach(visit, std::make_index_sequence<WordCount>());
     } else {
       for (std::size_t index = 0; index < m_words.size(); ++index) visit(index);
     }
   }
+  template <std::size_t... Index>
+  [[gnu::always_inline]] static void visitEach(auto visit, std::index_sequence<Index...> /*count*/) {
+    (visit(Index), ...);
+  }
 
-  Bits mapped(auto wordAt) const {
+  [[gnu::always_inline]] Bits mapped(auto wordAt) const {
     Bits result = *this;
     forEachIndex([&](std::size_t index) { result.m_words[index] = wordAt(index); });
     return result;
@@ -141,10 +148,10 @@ class Bits {
   Word wordOrZero(std::size_t index) const { return index < m_words.size() ? m_words[index] : 0; }
 
   // By 1 to 63 bits.
-  Bits raised(unsigned bits) const {
+  [[gnu::always_inline]] Bits raised(unsigned bits) const {
     return mapped([&](std::size_t i) { return m_words[i] << bits | wordOrZero(i - 1) >> (64 - bits); });
   }
-  Bits lowered(unsigned bits) const {
+  [[gnu::always_inline]] Bits lowered(unsigned bits) const {
     return mapped([&](std::size_t i) { return m_words[i] >> bits | wordOrZero(i + 1) << (64 - bits); });
   }
 

@@ -8,7 +8,7 @@ namespace {
 struct Shot {
   Cell cell = 0;
   AimRange range{kStraightUp, kStraightUp};
-  double value = std::numeric_limits<double>::lowest();
+  double value = 0;
   bool swap = false;
 };
 
@@ -91,15 +91,16 @@ class Player {
   }
 
  private:
+  static constexpr double kLeastChance = 0.12;
+  static constexpr double kWin = 1e6;
+
   /// The few best shots so far, best first.
   struct Shortlist {
-    std::array<Shot, 3> shots{};
+    std::array<Shot, 2> shots{};
     std::size_t length = 1;
 
     /// What a shot must beat. One far behind the best is not worth a second look.
-    double bar() const {
-      return std::max(shots[length - 1].value, shots[0].value > 0 ? shots[0].value / 2 : shots[0].value);
-    }
+    double bar() const { return std::max(shots[length - 1].value, 0.6 * shots[0].value); }
     void offer(Shot shot) {
       for (std::size_t index = 0; index < length; ++index) {
         if (shot.value > shots[index].value) std::swap(shot, shots[index]);
@@ -137,36 +138,43 @@ class Player {
     return half / std::sqrt(half * half + m_skill.error * m_skill.error);
   }
 
-  /// Offers the shots that pop or join something, each valued at its rank times its chance. Returns the other cells.
+  /// Offers a shot that is worth `gain` if it lands, at that times its chance. False if no shot of that gain could do.
+  bool offer(Cell cell, double gain, bool swap, Shortlist& list) {
+    if (gain <= list.bar()) return false;
+    // A shot has to have this chance to be of interest. Long shots are not even seen.
+    const double chance = std::max(list.bar() / gain, kLeastChance);
+    const double narrowest = 20 * m_skill.error * chance / std::sqrt(1 - chance * chance);
+    if (const auto range = m_sight.widestRangeOf(cell, static_cast<int>(std::min(narrowest, 2.0 * kStraightUp))))
+      list.offer({cell, *range, gain * chanceOf(*range), swap});
+    return true;
+  }
+
+  /// Offers the shots that pop or join something. Returns the other cells.
   Bits<WordCount> offerGains(const Position<WordCount>& position, bool swap, Shortlist& list) {
     const Kind kind = swap ? position.turn.next() : position.turn.current();
     return m_ranking.visitGains(position, m_sight.cells(), kind, loseLineOf(position.turn),
-                                m_skill.foresight >= SeesDrops, [&](Cell cell, int rank) {
-                                  if (rank <= list.bar()) return false;
-                                  if (const auto range = m_sight.widestRangeOf(cell))
-                                    list.offer({cell, *range, rank * chanceOf(*range), swap});
-                                  return true;
-                                });
+                                m_skill.foresight >= SeesDrops,
+                                [&](Cell cell, int rank) { return offer(cell, rank, swap, list); });
   }
 
   /// A bubble that is of no use goes somewhere high and easy to hit.
-  void offerParking(const Bits<WordCount>& cells, Cell loseLine, Shortlist& list) {
-    constexpr double kEachLower = 0.88;
-    double value = 0.2;
+  Shot parkingShot(const Bits<WordCount>& cells, Cell loseLine, Shot best) {
+    constexpr double kEachRowLower = 0.8;
+    const Grid& grid = m_level.board.grid();
+    Shortlist list{{best}};
+    double gain = 0.2;
+    std::optional<int> row;
     cells.forEachWhile([&](Cell cell) {
-      if (cell >= loseLine) value = -1;
-      if (value <= list.shots[0].value) return false;
-      if (const auto range = m_sight.widestRangeOf(cell)) {
-        list.offer({cell, *range, value > 0 ? value * chanceOf(*range) : value});
-        value *= kEachLower;
-      }
+      for (const int now = grid.placeOf(cell).row; row && *row < now; ++*row) gain *= kEachRowLower;
+      if (cell >= loseLine || !offer(cell, gain, false, list)) return false;
+      if (list.shots[0].value > 0) row = grid.placeOf(cell).row;
       return true;
     });
+    return list.shots[0];
   }
 
   /// The best that the other bubble in view could do after this shot. What is drawn after that is never looked at.
   double valueAfter(Position<WordCount> position, const Shot& shot) {
-    constexpr double kWin = 1e6;
     if (shot.swap) position.turn.swap();
     position.play(shot.cell);
     if (position.turn.outcome() == Outcome::Won) return kWin;
@@ -174,7 +182,7 @@ class Player {
     m_sight.lookAt(position);
     Shortlist list;
     offerGains(position, false, list);
-    return std::max(list.shots[0].value, 0.0);
+    return list.shots[0].value;
   }
 
   Shot likeliestShot(const Position<WordCount>& position) {
@@ -184,14 +192,17 @@ class Player {
     if (m_skill.foresight >= SeesNextShot) list.length = list.shots.size();
     const Bits<WordCount> plain = offerGains(position, false, list);
     if (m_skill.foresight >= SeesDrops && position.turn.canSwap()) offerGains(position, true, list);
-    offerParking(plain, loseLineOf(position.turn), list);
-    if (list.shots[1].value <= 0) return list.shots[0];
+    if (list.shots[1].value <= 0) {
+      NoTrace silent;
+      const Shot shot = parkingShot(plain, loseLineOf(position.turn), list.shots[0]);
+      return shot.value > 0 ? shot : greedyShot(position, position.turn.current(), silent);
+    }
 
     // Bots play alike whatever the shot limit, so that one batch of games rates every limit.
     Position<WordCount> unlimited = position;
     unlimited.turn.ignoreShotLimit();
     for (Shot& shot : list.shots) {
-      if (shot.value > 0) shot.value += kNextShotWeight * chanceOf(shot.range) * valueAfter(unlimited, shot);
+      shot.value += shot.value > 0 ? kNextShotWeight * chanceOf(shot.range) * valueAfter(unlimited, shot) : -kWin;
     }
     m_sight.lookAt(position);
     return *std::ranges::max_element(list.shots, {}, &Shot::value);

@@ -133,15 +133,20 @@ std::optional<Problem> stuckTargets(const BubbleLevel& level) {
 
 std::optional<Problem> starsOutOfReach(const BubbleLevel& level) {
   const Rules& rules = level.rules;
-  const std::int64_t most =
-      (std::int64_t{level.board.bubbleCount()} + rules.shots) * std::max(rules.popPoints, rules.dropPoints);
-  if ((rules.shots == 0 && most > 0) || rules.stars.back() <= static_cast<double>(most)) return std::nullopt;
+  const double most = scoreBound(level);
+  if (rules.stars.back() <= most) return std::nullopt;
   return Problem{Severity::Warning, "stars",
                  fmt::format("Three stars take {} points, but no game here can score more than {}",
-                             rounded(rules.stars.back()), most)};
+                             rounded(rules.stars.back()), rounded(most))};
 }
 
 }  // namespace
+
+double scoreBound(const BubbleLevel& level) {
+  const Rules& rules = level.rules;
+  const double each = std::max(rules.popPoints, rules.dropPoints);
+  return rules.shots == 0 && each > 0 ? kMostStarScore : each * (level.board.bubbleCount() + rules.shots);
+}
 
 std::vector<Problem> findProblems(const BubbleLevel& level) {
   return runChecks(level, {emptyLevel, pastLoseLine, floating, unsupplied, noTargets, tooFewTargets, idleMarks,

@@ -7,4 +7,7 @@ namespace levelscope::bubble {
 
 std::vector<Problem> findProblems(const BubbleLevel& level);
 
+/// No game of the level scores more.
+double scoreBound(const BubbleLevel& level);
+
 }  // namespace levelscope::bubble

@@ -45,12 +45,20 @@ class Rays {
     std::optional<Cell> landingOf(Aim aim, const auto& occupied) const {
       return landingAfter(aim, passed(aim, 0, occupied));
     }
-    /// Visits `(aim, landingOf(aim))` for every aim, many times faster than asking for each.
+    /// Visits `(aim, landingOf(aim))` in rising order, leaving out most aims that land where the one before does.
     void forEachLanding(const auto& occupied, auto visit) const {
+      const Crossing* entries = &entry(m_rays.m_lowestAim);
+      const Crossing* tops = &top(m_rays.m_lowestAim);
       std::uint32_t clear = 0;
-      for (Aim aim = m_rays.m_lowestAim; aim <= 2 * kStraightUp - m_rays.m_lowestAim; ++aim) {
-        if (clear >= entry(aim).shared) clear = passed(aim, entry(aim).shared, occupied);
-        visit(aim, landingAfter(aim, clear));
+      bool hitBubble = false;
+      for (int index = 0; index < m_rays.m_aimCount; ++index) {
+        const bool sameWay = clear < entries[index].shared;
+        if (sameWay && hitBubble && entries[index].first + clear < tops[index].end) continue;
+        const Aim aim = m_rays.m_lowestAim + index;
+        clear = passed(aim, std::min(clear, entries[index].shared), occupied);
+        const std::optional<Cell> landing = landingAfter(aim, clear);
+        hitBubble = landing && entries[index].first + clear < tops[index].end;
+        visit(aim, landing);
       }
     }
 

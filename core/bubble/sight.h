@@ -45,10 +45,12 @@ class Sight {
     }
     return m_ranges;
   }
-  /// The first of the widest of those, if there are any.
-  std::optional<AimRange> widestRangeOf(Cell cell) {
+  /// The first of the widest of those, if it is wider than `narrowest`.
+  std::optional<AimRange> widestRangeOf(Cell cell, int narrowest = 0) {
+    if (m_table != nullptr) return m_table->widestRangeOf(cell, m_occupied, narrowest);
     if (rangesOf(cell).empty()) return std::nullopt;
-    return *std::ranges::max_element(m_ranges, {}, &AimRange::width);
+    const AimRange widest = *std::ranges::max_element(m_ranges, {}, &AimRange::width);
+    return widest.width() > narrowest ? std::optional(widest) : std::nullopt;
   }
 
   Cell landingOf(Aim aim) {
@@ -67,18 +69,18 @@ class Sight {
   void survey() {
     m_spans.clear();
     m_cells = m_cells.none();
-    const auto note = [this](Aim aim, std::optional<Cell> known) {
+    const Aim highest = m_level.rules.highestAim();
+    const auto note = [&](Aim aim, std::optional<Cell> known) {
       const Cell cell = known ? *known : flownLandingOf(aim);
-      if (m_spans.empty() || m_spans.back().cell != cell) {
-        m_spans.push_back({cell, {aim, aim}});
-        m_cells.add(cell);
-      }
-      m_spans.back().aims.high = aim;
+      if (!m_spans.empty() && m_spans.back().cell == cell) return;
+      if (!m_spans.empty()) m_spans.back().aims.high = aim - 1;
+      m_spans.push_back({cell, {aim, highest}});
+      m_cells.add(cell);
     };
     if (m_atlas->covers(m_height, m_usedRows)) {
       rays().forEachLanding(m_occupied, note);
     } else {
-      for (Aim aim = m_level.rules.lowestAim(); aim <= m_level.rules.highestAim(); ++aim) note(aim, std::nullopt);
+      for (Aim aim = m_level.rules.lowestAim(); aim <= highest; ++aim) note(aim, std::nullopt);
     }
   }
 

@@ -15,7 +15,7 @@ class BeamSearch {
 
   /// Widens the beam while that is cheap, and further while it has found nothing.
   std::optional<std::vector<Move>> run() {
-    constexpr std::int64_t kWorkToShorten = 1'500'000;
+    constexpr std::int64_t kWorkToShorten = 700'000;
     constexpr std::int64_t kWorkToFind = 16'000'000;
     constexpr std::size_t kWidest = 16'384;
     std::optional<std::vector<Move>> best;

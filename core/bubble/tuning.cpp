@@ -1,6 +1,7 @@
 #include "core/bubble/tuning.h"
 
 #include "core/base/hasher.h"
+#include "core/bubble/bubble_checks.h"
 
 namespace levelscope::bubble {
 namespace {
@@ -91,6 +92,7 @@ void tighten(BubbleLevel& level, double amount) {
   const int fewest = std::min(from, static_cast<int>(level.supply.queue.size()) + 1);
   const double slack = 1 - amount;
   rules.shots = roundedCount(fewest + (from - fewest) * slack * slack);
+  for (double& score : rules.stars) score = std::min(score, scoreBound(level));
   const bool queueOnly = rules.shots <= std::ssize(level.supply.queue);
   const bool paletteIdle = !level.supply.palette.empty() && (level.board.colours() & level.randomColours()) == 0;
   if (!queueOnly && !paletteIdle) scatterColours(level, 0.7 * shareBeyond(amount, 0.75));
