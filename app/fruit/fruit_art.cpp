@@ -173,14 +173,17 @@ void paintWall(const Surface& surface) {
   constexpr double kWidth = kScreenWidth / kPlanks;
   constexpr std::array<int, kPlanks> kShades{0, 4, -2, 3, 6, -1, 3, -3};
   const auto fill = [&surface](const QRectF& world, const QColor& colour) {
-    surface.painter.fillRect((surface.view.toScreen(world) & surface.view.screen()).toAlignedRect(), colour);
+    // A seam has no width in the world, and is one pixel on the screen.
+    const QRectF area = surface.view.toScreen(world);
+    const QRect pixels(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1));
+    surface.painter.fillRect(QRect(pixels.topLeft(), pixels.size().expandedTo({1, 1})), colour);
   };
   for (int plank = 0; plank < kPlanks; ++plank) {
     const int shade = kShades[plank];
     const double left = plank * kWidth;
     fill({left, 0, kWidth, kScreenHeight}, {45 + shade, 34 + shade * 3 / 4, 31 + shade / 2});
-    if (plank > 0) fill({left, 0, 1, kScreenHeight}, {29, 22, 21});
-    fill({left, 70.0 + plank * 197 % 460, kWidth, 1}, {34, 26, 24});
+    if (plank > 0) fill({left, 0, 0, kScreenHeight}, {29, 22, 21});
+    fill({left, 70.0 + plank * 197 % 460, kWidth, 0}, {34, 26, 24});
   }
 }
 

@@ -53,10 +53,10 @@ std::vector<Choice> FruitEditor::swatches() const {
   std::vector<Choice> choices;
   choices.reserve(kKinds.size());
   for (const Kind kind : kKinds) {
-    choices.push_back({capitalised(qt(nameOf(kind))), paintedIcon([kind](QPainter& painter, const QRectF& rect) {
-                         paintFruitIn(painter, rect, kind);
-                       }),
-                       QKeySequence(Qt::Key_1 + static_cast<int>(kind))});
+    choices.push_back(
+        {capitalised(qt(translated(nameOf(kind)))),
+         paintedIcon([kind](QPainter& painter, const QRectF& rect) { paintFruitIn(painter, rect, kind); }),
+         QKeySequence(Qt::Key_1 + static_cast<int>(kind))});
   }
   return choices;
 }
@@ -127,8 +127,8 @@ void FruitEditor::preview(const Change& change) {
 void FruitEditor::commit(const QString& action) {
   const LevelPtr draft = level();
   m_selectedAmong = shown().throws.size();
-  discard();
   if (draft != savedLevel()) emit edited(action, draft);
+  discard();
   emit selectionChanged();
 }
 
@@ -206,7 +206,8 @@ void FruitEditor::key(const Keystroke& stroke) {
 }
 
 void FruitEditor::levelReplaced(bool sameLevel) {
-  if (!sameLevel || shown().throws.size() != m_selectedAmong) select({});
+  const std::size_t count = shown().throws.size();
+  if (!sameLevel || count != m_selectedAmong || (!m_selection.empty() && m_selection.back() > count)) select({});
   m_held = {};
   m_length = lengthOf(shown());
   m_waves = wavesBefore(level(), std::min(m_length, kLongestWaves), kMostWaveThrows);

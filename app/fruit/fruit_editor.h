@@ -90,6 +90,8 @@ class FruitEditor final : public Editor {
   std::vector<Throw> patternAt(Vec2 peak) const;
   /// Moves the cursor on to what was just added, if that could not peak so early.
   void followAdded();
+  /// The selected throws whose arcs are drawn: all of a few, or those of many that are in the air.
+  Selection withHandles() const;
   Hit hitAt(const Pointer& pointer) const;
   void dragTo(Vec2 at);
   void eraseAlong(const Swipe& path);

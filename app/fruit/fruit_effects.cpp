@@ -2,8 +2,6 @@
 
 #include <numbers>
 
-#include <QPainterPath>
-
 #include "core/base/random.h"
 
 namespace levelscope::fruit {
@@ -19,30 +17,37 @@ void age(auto& things, int lifetime) {
   std::erase_if(things, [lifetime](auto& thing) { return ++thing.age >= lifetime; });
 }
 
-/// A blade's path: a point at the tail, widest near the head.
-void paintBlade(const Surface& surface, const QPolygonF& path, double width, double alpha) {
-  constexpr int kSamples = 28;
-  QPainterPath spine;
-  spine.addPolygon(path);
-  if (spine.length() < 2) {
-    surface.dot(surface.view.toWorld(path.back()), width, withAlpha(ink::kWhite, alpha));
+/// A blade's path, in pixels: a point at the tail, widest near the head.
+void paintBlade(const Surface& surface, std::span<const QLineF> links, double width, double alpha) {
+  constexpr double kWidestAt = 0.85;
+  double whole = 0;
+  for (const QLineF& link : links) whole += link.length();
+  if (whole < 2) {
+    surface.dot(surface.view.toWorld(links.back().p2()), width, withAlpha(ink::kWhite, alpha));
     return;
   }
-  for (const auto& [colour, swell] :
-       {std::pair(withAlpha(ink::kSky, 0.35 * alpha), 2.2), {withAlpha(ink::kWhite, alpha), 1}}) {
+  const auto paintOutline = [&](double widest, const QColor& colour) {
     QPolygonF left;
     QPolygonF right;
-    for (int sample = 0; sample <= kSamples; ++sample) {
-      const double along = static_cast<double>(sample) / kSamples;
-      const Vec2 side =
-          headingOf(spine.angleAtPercent(along) + 90) * (swell * width * std::min(along / 0.85, (1 - along) / 0.15));
-      left.append(spine.pointAtPercent(along) + QPointF(side.x, side.y));
-      right.prepend(spine.pointAtPercent(along) - QPointF(side.x, side.y));
+    double before = 0;
+    for (const QLineF& link : links) {
+      const double share = link.length() / whole;
+      if (link.length() < 1e-6) continue;
+      const QPointF side = QPointF(-link.dy(), link.dx()) * (widest / link.length());
+      for (const double along : {before, std::clamp(kWidestAt, before, before + share), before + share}) {
+        const QPointF at = link.pointAt((along - before) / share);
+        const double swell = std::min(along / kWidestAt, (1 - along) / (1 - kWidestAt));
+        left.append(at + side * swell);
+        right.prepend(at - side * swell);
+      }
+      before += share;
     }
     surface.painter.setPen(Qt::NoPen);
     surface.painter.setBrush(colour);
     surface.painter.drawPolygon(left + right, Qt::WindingFill);
-  }
+  };
+  paintOutline(2.2 * width, withAlpha(ink::kSky, 0.35 * alpha));
+  paintOutline(width, withAlpha(ink::kWhite, alpha));
 }
 
 }  // namespace
@@ -133,11 +138,10 @@ void Effects::paintBehind(const Surface& surface) const {
 }
 
 void Effects::paintTrail(const Surface& surface) const {
-  QPolygonF path;
+  std::vector<QLineF> path;
   for (std::size_t index = 0; index < m_trail.size(); ++index) {
     const Slash& slash = m_trail[index];
-    if (path.isEmpty()) path.append(surface.view.toScreen(slash.swipe.from));
-    path.append(surface.view.toScreen(slash.swipe.to));
+    path.emplace_back(surface.view.toScreen(slash.swipe.from), surface.view.toScreen(slash.swipe.to));
     if (index + 1 < m_trail.size() && m_trail[index + 1].swipe.from == slash.swipe.to) continue;
     const double life = 1 - static_cast<double>(slash.age) / kTrailFrames;
     paintBlade(surface, std::exchange(path, {}), (1.5 + 3 * life) * std::min(surface.view.scale, 2.0), life);

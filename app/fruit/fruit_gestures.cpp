@@ -7,8 +7,6 @@
 namespace levelscope::fruit {
 namespace {
 
-/// A larger selection is ringed, without arcs or handles.
-constexpr std::size_t kMostWithHandles = 40;
 constexpr double kHandlePixels = 9;
 
 Vec2 launchPointOf(const Flight& flight) { return {flight.launch().x, flight.launch().y}; }
@@ -21,6 +19,16 @@ void paintHandle(const Surface& surface, Vec2 at, const QPolygonF& shape) {
 
 }  // namespace
 
+Selection FruitEditor::withHandles() const {
+  constexpr std::size_t kMost = 16;
+  Selection ids;
+  for (const ThingId id : m_selection) {
+    // For a moment the selection may name throws of a draft that is not yet shown.
+    if (id <= shown().throws.size() && (m_selection.size() <= kMost || flightOf(id).isInAir(m_now))) ids.push_back(id);
+  }
+  return ids.size() <= 2 * kMost ? ids : Selection();
+}
+
 FruitEditor::Hit FruitEditor::hitAt(const Pointer& pointer) const {
   const double reach = kHandlePixels * pointer.pixel;
   Hit hit;
@@ -31,8 +39,8 @@ FruitEditor::Hit FruitEditor::hitAt(const Pointer& pointer) const {
         hit = {Grip::Body, air.ids[index]};
     }
   }
-  if (m_selection.size() > kMostWithHandles || chosenTool() == Tool::Eraser) return hit;
-  for (const ThingId id : m_selection) {
+  if (chosenTool() == Tool::Eraser) return hit;
+  for (const ThingId id : withHandles()) {
     const Flight flight = flightOf(id);
     const bool climbs = flight.peakFrame() > flight.launch().frame;
     if (distance(flight.peak(), pointer.at) <= reach) {
@@ -141,8 +149,9 @@ void FruitEditor::paintBestSwipe(const Surface& surface, const Moment& air) {
   const Plan best = plansFor(air.discs()).exact;
   if (best.points == 0) return;
   surface.line(best.swipe.from, best.swipe.to, pen(withAlpha(ink::kSky, 0.9), 2));
-  surface.tag(best.swipe.to, (best.complete ? tr("Best swipe: %1") : tr("Best swipe: at least %1")).arg(best.points),
-              ink::kSky, {0, -18});
+  surface.tag(best.swipe.from.y < best.swipe.to.y ? best.swipe.from : best.swipe.to,
+              (best.complete ? tr("Best swipe: %1") : tr("Best swipe: at least %1")).arg(best.points), ink::kSky,
+              {0, -26});
 }
 
 void FruitEditor::paintSelection(const Surface& surface) const {
@@ -152,11 +161,10 @@ void FruitEditor::paintSelection(const Surface& surface) const {
     if (flight.isInAir(m_now) && ++rings <= kMostRings)
       surface.stampRing(flight.at(m_now), flight.launch().radius + 4 / surface.view.scale, ink::kWhite);
   }
-  if (m_selection.size() > kMostWithHandles) return;
-  for (const ThingId id : m_selection) {
+  for (const ThingId id : withHandles()) {
     const Flight flight = flightOf(id);
     const Launch& launch = flight.launch();
-    paintArc(surface, flight, pen(colourOf(launch.kind), m_selection.size() > 10 ? 1 : 2));
+    paintArc(surface, flight, pen(colourOf(launch.kind), m_selection.size() > 1 ? 1 : 2));
     if (flight.peakFrame() != m_now) {
       surface.painter.setOpacity(0.3);
       paintFruit(surface, launch.kind, flight.peak(), launch.radius);

@@ -105,11 +105,11 @@ class OverlayPainter {
             {"greedy",
              tr("Greedy lines"),
              tr("The line through each pair of centres. Step with [ and ] to see each one's points."),
-             {{tr("Best"), ink::kOrange, DashedLine}, {tr("Ruled out"), ink::kVermilion, Cross}}},
+             {{tr("Greedy's best"), ink::kOrange, DashedLine}, {tr("Ruled out"), ink::kVermilion, Cross}}},
             {"exact",
              tr("Exact lines"),
              tr("The best stretch of each line that grazes two edges. Step with [ and ] to see each one's points."),
-             {{tr("Best"), ink::kSky, Line}, {tr("Stops short"), ink::kPink, DashedRing}}},
+             {{tr("Exact's best"), ink::kSky, Line}, {tr("Stops short"), ink::kPink, DashedRing}}},
             {"compare",
              tr("Side by side"),
              tr("The two planners' swipes next to each other. To stop where they differ, add the breakpoint "
@@ -175,9 +175,12 @@ class OverlayPainter {
     if (search.best) {
       paintSwipe(m_surface, *search.best, inkOf(planner), 2.5, greedy ? Qt::DashLine : Qt::SolidLine);
       const Swipe& best = *search.best;
-      m_surface.tag(greedy ? best.from + (best.to - best.from) * 0.1 : best.to,
-                    (greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points), inkOf(planner),
-                    {0, greedy ? 14.0 : -14});
+      // Greedy's line runs under the legend and the scores at its upper end.
+      const auto [upper, lower] =
+          best.from.y < best.to.y ? std::pair(best.from, best.to) : std::pair(best.to, best.from);
+      const Vec2 at = greedy ? lower + (upper - lower) * 0.12 : upper;
+      m_surface.tag(at, (greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points), inkOf(planner),
+                    {0, greedy ? 14.0 : -26});
     }
     if (thinking && m_story.current != nullptr) paintCandidate(*m_story.current, search.tried.size());
   }
@@ -200,7 +203,8 @@ class OverlayPainter {
     const QString verdict =
         ruledOut ? tr("ruled out by %1").arg(qt(bomb->name())) : qt(counted(candidate.points, "point"));
     m_surface.tag(ruledOut ? bomb->centre - Vec2{0, bomb->radius} : swipe.middle(),
-                  tr("Line %1: %2").arg(number).arg(verdict), ruledOut ? ink::kVermilion : ink::kWhite, {0, -16});
+                  tr("Line %1: %2").arg(number).arg(verdict), ruledOut ? ink::kVermilion : ink::kWhite,
+                  {0, ruledOut ? -16.0 : 18});
   }
 
   void paintTests() {

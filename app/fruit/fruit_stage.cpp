@@ -72,7 +72,7 @@ std::vector<Score> FruitStage::scores(const Run& run) const {
   return scores;
 }
 
-QString FruitStage::verdict(const Run& run) const { return capitalised(qt(describe(roundOf(run).ending()))) + '.'; }
+QString FruitStage::verdict(const Run& run) const { return qt(describe(roundOf(run).ending())) + '.'; }
 
 std::optional<ThingId> FruitStage::thingAt(const Run& run, const Pointer& pointer) const {
   std::optional<ThingId> topmost;

@@ -20,7 +20,10 @@ WaveTimeline::WaveTimeline(FruitEditor& editor, QScrollBar& scroll) : m_editor(e
     forecast();
     update();
   });
-  connect(&editor, &Editor::levelShown, this, [this] { setView(m_first, m_frames); });
+  connect(&editor, &Editor::levelShown, this, [this] {
+    if (m_drag == Drag::Retime) m_drag = Drag::None;
+    setView(m_first, m_frames);
+  });
   connect(&editor, &FruitEditor::levelSwitched, this, &WaveTimeline::fitLevel);
   connect(&editor, &FruitEditor::nowChanged, this, &WaveTimeline::followCursor);
   connect(&scroll, &QScrollBar::valueChanged, this, [this](int first) { setView(first, m_frames); });

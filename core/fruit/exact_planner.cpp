@@ -224,7 +224,7 @@ Plan tryAllLines(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) 
   }
   forPairs(sites.size(), whole ? std::nullopt : std::optional(lines / 4),
            [&, &all = sites](std::size_t a, std::size_t b) {
-             if (contest.best().points == everything.points()) return;
+             if (contest.best().points == everything.points() && !contest.isListing()) return;
              forTangents(all[a], all[b], [&](const Line& line) {
                consider(line, all[b].radius > 0 ? Tangent : Crossing, all[a].id, all[b].id);
              });

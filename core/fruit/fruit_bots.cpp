@@ -87,7 +87,7 @@ class FruitBots final : public Bots {
   }
 
   Skill skillOf(BotKind kind) const override {
-    constexpr std::array<Skill, 4> kSkills{{{24, 400, 2.2, 3}, {17, 320, 3, 9}, {9, 230, 4, 18}, kPerfectSkill}};
+    constexpr std::array<Skill, 4> kSkills{{{22, 370, 2.6, 6}, {17, 320, 3, 12}, {9, 230, 4, 18}, kPerfectSkill}};
     return kSkills[static_cast<std::size_t>(kind)];
   }
 
@@ -119,9 +119,9 @@ class FruitBots final : public Bots {
   }
 
   std::string_view moveNoun() const override { return "swipe"; }
-  std::string_view troubleTitle() const override { return "Fruit dropped"; }
+  std::string_view troubleTitle() const override { return phrase("Fruit dropped"); }
   Allowance allowance() const override {
-    return {"Lives", [](const Level& level) { return asFruit(level).rules.lives; },
+    return {phrase("Lives"), [](const Level& level) { return asFruit(level).rules.lives; },
             [](const Level& level, int lives) -> LevelPtr {
               auto edited = std::make_shared<FruitLevel>(asFruit(level));
               edited->rules.lives = std::clamp(lives, 0, kMostLives);

@@ -31,20 +31,19 @@ struct Cast {
   }
 };
 
-/// `one` and `many` follow the names.
+/// `message` has a place for the list of throws.
 std::optional<Problem> aboutThrows(const Cast& cast, Selection ids, Severity severity, std::string_view rule,
-                                   std::string_view one, std::string_view many) {
+                                   std::string_view message) {
   if (ids.empty()) return std::nullopt;
   const Throw& first = cast.level.throws[ids.front() - 1];
-  const std::string name = fmt::format("{} (frame {})", asSentence(nameOf(first.kind, ids.front())), first.frame);
-  Fix fix{ids.size() == 1 ? "Remove It" : "Remove Them", [ids](const Level& level) -> LevelPtr {
+  const std::string name = say("{} (frame {})", nameOf(first.kind, ids.front()), first.frame);
+  Fix fix{ids.size() == 1 ? say("Remove It") : say("Remove Them"), [ids](const Level& level) -> LevelPtr {
             auto edited = std::make_shared<FruitLevel>(asFruit(level));
             removeThrows(*edited, ids);
             return edited;
           }};
-  std::string message =
-      ids.size() == 1 ? fmt::format("{} {}", name, one) : fmt::format("{} and {} more {}", name, ids.size() - 1, many);
-  return Problem{severity, rule, std::move(message), std::move(ids), std::move(fix)};
+  const std::string list = ids.size() == 1 ? name : say("{} and {} more", name, ids.size() - 1);
+  return Problem{severity, rule, sayWith(message, fmt::make_format_args(list)), std::move(ids), std::move(fix)};
 }
 
 Fix targetFix(std::string label, std::int64_t (*target)(const FruitLevel&)) {
@@ -59,18 +58,17 @@ std::optional<Problem> noFruit(const Cast& cast) {
   const Waves& waves = cast.level.waves;
   const bool wavesBringFruit = waves.enabled && waves.count[1] > 0 && waves.mix[0] + waves.mix[1] + waves.mix[2] > 0;
   if (wavesBringFruit || !std::ranges::all_of(cast.level.throws, &Launch::isBomb)) return std::nullopt;
-  return Problem{Severity::Error, "no-fruit", "There is no fruit to cut. Add a throw, or turn on random waves"};
+  return Problem{Severity::Error, "no-fruit", say("There is no fruit to cut. Add a throw, or turn on random waves")};
 }
 
 std::optional<Problem> unseenFruit(const Cast& cast) {
   return aboutThrows(cast, cast.where([](const Flyer& flyer) { return !flyer.shown && !flyer.launch().isBomb(); }),
-                     Severity::Error, "never-on-screen", "never comes on screen, so it cannot be cut",
-                     "never come on screen, so they cannot be cut");
+                     Severity::Error, "never-on-screen", phrase("Some fruit never comes on screen: {}"));
 }
 
 std::optional<Problem> unseenBombs(const Cast& cast) {
   return aboutThrows(cast, cast.where([](const Flyer& flyer) { return !flyer.shown && flyer.launch().isBomb(); }),
-                     Severity::Warning, "unseen-bomb", "never comes on screen", "never come on screen");
+                     Severity::Warning, "unseen-bomb", phrase("A bomb never comes on screen: {}"));
 }
 
 std::optional<Problem> lingeringBombs(const Cast& cast) {
@@ -79,7 +77,7 @@ std::optional<Problem> lingeringBombs(const Cast& cast) {
     return flyer.launch().isBomb() && flyer.gone - flyer.launch().frame == kForever;
   };
   return aboutThrows(cast, cast.where(lingers), Severity::Warning, "never-leaves",
-                     "never leaves, so the level does not end", "never leave, so the level does not end");
+                     phrase("A bomb never leaves, so the level does not end: {}"));
 }
 
 /// Adds its tests to `work`.
@@ -135,8 +133,8 @@ std::optional<Problem> guardedFruit(const Cast& cast) {
     });
   }
   std::ranges::sort(guarded);
-  return aboutThrows(cast, std::move(guarded), Severity::Error, "behind-bomb", "cannot be cut without touching a bomb",
-                     "cannot be cut without touching a bomb");
+  return aboutThrows(cast, std::move(guarded), Severity::Error, "behind-bomb",
+                     phrase("Some fruit cannot be cut without touching a bomb: {}"));
 }
 
 /// Each fruit earns at most its share of the largest stroke that it could be part of.
@@ -180,18 +178,18 @@ std::optional<Problem> targetTooHigh(const Cast& cast) {
   if (target <= ceiling) return std::nullopt;
   return Problem{Severity::Error,
                  "target-too-high",
-                 fmt::format("The target score is {}, but all the fruit could give at most {}", target, ceiling),
+                 say("The target score is {}, but all the fruit could give at most {}", target, ceiling),
                  {},
-                 targetFix("Use the Perfect Bot's Score", perfectScore)};
+                 targetFix(say("Use the Perfect Bot's Score"), perfectScore)};
 }
 
 std::optional<Problem> endless(const Cast& cast) {
   if (!cast.level.waves.enabled || cast.level.rules.targetScore > 0) return std::nullopt;
   return Problem{Severity::Warning,
                  "endless",
-                 "Random waves never run out, so without a target score the level cannot be won",
+                 say("Random waves never run out, so without a target score the level cannot be won"),
                  {},
-                 targetFix("Set a Target of 100", [](const FruitLevel&) { return std::int64_t{100}; })};
+                 targetFix(say("Set a Target of 100"), [](const FruitLevel&) { return std::int64_t{100}; })};
 }
 
 std::optional<Problem> unseenWaves(const Cast& cast) {
@@ -204,7 +202,7 @@ std::optional<Problem> unseenWaves(const Cast& cast) {
   }
   if (unseen == 0) return std::nullopt;
   return Problem{Severity::Warning, "waves-off-screen",
-                 fmt::format("{} fruit of the first {} random waves never come on screen", unseen, kWavesTried)};
+                 say("{} fruit of the first {} random waves never come on screen", unseen, kWavesTried)};
 }
 
 }  // namespace

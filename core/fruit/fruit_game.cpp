@@ -34,7 +34,7 @@ class FruitGame final : public Game {
   void write(JsonWriter& writer, const Level& level) const override { writeFruitLevel(writer, asFruit(level)); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
-    PropertyGroup waves = propertyGroup("Random waves", Waves::fields(), asFruit(*level).waves,
+    PropertyGroup waves = propertyGroup(say("Random waves"), Waves::fields(), asFruit(*level).waves,
                                         [level](const auto& change) -> Result<LevelPtr> {
                                           const auto edited = std::make_shared<FruitLevel>(asFruit(*level));
                                           change(edited->waves);
@@ -42,13 +42,14 @@ class FruitGame final : public Game {
                                           return edited;
                                         });
     if (!asFruit(*level).waves.enabled) waves.properties.resize(1);
-    return {memberGroup("Rules", level, &FruitLevel::rules), waves};
+    return {memberGroup(say("Rules"), level, &FruitLevel::rules), waves};
   }
 
   std::string summary(const Level& level) const override {
     const FruitLevel& shown = asFruit(level);
-    if (shown.waves.enabled && shown.throws.empty()) return "Random waves";
-    return counted(std::ssize(shown.throws), "throw") + (shown.waves.enabled ? " and waves" : "");
+    if (shown.waves.enabled && shown.throws.empty()) return say("Random waves");
+    const std::string throws = counted(std::ssize(shown.throws), "throw");
+    return shown.waves.enabled ? say("{} and waves", throws) : throws;
   }
   std::vector<Problem> check(const Level& level) const override { return findProblems(asFruit(level)); }
   void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {

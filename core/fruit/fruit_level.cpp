@@ -5,7 +5,7 @@
 namespace levelscope::fruit {
 namespace {
 
-constexpr std::array<std::string_view, 4> kKindNames{"apple", "banana", "watermelon", "bomb"};
+constexpr std::array kKindNames{phrase("apple"), phrase("banana"), phrase("watermelon"), phrase("bomb")};
 constexpr int kPatchColumns = static_cast<int>(kScreenWidth) / kPatchSide;
 
 FieldInfo placeInfo(std::string_view key, std::string_view label, std::string_view help) {
@@ -37,9 +37,9 @@ FieldInfo asRange(FieldInfo info) {
 std::string_view nameOf(Kind kind) { return kKindNames[static_cast<std::size_t>(kind)]; }
 
 std::string nameOf(Kind kind, ThingId id) {
-  if (id < kFirstWaveThing) return fmt::format("{} {}", nameOf(kind), id);
+  if (id < kFirstWaveThing) return fmt::format("{} {}", translated(nameOf(kind)), id);
   const ThingId serial = id - kFirstWaveThing;
-  return fmt::format("{} {} of wave {}", nameOf(kind), serial % kMostInAWave + 1, serial / kMostInAWave + 1);
+  return say("{} {} of wave {}", translated(nameOf(kind)), serial % kMostInAWave + 1, serial / kMostInAWave + 1);
 }
 
 ThingId patchAt(Vec2 point) {
@@ -66,18 +66,20 @@ const Fields<Launch>& Launch::fields() {
                             .label = "Kind",
                             .help = "A banana adds 1 point and a watermelon 2. A bomb spoils the stroke.",
                             .keywords = {kKindNames.begin(), kKindNames.end()}}),
-      field(&Launch::x, placeInfo("x", "X", "Where it starts, from the screen's left edge.")),
-      field(&Launch::y, placeInfo("y", "Y", "Where it starts, from the screen's top edge. The bottom is at 600.")),
-      field(&Launch::vx, speedInfo("vx", "Speed across", "Pixels a frame, to the right.")),
-      field(&Launch::vy, speedInfo("vy", "Speed down", "Pixels a frame at first. A throw upward is negative.")),
+      field(&Launch::x, placeInfo("x", phrase("X"), phrase("Where it starts, from the screen's left edge."))),
+      field(&Launch::y,
+            placeInfo("y", phrase("Y"), phrase("Where it starts, from the screen's top edge. The bottom is at 600."))),
+      field(&Launch::vx, speedInfo("vx", phrase("Speed across"), phrase("Pixels a frame, to the right."))),
+      field(&Launch::vy,
+            speedInfo("vy", phrase("Speed down"), phrase("Pixels a frame at first. A throw upward is negative."))),
       field(&Launch::radius, radiusInfo())};
   return kFields;
 }
 
 std::optional<std::string> Waves::flaw() const {
   if (count[0] != std::floor(count[0]) || count[1] != std::floor(count[1]))
-    return fmt::format("has the \"count\" [{}], expected whole numbers", fmt::join(count, ", "));
-  if (std::ranges::max(mix) == 0) return "has the \"mix\" [0, 0, 0, 0], expected at least one share above 0";
+    return say("has the \"count\" [{}], expected whole numbers", fmt::join(count, ", "));
+  if (std::ranges::max(mix) == 0) return say("has the \"mix\" [0, 0, 0, 0], expected at least one share above 0");
   return std::nullopt;
 }
 
@@ -101,10 +103,11 @@ const Fields<Waves>& Waves::fields() {
                                 .help = "A wave throws only while fewer than this are in the air.",
                                 .min = 1,
                                 .max = 1000}),
-      field(&Waves::x, asRange(placeInfo("x", "X", "Where they start, from the screen's left edge."))),
-      field(&Waves::y, placeInfo("y", "Y", "Where they start, from the screen's top edge.")),
-      field(&Waves::vx, asRange(speedInfo("vx", "Speed across", "Pixels a frame, to the right."))),
-      field(&Waves::vy, asRange(speedInfo("vy", "Speed down", "Pixels a frame at first. Upward is negative."))),
+      field(&Waves::x, asRange(placeInfo("x", phrase("X"), phrase("Where they start, from the screen's left edge.")))),
+      field(&Waves::y, placeInfo("y", phrase("Y"), phrase("Where they start, from the screen's top edge."))),
+      field(&Waves::vx, asRange(speedInfo("vx", phrase("Speed across"), phrase("Pixels a frame, to the right.")))),
+      field(&Waves::vy,
+            asRange(speedInfo("vy", phrase("Speed down"), phrase("Pixels a frame at first. Upward is negative.")))),
       field(&Waves::radius, asRange(radiusInfo())),
       field(&Waves::mix, {.key = "mix",
                           .label = "Mix",

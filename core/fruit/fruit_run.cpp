@@ -41,7 +41,8 @@ std::unique_ptr<Trace> FruitRun::stepTraced(std::span<const Input> inputs, std::
   auto trace = std::make_unique<FruitTrace>(m_round);
   if (outcome() != Outcome::Playing) return trace;
   Tracer& tracer = *trace;
-  const Plan best = planBoth(m_round.discs(), kOneFrame, tracer).exact;
+  const std::vector<Disc> discs = m_round.discs();
+  const Plan best = discs.empty() ? Plan() : planBoth(discs, kOneFrame, tracer).exact;
   if (inputs.empty() && best.points > 0) {
     tracer.open(fact::Segment{fact::Segment::Use::Planned, best.swipe});
     for (const Flyer& flyer : m_round.air()) testCut(best.swipe, discOf(flyer, frame()), tracer);
@@ -59,7 +60,7 @@ void FruitRun::decide(std::vector<Input>& inputs) {
 std::vector<Reading> FruitRun::readings() const {
   const Plans plans = plansFor(m_round.discs());
   return {{"score", static_cast<double>(score())},
-          {"lives", static_cast<double>(m_round.livesLeft()), level().rules.lives == 0 ? "no limit" : ""},
+          {"lives", static_cast<double>(m_round.livesLeft()), level().rules.lives == 0 ? say("no limit") : ""},
           {"fruit cut", static_cast<double>(m_round.streak())},
           {"in the air", static_cast<double>(m_round.air().size())},
           {"best points", static_cast<double>(plans.exact.points)},
@@ -68,7 +69,7 @@ std::vector<Reading> FruitRun::readings() const {
 }
 
 std::vector<Reading> FruitRun::totals() const {
-  return {{"lives", static_cast<double>(m_round.livesLeft()), level().rules.lives == 0 ? "no limit" : ""},
+  return {{"lives", static_cast<double>(m_round.livesLeft()), level().rules.lives == 0 ? say("no limit") : ""},
           {"lives_lost", static_cast<double>(m_round.livesLost())}};
 }
 
@@ -101,21 +102,21 @@ std::string FruitRun::describe(const Event& event) const {
   const std::string name = event.subject ? nameOf(*event.subject) : "";
   switch (static_cast<EventType>(event.kind)) {
     case EventType::Swipe:
-      return "The blade went " + describeSwipe(Swipe::of(values));
+      return say("A swipe {}", describeSwipe(Swipe::of(values)));
     case EventType::Cut:
-      return name + " was cut";
+      return say("{} was cut", name);
     case EventType::Stroke:
       return describeStroke(whole(0), whole(1), whole(2));
     case EventType::Bomb:
-      return name + " was touched";
+      return say("{} was touched", name);
     case EventType::Drop:
-      return name + " was dropped";
+      return say("{} was dropped", name);
     case EventType::Throw:
-      return name + " was thrown";
+      return say("{} was thrown", name);
     case EventType::GreedyShort:
       break;
   }
-  return fmt::format("Greedy found {} of the {} to be had", whole(0), counted(whole(1), "point"));
+  return say("Greedy found {} of the {} to be had", whole(0), counted(whole(1), "point"));
 }
 
 Plans FruitRun::planThoroughly() const {
@@ -140,8 +141,9 @@ void FruitRun::inspect(JsonWriter& json) {
 
 std::string FruitRun::inspect() {
   const Plans plans = planThoroughly();
-  return fmt::format("{} in the air, {} on the screen.\n  Exact: {}\n  Greedy: {}\n", m_round.air().size(),
-                     m_round.discs().size(), describePlan(plans.exact), describePlan(plans.greedy));
+  return fmt::format("{}\n  {}\n  {}\n",
+                     say("{} in the air, {} on the screen.", m_round.air().size(), m_round.discs().size()),
+                     describePlan(Planner::Exact, plans.exact), describePlan(Planner::Greedy, plans.greedy));
 }
 
 }  // namespace levelscope::fruit

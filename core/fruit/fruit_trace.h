@@ -24,11 +24,11 @@ class FruitTrace final : public Tracer {
 std::string nameIn(const Round& round, ThingId thing);
 /// With a capital.
 std::string asSentence(std::string text);
-std::string_view describe(Ending ending);
+std::string describe(Ending ending);
 std::string describeSwipe(const Swipe& swipe);
-std::string describePlan(const Plan& plan);
+std::string describePlan(Planner planner, const Plan& plan);
 std::string describeStroke(std::int64_t fruit, std::int64_t points, std::int64_t score);
 /// In a word or two.
-std::string_view verdictOf(const fact::Tested& test);
+std::string verdictOf(const fact::Tested& test);
 
 }  // namespace levelscope::fruit

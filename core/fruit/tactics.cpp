@@ -27,11 +27,14 @@ class Outlook {
 
   bool seesFruit() const { return !m_exits.empty(); }
 
-  /// How long it can wait and still have a swipe for each fruit, and a second try if its hand errs.
+  /// How long it can wait and still have time for a second try if its hand errs, and for the fruit that a swipe leaves.
+  /// It counts on combos, so it keeps no more than two swipes in hand unless it can swipe every frame.
   Frame slack() const {
     Frame least = kForever;
-    for (std::int64_t swipes = m_error > 0 ? 1 : 0; const Frame exit : m_exits)
-      least = static_cast<Frame>(std::clamp<std::int64_t>(exit - m_now - swipes++ * m_gap, 0, least));
+    for (Frame swipes = m_error > 0 ? 1 : 0; const Frame exit : m_exits) {
+      least = std::clamp(exit - m_now - std::max(swipes, std::min(swipes, 2) * m_gap), 0, least);
+      ++swipes;
+    }
     return least;
   }
 
