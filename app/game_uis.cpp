@@ -1,5 +1,6 @@
 #include "app/bubble/bubble_ui.h"
 #include "app/fish/fish_ui.h"
+#include "app/fruit/fruit_ui.h"
 #include "app/tiles/tiles_ui.h"
 
 namespace levelscope {
@@ -9,6 +10,7 @@ std::span<const GameUi* const> allGameUis() {
       &bubble::ui(),
       &fish::ui(),
       &tiles::ui(),
+      &fruit::ui(),
   };
   return kUis;
 }

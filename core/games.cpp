@@ -1,5 +1,6 @@
 #include "core/bubble/bubble_game.h"
 #include "core/fish/fish_game.h"
+#include "core/fruit/fruit_game.h"
 #include "core/tiles/tiles_game.h"
 
 namespace levelscope {
@@ -9,6 +10,7 @@ std::span<const Game* const> allGames() {
       &bubble::game(),
       &fish::game(),
       &tiles::game(),
+      &fruit::game(),
   };
   return kGames;
 }
