@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QToolButton>
+#include <QWidgetAction>
 
 #include "app/bubble/board_dialogs.h"
 #include "app/bubble/bubble_editor.h"
@@ -22,6 +23,15 @@ namespace {
 constexpr auto kPlaceFormat = "application/x-levelscope-bubble-place";
 
 Hex cornerOf(const Patch& patch) { return {patch.bubbleBounds().top, patch.bubbleBounds().left}; }
+
+QToolButton* iconButton(const QIcon& picture, const QString& name, int side) {
+  auto* button = new QToolButton;
+  button->setIcon(picture);
+  button->setIconSize({side, side});
+  button->setToolTip(name);
+  button->setAccessibleName(name);
+  return button;
+}
 
 Result<QImage> loadPicture(const QString& path) {
   QImageReader reader(path);
@@ -120,20 +130,29 @@ void BoardCommands::addBoardCommands() {
 
 QMenu* BoardCommands::createMixMenu(QWidget* parent) {
   auto* menu = new QMenu(parent);
-  menu->setObjectName("mixColours");
+  // Buttons, since a menu's own items would close it after each colour.
+  auto* colours = new QWidget;
+  colours->setObjectName("mixColours");
+  auto* row = new QHBoxLayout(colours);
+  row->setContentsMargins(2, 2, 2, 2);
+  row->setSpacing(3);
   for (int colour = 0; colour < kColourCount; ++colour) {
     const ColourSet bit = setOf(kindAt(colour));
-    // With an icon, a menu would show no tick.
-    QAction* action = menu->addAction(titleOf(kindAt(colour)), this, [this, bit] {
+    QToolButton* button = iconButton(iconOf(kindAt(colour)), titleOf(kindAt(colour)), 24);
+    button->setCheckable(true);
+    button->setChecked((m_editor.brush().mix & bit) != 0);
+    row->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, button, bit] {
       BrushOptions options = m_editor.brush();
       if (options.mix != bit) options.mix ^= bit;
       options.mixing = true;
       m_editor.setBrush(options);
+      button->setChecked((options.mix & bit) != 0);
     });
-    action->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, action,
-            [this, action, bit] { action->setChecked((m_editor.brush().mix & bit) != 0); });
   }
+  auto* holder = new QWidgetAction(menu);
+  holder->setDefaultWidget(colours);
+  menu->addAction(holder);
   return menu;
 }
 
@@ -144,11 +163,7 @@ QWidget* BoardCommands::createBar() {
     for (const char* name : names) bar->addAction(named(name));
   };
   const auto addMenu = [&](const char* picture, const QString& tip, QMenu* menu) {
-    auto* button = new QToolButton;
-    button->setIcon(icon(picture));
-    button->setIconSize(bar->iconSize());
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
+    QToolButton* button = iconButton(icon(picture), tip, bar->iconSize().width());
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     bar->addWidget(button);

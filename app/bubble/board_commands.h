@@ -18,6 +18,8 @@ class BoardCommands : public QObject {
   const QList<QAction*>& actions() const { return m_actions; }
   QWidget* createBar();
   void perform(EditCommand command);
+  /// A picture that arrives after its level has left the canvas has nowhere to go.
+  void cancelLoading() { m_loading.cancel(); }
   /// The stamp library answers it.
   QAction* keepStamp() const { return named("keepStamp"); }
 

@@ -106,10 +106,9 @@ std::optional<BubbleLevel> askToResize(const BubbleLevel& level) {
   dialog.addField("anchor", PreviewDialog::tr("Keep bubbles"), anchor, &QComboBox::currentIndexChanged);
   return dialog.ask([&]() -> PreviewDialog::Proposal {
     Resized result = resized(level, columns->value(), height->value(), static_cast<Anchor>(anchor->currentIndex()));
-    const int cut = level.board.bubbleCount() - result.level.board.bubbleCount();
+    const bool fits = level.board.bubbleCount() == result.level.board.bubbleCount();
     return {std::move(result.level),
-            cut == 0 ? PreviewDialog::tr("Every bubble fits.")
-                     : PreviewDialog::tr("%1 would be cut off.").arg(bubblesText(cut)),
+            fits ? PreviewDialog::tr("Every bubble fits.") : PreviewDialog::tr("Not every bubble fits."),
             std::move(result.bubbles)};
   });
 }

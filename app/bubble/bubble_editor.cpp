@@ -71,6 +71,11 @@ void BubbleEditor::commit(const QString& action, BubbleLevel next) {
     emit edited(action, std::make_shared<BubbleLevel>(std::move(next)));
 }
 
+void BubbleEditor::hide() {
+  m_selection.dropTrial();
+  commands().cancelLoading();
+}
+
 void BubbleEditor::settle() {
   loseFocus();
   m_selection.dropTrial();

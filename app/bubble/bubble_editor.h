@@ -39,7 +39,7 @@ class BubbleEditor final : public Editor {
   Qt::CursorShape cursor() const override;
   bool wantsKey(QKeyCombination key) const override;
   void key(const Keystroke& stroke) override;
-  void hide() override { m_selection.dropTrial(); }
+  void hide() override;
 
   /// Without the gesture under way.
   const BubbleLevel& saved() const { return asBubble(*savedLevel()); }

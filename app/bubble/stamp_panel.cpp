@@ -36,7 +36,7 @@ void paintStampIn(QPainter& painter, const QRectF& rect, const Patch& stamp) {
 
 StampPanel::StampPanel(BubbleEditor& editor, QAction* keep)
     : m_editor(editor),
-      m_advice(plainLabel(tr("No stamps yet. Right-drag over some bubbles, or select them, then press + to keep them "
+      m_advice(plainLabel(tr("No stamps yet. Right-drag over some bubbles, or select them, then click + to keep them "
                              "here for any level."),
                           "quiet")) {
   setWindowTitle(tr("Stamps"));

@@ -128,6 +128,17 @@ std::vector<int> coloursOfBins(const Picture& picture, const Tracing& tracing,
   return colours;
 }
 
+/// The pixels that are not left out, as rows and columns.
+Bounds subjectOf(const Picture& picture, const std::vector<int>& colours) {
+  Bounds subject;
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      if (colours[binOf(picture.pixels[y * picture.width + x])] != kLeftOut) subject.include({y, x});
+    }
+  }
+  return subject;
+}
+
 }  // namespace
 
 Board tracePicture(const Picture& picture, const Grid& grid, const Tracing& tracing,
@@ -135,22 +146,32 @@ Board tracePicture(const Picture& picture, const Grid& grid, const Tracing& trac
   Board board(grid);
   if (picture.pixels.empty()) return board;
   const std::vector<int> colours = coloursOfBins(picture, tracing, looks);
-  const double pixelsPerCell = std::max(picture.width / grid.width(), picture.height / (tracing.rows * kRowHeight));
-  const Vec2 corner{(grid.width() - picture.width / pixelsPerCell) / 2, rowY(0) - kRowHeight / 2};
+  const Bounds subject = subjectOf(picture, colours);
+  if (subject.isEmpty()) return board;
+  const Vec2 size{subject.right - subject.left + 1.0, subject.bottom - subject.top + 1.0};
+  const double pixelsPerCell = std::max(size.x / grid.width(), size.y / (tracing.rows * kRowHeight));
+  Vec2 corner{(grid.width() - size.x / pixelsPerCell) / 2, rowY(0) - kRowHeight / 2};
   const auto colourAt = [&](Vec2 point) {
     const Vec2 at = (point - corner) * pixelsPerCell;
-    if (at.x < 0 || at.y < 0 || at.x >= picture.width || at.y >= picture.height) return kLeftOut;
-    return colours[binOf(picture.pixels[static_cast<int>(at.y) * picture.width + static_cast<int>(at.x)])];
+    if (at.x < 0 || at.y < 0 || at.x >= size.x || at.y >= size.y) return kLeftOut;
+    const int pixel = (subject.top + static_cast<int>(at.y)) * picture.width + subject.left + static_cast<int>(at.x);
+    return colours[binOf(picture.pixels[pixel])];
   };
   // A vote, not a mean, which would invent a third colour along the border of two.
-  Room{grid, tracing.rows}.forEach([&](Hex hex, Cell cell) {
+  const auto traceCell = [&](Hex hex, Cell cell) {
     std::array<int, kColourCount + 1> votes{};
     for (const double y : {-0.29, 0.0, 0.29}) {
       for (const double x : {-0.33, 0.0, 0.33}) votes[colourAt(centreOf(hex) + Vec2{x, y})] += x == 0 && y == 0 ? 3 : 2;
     }
     const auto winner = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     if (winner != kLeftOut) board.set(cell, kindAt(winner));
-  });
+  };
+  // A tip too thin for a bubble would leave all the rest hanging from nothing.
+  for (int raised = 0; raised < tracing.rows; ++raised, corner.y -= kRowHeight) {
+    Room{grid, 1}.forEach(traceCell);
+    if (board.bubbleCount() > 0) break;
+  }
+  Room{grid, tracing.rows}.forEach(traceCell);
   return board;
 }
 

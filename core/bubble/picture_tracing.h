@@ -17,9 +17,9 @@ struct Tracing {
   bool dropBackground = true;  ///< Leave out the colour around the picture's edge, if one clearly is.
 };
 
-/// The picture as bubbles, centred under the ceiling. Its colours are gathered into `colours` groups, or fewer if it
-/// has fewer, and each group gets a game colour of its own. Transparent parts stay empty. `looks` are the game's
-/// colours as 0xRRGGBB.
+/// The picture as bubbles, less its empty margins, centred and touching the ceiling. Its colours are gathered into
+/// `colours` groups, or fewer if it has fewer, and each group gets a game colour of its own. Transparent parts stay
+/// empty. `looks` are the game's colours as 0xRRGGBB.
 Board tracePicture(const Picture& picture, const Grid& grid, const Tracing& tracing,
                    const std::array<std::uint32_t, kColourCount>& looks);
 
