@@ -1,6 +1,7 @@
 #include "core/bubble/bubble_checks.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/bubble/resolve.h"
 
 namespace levelscope::bubble {
@@ -20,7 +21,7 @@ Fix fixBy(std::string label, auto change) {
 
 std::optional<Problem> emptyLevel(const BubbleLevel& level) {
   if (level.board.colours() != 0 || level.board.count(Kind::Random) > 0) return std::nullopt;
-  return Problem{Severity::Error, "empty", "The level is empty of coloured bubbles, so there is nothing to clear",
+  return Problem{Severity::Error, "empty", say("The level is empty of coloured bubbles, so there is nothing to clear"),
                  bubblesWhere(level.board, [](Cell) { return true; })};
 }
 
@@ -28,11 +29,10 @@ std::optional<Problem> pastLoseLine(const BubbleLevel& level) {
   if (level.board.usedRows() <= level.shape.height) return std::nullopt;
   auto things =
       bubblesWhere(level.board, [&](Cell cell) { return cell >= level.board.grid().rowStart(level.shape.height); });
-  std::string message =
-      fmt::format("{} past the lose line; raise the height to {} or erase them",
-                  counted(std::ssize(things), "bubble starts", "bubbles start"), level.board.usedRows());
+  std::string message = say("{} past the lose line; raise the height to {} or erase them",
+                            counted(std::ssize(things), "bubble starts", "bubbles start"), level.board.usedRows());
   return Problem{Severity::Error, "lose-line", std::move(message), std::move(things),
-                 fixBy("Raise the Height", [](BubbleLevel& copy) {
+                 fixBy(say("Raise the Height"), [](BubbleLevel& copy) {
                    constexpr int kRowsToPlayIn = 3;
                    copy.shape.height = std::min(copy.board.usedRows() + kRowsToPlayIn, kMostRows);
                    copy.fitBoardToShape();
@@ -43,10 +43,10 @@ std::optional<Problem> floating(const BubbleLevel& level) {
   std::vector<ThingId> things;
   for (const Cell cell : floatingCells(level.board)) things.push_back(level.board.grid().placeOf(cell).thing());
   if (things.empty()) return std::nullopt;
-  std::string message =
-      counted(std::ssize(things), "bubble hangs", "bubbles hang") + " from nothing and will fall at the first pop";
+  std::string message = say("{} from nothing and will fall at the first pop",
+                            counted(std::ssize(things), "bubble hangs", "bubbles hang"));
   return Problem{Severity::Warning, "floating", std::move(message), std::move(things),
-                 fixBy("Remove Them", [](BubbleLevel& copy) {
+                 fixBy(say("Remove Them"), [](BubbleLevel& copy) {
                    for (const Cell cell : floatingCells(copy.board)) copy.board.set(cell, Kind::Empty);
                    copy.fitBoardToShape();
                  })};
@@ -62,20 +62,21 @@ std::optional<Problem> unsupplied(const BubbleLevel& level) {
   const int missing = onBoard & ~(coloursIn(queue) | drawn);
   if (missing == 0) return std::nullopt;
 
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   std::string letters;
   for (int colour = 0; colour < kColourCount; ++colour) {
     if ((missing & setOf(kindAt(colour))) == 0) continue;
-    names.push_back(nameOf(kindAt(colour)));
+    names.push_back(translated(nameOf(kindAt(colour))));
     letters += letterOf(kindAt(colour));
   }
+  const std::string colours = fmt::to_string(fmt::join(names, say(" or ")));
   const auto lacks = [&](Cell cell) { return (missing & setOf(level.board.at(cell))) != 0; };
   return Problem{
       Severity::Warning, "unsupplied",
-      fmt::format("The queue never supplies {}{}", fmt::join(names, " or "),
-                  queueOnly ? " within the shot limit" : ", nor does the palette while its own colours last"),
+      queueOnly ? say("The queue never supplies {} within the shot limit", colours)
+                : say("The queue never supplies {}, nor does the palette while its own colours last", colours),
       bubblesWhere(level.board, lacks),
-      queueOnly ? std::nullopt : std::optional(fixBy("Add to the Palette", [letters](BubbleLevel& copy) {
+      queueOnly ? std::nullopt : std::optional(fixBy(say("Add to the Palette"), [letters](BubbleLevel& copy) {
         copy.supply.palette += letters;
       }))};
 }
@@ -84,30 +85,30 @@ std::optional<Problem> noTargets(const BubbleLevel& level) {
   if (level.rules.goal == Goal::Clear || level.targetsNeeded() > 0) return std::nullopt;
   return Problem{Severity::Warning,
                  "no-targets",
-                 fmt::format("The goal is to {}, so the level is won by clearing every colour",
-                             level.rules.goal == Goal::Marked ? "free marked bubbles, but none is marked"
-                                                              : "open the ceiling, but row 0 has no bubble to clear"),
+                 level.rules.goal == Goal::Marked
+                     ? say("No bubble is marked for the goal, so the level is won by clearing every colour")
+                     : say("The ceiling has no bubble for the goal, so the level is won by clearing every colour"),
                  {},
-                 fixBy("Make Clearing the Goal", [](BubbleLevel& copy) { copy.rules.goal = Goal::Clear; })};
+                 fixBy(say("Make Clearing the Goal"), [](BubbleLevel& copy) { copy.rules.goal = Goal::Clear; })};
 }
 
 std::optional<Problem> tooFewTargets(const BubbleLevel& level) {
   const int targets = level.targetsNeeded();
   if (targets == 0 || level.rules.goalCount <= targets) return std::nullopt;
-  return Problem{Severity::Warning, "goal-count",
-                 fmt::format("The goal counts to {}, but the level has only {}", level.rules.goalCount,
-                             counted(targets, "target")),
-                 bubblesWhere(level.board, [&](Cell cell) { return level.isTarget(cell, level.board.at(cell)); }),
-                 fixBy("Ask for All of Them", [](BubbleLevel& copy) { copy.rules.goalCount = 0; })};
+  return Problem{
+      Severity::Warning, "goal-count",
+      say("The goal counts to {}, but the level has only {}", level.rules.goalCount, counted(targets, "target")),
+      bubblesWhere(level.board, [&](Cell cell) { return level.isTarget(cell, level.board.at(cell)); }),
+      fixBy(say("Ask for All of Them"), [](BubbleLevel& copy) { copy.rules.goalCount = 0; })};
 }
 
 std::optional<Problem> idleMarks(const BubbleLevel& level) {
   if (level.board.markCount() == 0 || level.rules.goal == Goal::Marked) return std::nullopt;
   return Problem{
       Severity::Warning, "idle-marks",
-      counted(level.board.markCount(), "bubble is", "bubbles are") + " marked, but the goal is not \"marked\"",
+      say("{} marked, but the goal is not \"marked\"", counted(level.board.markCount(), "bubble is", "bubbles are")),
       bubblesWhere(level.board, [&](Cell cell) { return isMarked(level.board.at(cell)); }),
-      fixBy("Make Them the Goal", [](BubbleLevel& copy) { copy.rules.goal = Goal::Marked; })};
+      fixBy(say("Make Them the Goal"), [](BubbleLevel& copy) { copy.rules.goal = Goal::Marked; })};
 }
 
 /// Without a bomb, nothing moves a stone that other stones join to the ceiling.
@@ -123,10 +124,10 @@ std::optional<Problem> stuckTargets(const BubbleLevel& level) {
   for (const Cell cell : floatingCells(stuck)) stuck.set(cell, Kind::Empty);
   if (board.markCount() - stuck.markCount() >= level.targetsNeeded()) return std::nullopt;
   return Problem{Severity::Error, "stuck-targets",
-                 counted(stuck.markCount(), "marked stone") +
-                     " can never be freed, being fixed to the ceiling by stone in a level with no bomb",
+                 say("{} can never be freed, being fixed to the ceiling by stone in a level with no bomb",
+                     counted(stuck.markCount(), "marked stone")),
                  bubblesWhere(stuck, [&](Cell cell) { return isMarked(stuck.at(cell)); }),
-                 fixBy("Unmark Them", [stuck](BubbleLevel& copy) {
+                 fixBy(say("Unmark Them"), [stuck](BubbleLevel& copy) {
                    stuck.forEachBubble([&](Cell cell) { copy.board.set(cell, Kind::Stone); });
                  })};
 }
@@ -136,8 +137,8 @@ std::optional<Problem> starsOutOfReach(const BubbleLevel& level) {
   const double most = scoreBound(level);
   if (rules.stars.back() <= most) return std::nullopt;
   return Problem{Severity::Warning, "stars",
-                 fmt::format("Three stars take {} points, but no game here can score more than {}",
-                             rounded(rules.stars.back()), rounded(most))};
+                 say("Three stars take {} points, but no game here can score more than {}", rounded(rules.stars.back()),
+                     rounded(most))};
 }
 
 }  // namespace

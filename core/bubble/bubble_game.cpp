@@ -1,6 +1,7 @@
 #include "core/bubble/bubble_game.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/bubble/bubble_bots.h"
 #include "core/bubble/bubble_checks.h"
 #include "core/bubble/bubble_json.h"
@@ -72,12 +73,12 @@ class BubbleGame final : public Game {
   std::optional<std::string> objectionTo(const Input& input, const Level& level) const override {
     const Rules& rules = asBubble(level).rules;
     if (isSwap(input)) {
-      if (!rules.swap) return "a shot, as this level's rules do not allow \"swap\"";
+      if (!rules.swap) return say("a shot, as this level's rules do not allow \"swap\"");
       return input.values[0] == 1 ? std::nullopt : std::optional<std::string>("1");
     }
     if (std::abs(degreesOf(rules.aimNear(input.values[0])) - input.values[0]) < 1e-6) return std::nullopt;
-    return fmt::format("an angle from {} to {} in whole tenths of a degree", degreesOf(rules.lowestAim()),
-                       degreesOf(rules.highestAim()));
+    return say("an angle from {} to {} in whole tenths of a degree", degreesOf(rules.lowestAim()),
+               degreesOf(rules.highestAim()));
   }
 
   const Bots& bots() const override { return bubble::bots(); }

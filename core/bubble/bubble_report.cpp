@@ -1,12 +1,13 @@
 // What a bubble run tells the inspector and the command line about itself.
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/bubble/bubble_run.h"
 
 namespace levelscope::bubble {
 namespace {
 
 Reading kindReading(std::string_view name, Kind kind) {
-  return {name, static_cast<double>(kind), std::string(nameOf(kind))};
+  return {name, static_cast<double>(kind), translated(nameOf(kind))};
 }
 Reading countReading(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
 
@@ -62,7 +63,7 @@ std::vector<ThingId> BubbleRun::things() const {
   return bubbles;
 }
 
-std::string BubbleRun::nameOf(ThingId thing) const { return "Cell " + Place::ofThing(thing).text(); }
+std::string BubbleRun::nameOf(ThingId thing) const { return say("Cell {}", Place::ofThing(thing).text()); }
 
 std::string BubbleRun::describe(const Event& event) const {
   const auto& values = event.values;
@@ -70,26 +71,26 @@ std::string BubbleRun::describe(const Event& event) const {
   const std::string place = Place{whole(0), whole(1)}.text();
   switch (static_cast<EventType>(event.kind)) {
     case EventType::Fire:
-      return fmt::format("Fired at {}°", values[0]);
+      return say("Fired at {}°", values[0]);
     case EventType::Shot:
-      return fmt::format("A shot at {}° settled in {}: {} popped, {} dropped, score {}", values[5], place, values[2],
-                         values[3], values[4]);
+      return say("A shot at {}° settled in {}: {} popped, {} dropped, score {}", values[5], place, values[2], values[3],
+                 values[4]);
     case EventType::Pop:
-      return counted(whole(0), "bubble") + " popped";
+      return say("{} popped", counted(whole(0), "bubble"));
     case EventType::Drop:
-      return counted(whole(0), "bubble") + " fell";
+      return say("{} fell", counted(whole(0), "bubble"));
     case EventType::Descend:
-      return "The ceiling came down, leaving " + counted(whole(0), "row");
+      return say("The ceiling came down, leaving {}", counted(whole(0), "row"));
     case EventType::Swap:
-      return fmt::format("Swapped, which loads {}", bubble::nameOf(kindAt(whole(0))));
+      return say("Swapped, which loads {}", translated(bubble::nameOf(kindAt(whole(0)))));
     case EventType::Freed:
-      return fmt::format("{} freed, making {} of {}", counted(whole(0), "target"), whole(1), m_turn.needed());
+      return say("{} freed, making {} of {}", counted(whole(0), "target"), whole(1), m_turn.needed());
     case EventType::Bounce:
-      return "The shot bounced off a wall";
+      return say("The shot bounced off a wall");
     case EventType::Popped:
-      return fmt::format("The {} bubble in {} popped", bubble::nameOf(kindAt(whole(2))), place);
+      return say("The {} bubble in {} popped", translated(bubble::nameOf(kindAt(whole(2)))), place);
     case EventType::Fell:
-      return fmt::format("The {} bubble in {} fell", bubble::nameOf(kindAt(whole(2))), place);
+      return say("The {} bubble in {} fell", translated(bubble::nameOf(kindAt(whole(2)))), place);
   }
   return {};
 }
@@ -109,9 +110,9 @@ void BubbleRun::inspect(JsonWriter& json) {
 
 std::string BubbleRun::inspect() {
   const std::vector<Landing> landings = surveyLandings(m_board, m_turn.launchHeight(), level().rules);
-  std::string text = fmt::format("{}; {} is loaded, then {}. A shot can reach {}:\n",
-                                 counted(m_board.bubbleCount(), "bubble"), bubble::nameOf(m_turn.current()),
-                                 bubble::nameOf(m_turn.next()), counted(std::ssize(landings), "cell"));
+  std::string text = say("{}; {} is loaded, then {}. A shot can reach {}:\n", counted(m_board.bubbleCount(), "bubble"),
+                         translated(bubble::nameOf(m_turn.current())), translated(bubble::nameOf(m_turn.next())),
+                         counted(std::ssize(landings), "cell"));
   for (const Landing& landing : landings) {
     text += fmt::format("  {:<10}", m_board.grid().placeOf(landing.cell).text());
     for (const AimRange range : landing.ranges)

@@ -2,13 +2,14 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/base/words.h"
 
 namespace levelscope::bubble {
 namespace {
 
 std::string rangeText(AimRange range) {
   if (range.width() == 1) return fmt::format("{:.1f}°", degreesOf(range.low));
-  return fmt::format("{:.1f}° to {:.1f}°", degreesOf(range.low), degreesOf(range.high));
+  return say("{:.1f}° to {:.1f}°", degreesOf(range.low), degreesOf(range.high));
 }
 
 std::string pointText(Vec2 point) { return fmt::format("({}, {})", rounded(point.x), rounded(point.y)); }
@@ -20,98 +21,96 @@ struct Wording {
   std::string at(Cell cell) const { return grid.placeOf(cell).text(); }
 
   std::string operator()(const fact::BotLooks& f) const {
-    return fmt::format(fmt::runtime(f.plays ? "The bot ranks the cells for {}" : "What the bot would do with {}"),
-                       nameOf(f.kind));
+    return f.plays ? say("The bot ranks the cells for {}", translated(nameOf(f.kind)))
+                   : say("What the bot would do with {}", translated(nameOf(f.kind)));
   }
   std::string operator()(const fact::SwapWeighed& f) const {
-    return f.withNext > f.withCurrent
-               ? fmt::format("Swap: {} can score {}, against {}. Its cells follow", nameOf(f.next), f.withNext,
-                             f.withCurrent)
-               : fmt::format("No swap: {} can score only {}, against {}", nameOf(f.next), f.withNext, f.withCurrent);
+    return f.withNext > f.withCurrent ? say("Swap: {} can score {}, against {}. Its cells follow",
+                                            translated(nameOf(f.next)), f.withNext, f.withCurrent)
+                                      : say("No swap: {} can score only {}, against {}", translated(nameOf(f.next)),
+                                            f.withNext, f.withCurrent);
   }
   std::string operator()(const fact::Swapped& f) const {
-    return fmt::format("Swap: load {}, with {} next", nameOf(f.current), nameOf(f.next));
+    return say("Swap: load {}, with {} next", translated(nameOf(f.current)), translated(nameOf(f.next)));
   }
   std::string operator()(const fact::Freed& f) const {
-    return fmt::format("Free {}, making {} of the {} needed", counted(f.count, "target"), f.total, f.needed);
+    return say("Free {}, making {} of the {} needed", counted(f.count, "target"), f.total, f.needed);
   }
   std::string operator()(const fact::Scrolled& f) const {
-    return fmt::format("Move the launcher {} {}, leaving a gap of {}", f.rows > 0 ? "up" : "down",
-                       counted(std::abs(f.rows), "row"), f.gap);
+    return f.rows > 0 ? say("Move the launcher up {}, leaving a gap of {}", counted(f.rows, "row"), f.gap)
+                      : say("Move the launcher down {}, leaving a gap of {}", counted(-f.rows, "row"), f.gap);
   }
   std::string operator()(const fact::Option& f) const {
-    return fmt::format("{} {}: score {}", at(f.cell), describe(f.worth), f.worth.rank());
+    return say("{} {}: score {}", at(f.cell), describe(f.worth), f.worth.rank());
   }
-  std::string operator()(const fact::OptionRange& f) const { return "Reached from " + rangeText(f.range); }
+  std::string operator()(const fact::OptionRange& f) const { return say("Reached from {}", rangeText(f.range)); }
   std::string operator()(const fact::Chosen& f) const {
-    return fmt::format("Choose {}: aim {:.1f}°, the middle of {}", at(f.cell), degreesOf(f.range.middle()),
-                       rangeText(f.range));
+    return say("Choose {}: aim {:.1f}°, the middle of {}", at(f.cell), degreesOf(f.range.middle()), rangeText(f.range));
   }
   std::string operator()(const fact::Fired& f) const {
-    return fmt::format("Fire {} at {:.1f}°", nameOf(f.kind), degreesOf(f.aim));
+    return say("Fire {} at {:.1f}°", translated(nameOf(f.kind)), degreesOf(f.aim));
   }
   std::string operator()(const fact::Swept& f) const {
-    return fmt::format("Fly from {} to {} along the path", rounded(f.from), rounded(f.to));
+    return say("Fly from {} to {} along the path", rounded(f.from), rounded(f.to));
   }
   std::string operator()(const fact::Candidate& f) const {
     using enum fact::Candidate::Verdict;
     if (f.verdict == Misses)
-      return fmt::format("Test {}: passes at {}, beyond {}", at(f.cell), rounded(f.distance, 3), contact);
-    if (f.verdict == NotYet)
-      return fmt::format("Test {}: {} ahead, not in this frame", at(f.cell), rounded(f.distance, 3));
-    return fmt::format("Test {}: touches after {}", at(f.cell), rounded(f.distance, 3));
+      return say("Test {}: passes at {}, beyond {}", at(f.cell), rounded(f.distance, 3), contact);
+    if (f.verdict == NotYet) return say("Test {}: {} ahead, not in this frame", at(f.cell), rounded(f.distance, 3));
+    return say("Test {}: touches after {}", at(f.cell), rounded(f.distance, 3));
   }
-  std::string operator()(const fact::Bounced& f) const { return "Bounce off the wall at " + pointText(f.point); }
+  std::string operator()(const fact::Bounced& f) const { return say("Bounce off the wall at {}", pointText(f.point)); }
   std::string operator()(const fact::Hit& f) const {
-    return fmt::format("Hit {} at {}", f.cell ? at(*f.cell) : "the ceiling", pointText(f.point));
+    return f.cell ? say("Hit {} at {}", at(*f.cell), pointText(f.point))
+                  : say("Hit the ceiling at {}", pointText(f.point));
   }
-  std::string operator()(const fact::Snapping& /*f*/) const { return "Snap to the nearest empty cell"; }
+  std::string operator()(const fact::Snapping& /*f*/) const { return say("Snap to the nearest empty cell"); }
   std::string operator()(const fact::SnapCandidate& f) const {
-    return f.free ? fmt::format("{} is {} away", at(f.cell), rounded(f.distance, 3)) : at(f.cell) + " is taken";
+    return f.free ? say("{} is {} away", at(f.cell), rounded(f.distance, 3)) : say("{} is taken", at(f.cell));
   }
   std::string operator()(const fact::Settled& f) const {
-    return fmt::format("Settle {} in {}", nameOf(f.kind), at(f.cell));
+    return say("Settle {} in {}", translated(nameOf(f.kind)), at(f.cell));
   }
   std::string operator()(const fact::SearchBegan& f) const {
-    return f.search == Search::Match ? fmt::format("Match search for {}", nameOf(f.colour))
-                                     : "Ceiling search from row 0";
+    return f.search == Search::Match ? say("Match search for {}", translated(nameOf(f.colour)))
+                                     : say("Ceiling search from row 0");
   }
-  std::string operator()(const fact::Dequeued& f) const {
-    return fmt::format("Dequeue {} at depth {}", at(f.cell), f.depth);
-  }
+  std::string operator()(const fact::Dequeued& f) const { return say("Dequeue {} at depth {}", at(f.cell), f.depth); }
   std::string operator()(const fact::Considered& f) const {
     using enum fact::Considered::Verdict;
-    if (f.verdict == Seeded) return "Start the queue with " + at(f.cell);
-    if (f.verdict == Joined) return fmt::format("Enqueue {}, {}", at(f.cell), nameOf(f.kind));
-    if (f.verdict == WrongKind) return fmt::format("Skip {}: {} does not match", at(f.cell), nameOf(f.kind));
-    return fmt::format("Skip {}: seen already", at(f.cell));
+    if (f.verdict == Seeded) return say("Start the queue with {}", at(f.cell));
+    if (f.verdict == Joined) return say("Enqueue {}, {}", at(f.cell), translated(nameOf(f.kind)));
+    if (f.verdict == WrongKind) return say("Skip {}: {} does not match", at(f.cell), translated(nameOf(f.kind)));
+    return say("Skip {}: seen already", at(f.cell));
   }
   std::string operator()(const fact::SearchEnded& f) const {
-    if (f.search == Search::Ceiling) return fmt::format("Queue empty: {} of {} hang on", f.reached, f.needed);
-    if (f.reached >= f.needed) return fmt::format("Queue empty: a group of {} pops", f.reached);
-    return fmt::format("Queue empty: a group of {} stays, as {} are needed", f.reached, f.needed);
+    if (f.search == Search::Ceiling) return say("Queue empty: {} of {} hang on", f.reached, f.needed);
+    if (f.reached >= f.needed) return say("Queue empty: a group of {} pops", f.reached);
+    return say("Queue empty: a group of {} stays, as {} are needed", f.reached, f.needed);
   }
-  std::string operator()(const fact::Exploded& f) const { return fmt::format("The bomb in {} goes off", at(f.cell)); }
+  std::string operator()(const fact::Exploded& f) const { return say("The bomb in {} goes off", at(f.cell)); }
   std::string operator()(const fact::Blasted& f) const {
-    return fmt::format("Blast {}, {}", at(f.cell), nameOf(f.kind));
+    return say("Blast {}, {}", at(f.cell), translated(nameOf(f.kind)));
   }
   std::string operator()(const fact::Removing& f) const {
-    return (f.fall ? "Drop " : "Pop ") + counted(f.count, "bubble");
+    return f.fall ? say("Drop {}", counted(f.count, "bubble")) : say("Pop {}", counted(f.count, "bubble"));
   }
   std::string operator()(const fact::Removed& f) const {
-    return fmt::format("{} {}, {}", f.fell ? "Drop" : "Pop", at(f.cell), nameOf(f.kind));
+    return f.fell ? say("Drop {}, {}", at(f.cell), translated(nameOf(f.kind)))
+                  : say("Pop {}, {}", at(f.cell), translated(nameOf(f.kind)));
   }
   std::string operator()(const fact::Scored& f) const {
-    return fmt::format("Score {} for {} popped and {} dropped", f.points, f.popped, f.dropped);
+    return say("Score {} for {} popped and {} dropped", f.points, f.popped, f.dropped);
   }
   std::string operator()(const fact::Descended& f) const {
-    return "Lower the ceiling, leaving " + counted(f.height, "row");
+    return say("Lower the ceiling, leaving {}", counted(f.height, "row"));
   }
   std::string operator()(const fact::Ended& f) const {
-    return fmt::format("{}: {}", isWin(f.ending) ? "Won" : "Lost", describe(f.ending));
+    return isWin(f.ending) ? say("Won: {}", describe(f.ending)) : say("Lost: {}", describe(f.ending));
   }
   std::string operator()(const fact::Loaded& f) const {
-    return fmt::format("Load {}, with {} next", nameOf(f.current), nameOf(f.next));
+    return say("Load {}, with {} next", translated(nameOf(f.current)), translated(nameOf(f.next)));
   }
 };
 
@@ -128,33 +127,33 @@ class Explainer {
     if (!m_best) return;
     const int bestRank = m_best->worth.rank();
     if (!m_option) {
-      say(Weight::Faint, "The bot did not consider it, because no shot can settle here.");
+      tell(Weight::Faint, say("The bot did not consider it, because no shot can settle here."));
     } else if (f.cell == m_cell) {
-      say(Weight::Bot,
-          fmt::format("The bot chose it: it {}, and nothing beats its score of {}.", describe(*m_option), bestRank));
+      tell(Weight::Bot,
+           say("The bot chose it: it {}, and nothing beats its score of {}.", describe(*m_option), bestRank));
     } else {
       const std::string rival = m_grid.placeOf(f.cell).text();
-      say(Weight::Bot,
+      tell(
+          Weight::Bot,
           m_option->rank() == bestRank
-              ? fmt::format(
-                    "The bot passed it over: it ties with {} at {}, and ties go to the higher cell, then the left one.",
+              ? say("The bot passed it over: it ties with {} at {}, and ties go to the higher cell, then the left one.",
                     rival, bestRank)
-              : fmt::format("The bot passed it over: it {} (score {}), while {} {} (score {}).", describe(*m_option),
-                            m_option->rank(), rival, describe(m_best->worth), bestRank));
+              : say("The bot passed it over: it {} (score {}), while {} {} (score {}).", describe(*m_option),
+                    m_option->rank(), rival, describe(m_best->worth), bestRank));
     }
   }
   void operator()(const fact::Candidate& f) {
     if (f.cell != m_cell) return;
     using enum fact::Candidate::Verdict;
-    say(Weight::Flight,
-        f.verdict == Misses   ? fmt::format("The shot misses it, passing {} from its centre.", rounded(f.distance, 3))
-        : f.verdict == NotYet ? fmt::format("It is in the shot's way, {} ahead.", rounded(f.distance, 3))
-                              : "The shot reached it in this frame.");
+    tell(Weight::Flight, f.verdict == Misses
+                             ? say("The shot misses it, passing {} from its centre.", rounded(f.distance, 3))
+                         : f.verdict == NotYet ? say("It is in the shot's way, {} ahead.", rounded(f.distance, 3))
+                                               : say("The shot reached it in this frame."));
   }
   void operator()(const fact::SnapCandidate& f) {
     if (f.cell == m_cell && f.free)
-      say(Weight::Flight, fmt::format("The shot did not settle here: it stopped {} away, and another cell won.",
-                                      rounded(f.distance, 3)));
+      tell(Weight::Flight,
+           say("The shot did not settle here: it stopped {} away, and another cell won.", rounded(f.distance, 3)));
   }
   void operator()(const fact::Settled& f) { m_shot = f.cell; }
   void operator()(const fact::SearchBegan& f) {
@@ -167,42 +166,41 @@ class Explainer {
       m_reached = true;
       m_depth = f.depth;
     } else {
-      say(Weight::Stayed,
-          fmt::format("It did not pop: it is {}, and the search was for {}.", nameOf(f.kind), nameOf(m_search.colour)));
+      tell(Weight::Stayed, say("It did not pop: it is {}, and the search was for {}.", translated(nameOf(f.kind)),
+                               translated(nameOf(m_search.colour))));
     }
   }
   void operator()(const fact::SearchEnded& f) {
     if (f.search == Search::Ceiling) {
       if (m_reached)
-        say(Weight::Flight,
-            fmt::format("It did not pop, as no match from {} reached it, nor fall, as it is {} from row 0.", shotText(),
-                        counted(m_depth, "link")));
+        tell(Weight::Flight, say("It did not pop, as no match from {} reached it, nor fall, as it is {} from row 0.",
+                                 shotText(), counted(m_depth, "link")));
     } else if (!m_reached) {
-      say(Weight::Faint, fmt::format("Nothing popped here: no chain of {} joins it to the shot in {}.",
-                                     nameOf(m_search.colour), shotText()));
+      tell(Weight::Faint, say("Nothing popped here: no chain of {} joins it to the shot in {}.",
+                              translated(nameOf(m_search.colour)), shotText()));
     } else if (f.reached >= f.needed) {
-      say(Weight::Gone, fmt::format("It popped as one of {} in the {} group of the shot in {}; {} are needed.",
-                                    f.reached, nameOf(m_search.colour), shotText(), f.needed));
+      tell(Weight::Gone, say("It popped as one of {} in the {} group of the shot in {}; {} are needed.", f.reached,
+                             translated(nameOf(m_search.colour)), shotText(), f.needed));
     } else {
-      say(Weight::TooFew, fmt::format("It did not pop: its {} group has only {} of the {} needed.",
-                                      nameOf(m_search.colour), f.reached, f.needed));
+      tell(Weight::TooFew, say("It did not pop: its {} group has only {} of the {} needed.",
+                               translated(nameOf(m_search.colour)), f.reached, f.needed));
     }
   }
   void operator()(const fact::Exploded& f) {
     m_bomb = f.cell;
-    if (f.cell == m_cell) say(Weight::Gone, fmt::format("This bomb was set off by the shot in {}.", shotText()));
+    if (f.cell == m_cell) tell(Weight::Gone, say("This bomb was set off by the shot in {}.", shotText()));
   }
   void operator()(const fact::Blasted& f) {
     if (f.cell == m_cell)
-      say(Weight::Gone, fmt::format("It popped in the blast of the bomb in {}.", m_grid.placeOf(m_bomb).text()));
+      tell(Weight::Gone, say("It popped in the blast of the bomb in {}.", m_grid.placeOf(m_bomb).text()));
   }
   void operator()(const fact::Removing& f) {
     if (!f.fall) m_popped = f.count;
   }
   void operator()(const fact::Removed& f) {
     if (f.cell == m_cell && f.fell)
-      say(Weight::Gone, fmt::format("It fell: once the shot in {} had popped {}, no chain joined it to the ceiling.",
-                                    shotText(), counted(m_popped, "bubble")));
+      tell(Weight::Gone, say("It fell: once the shot in {} had popped {}, no chain joined it to the ceiling.",
+                             shotText(), counted(m_popped, "bubble")));
   }
   void operator()(const auto& /*other*/) {}
 
@@ -212,7 +210,7 @@ class Explainer {
   enum class Weight : std::uint8_t { Nothing, Faint, Flight, Bot, Stayed, TooFew, Gone };
 
   std::string shotText() const { return m_grid.placeOf(m_shot).text(); }
-  void say(Weight weight, std::string sentence) {
+  void tell(Weight weight, std::string sentence) {
     if (weight <= m_weight) return;
     m_weight = weight;
     m_sentence = std::move(sentence);
@@ -235,27 +233,27 @@ class Explainer {
 }  // namespace
 
 std::string describe(const Worth& worth) {
-  if (worth.loses) return "would lose the game";
-  if (worth.freed > 0) return fmt::format("pops {}, drops {} and frees {}", worth.popped, worth.dropped, worth.freed);
-  if (worth.dropped > 0) return fmt::format("pops {} and drops {}", worth.popped, worth.dropped);
-  if (worth.popped > 0) return fmt::format("pops {}", worth.popped);
-  return worth.joined > 0 ? fmt::format("sets up a group of {}", worth.joined + 1) : "matches nothing";
+  if (worth.loses) return say("would lose the game");
+  if (worth.freed > 0) return say("pops {}, drops {} and frees {}", worth.popped, worth.dropped, worth.freed);
+  if (worth.dropped > 0) return say("pops {} and drops {}", worth.popped, worth.dropped);
+  if (worth.popped > 0) return say("pops {}", worth.popped);
+  return worth.joined > 0 ? say("sets up a group of {}", worth.joined + 1) : say("matches nothing");
 }
 
-std::string_view describe(Ending ending) {
+std::string describe(Ending ending) {
   switch (ending) {
     case Ending::None:
       return "";
     case Ending::Cleared:
-      return "no coloured bubble is left";
+      return say("no coloured bubble is left");
     case Ending::CeilingOpened:
-      return "the ceiling is open";
+      return say("the ceiling is open");
     case Ending::Freed:
-      return "the marked bubbles are free";
+      return say("the marked bubbles are free");
     case Ending::PastLoseLine:
-      return "a bubble rests past the lose line";
+      return say("a bubble rests past the lose line");
     case Ending::OutOfShots:
-      return "no shots are left";
+      return say("no shots are left");
   }
   return "";
 }

@@ -19,6 +19,6 @@ class BubbleTrace final : public Tracer {
 };
 
 std::string describe(const Worth& worth);
-std::string_view describe(Ending ending);
+std::string describe(Ending ending);
 
 }  // namespace levelscope::bubble
