@@ -9,7 +9,6 @@
 #include "app/tiles/chart_commands.h"
 #include "app/tiles/chart_marks.h"
 #include "app/tiles/tempo_panel.h"
-#include "app/tiles/tile_art.h"
 #include "core/base/text.h"
 #include "core/tiles/chart_note_fields.h"
 
@@ -29,6 +28,10 @@ ChartEditor::ChartEditor(const GameUi& ui) : Editor(ui) {
   connect(
       &m_playback, &ChartPlayback::troubled, this, [this](const QString& notice) { emit feedback().warned(notice); },
       Qt::QueuedConnection);
+  connect(&m_flaws, &ChartFlaws::found, this, [this] {
+    ++m_version;
+    emit changed();
+  });
   connect(this, &Editor::choiceChanged, this, &ChartEditor::announceSelection);
   // Keys that are down will not be heard going up.
   connect(
@@ -78,10 +81,10 @@ void ChartEditor::levelReplaced(bool sameLevel) {
     std::erase_if(m_cursorsLeft, [](const auto& left) { return left.first.expired(); });
     if (before) m_cursorsLeft[before] = m_camera.cursorMs;
     m_range.reset();
-    m_flawsMs.clear();
+    m_flaws.clear();
   }
   showChart();
-  checkChart();
+  m_flaws.check(level(), m_schedule);
   if (sameLevel && m_selected.level != level() && m_selectedBefore.level == level())
     std::swap(m_selected, m_selectedBefore);
   const bool keeps = sameLevel && (m_selected.level == level() ||
@@ -112,31 +115,6 @@ void ChartEditor::showChart() {
   m_schedule = std::make_shared<const Schedule>(chart());
   m_playback.setChart(m_shown, m_schedule);
   ++m_version;
-}
-
-void ChartEditor::checkChart() {
-  m_checking.start(
-      [level = level()](const KeepGoing&) {
-        NotesOf flawed{level, {}};
-        for (const Problem& problem : level->game().check(*level)) {
-          // A note off the grid says so itself.
-          std::ranges::copy_if(problem.things, std::back_inserter(flawed.notes), [&](ThingId note) {
-            return note < asTiles(*level).notes.size() &&
-                   (problem.severity == Severity::Error || asTiles(*level).notes[note].onGrid());
-          });
-        }
-        std::ranges::sort(flawed.notes);
-        return flawed;
-      },
-      [this](NotesOf flawed) {
-        if (flawed.level != level()) return;
-        m_flawed = std::move(flawed);
-        if (m_flawed.notes.empty() && m_flawsMs.empty()) return;
-        m_flawsMs.clear();
-        for (const ThingId note : m_flawed.notes) m_flawsMs.push_back(schedule().notes()[note].ms);
-        ++m_version;
-        emit changed();
-      });
 }
 
 bool ChartEditor::fits(const ChartEdit& edit) {
@@ -242,7 +220,9 @@ void ChartEditor::perform(EditCommand command) {
   }
   if (command == EditCommand::Cut || command == EditCommand::Delete) {
     editSelection(command == EditCommand::Cut ? tr("Cut Notes") : tr("Delete Notes"), removeNotes);
-  } else if (command == EditCommand::Paste && m_clip) {
+  } else if (command == EditCommand::Paste && !m_clip) {
+    emit feedback().remarked(tr("Copy some notes first."));
+  } else if (command == EditCommand::Paste) {
     m_range.reset();
     apply(tr("Paste Notes"), pasteNotes(chart(), *m_clip, cursorLine()));
   } else if (command == EditCommand::SelectAll || command == EditCommand::SelectNone) {
@@ -250,103 +230,6 @@ void ChartEditor::perform(EditCommand command) {
     std::iota(all.begin(), all.end(), 0);
     select(std::move(all));
   }
-}
-
-// The cursor and the view.
-
-void ChartEditor::changeSnap(int finer) {
-  setSwatch(std::clamp(swatch() + finer, 0, static_cast<int>(kSnaps.size()) - 1));
-}
-
-Beat ChartEditor::cursorLine() const {
-  const Beat line = lineNear(m_camera.cursorMs);
-  if (m_playback.isPlaying() || chart().tempo.msAt(line) == m_camera.cursorMs) return line;
-  const Moment exact = chart().tempo.momentAt(m_camera.cursorMs, 1e-3);
-  return exact.onGrid() ? exact.beat() : line;
-}
-
-ChartFrame ChartEditor::graphStrip() const {
-  constexpr double kShortestMs = 16'000;
-  const double fromMs = std::min({0.0, chart().tempo.offsetMs(), chart().notes.empty() ? 0 : schedule().notes()[0].ms});
-  return DensityGraph::stripIn(m_camera.graph(), fromMs, std::max(m_playback.endMs() + 1, fromMs + kShortestMs));
-}
-
-void ChartEditor::showCursorAt(double ms) {
-  m_camera.cursorMs = std::clamp(ms, graphStrip().bottomMs, kLatestMs);
-  m_keys.followCursor();
-  if (m_gesture.kind != ChartGesture::Kind::Scrub) followPointer();
-  emit changed();
-}
-
-void ChartEditor::setCursorMs(double ms) {
-  if (ms == m_camera.cursorMs) return;
-  showCursorAt(ms);
-  if (m_playback.isPlaying()) m_playback.play(m_camera.cursorMs);
-}
-
-void ChartEditor::stepCursor(int lines, Beat step) {
-  // Playback would make up for a small step at once.
-  if (m_playback.isPlaying()) step = std::max(step, Beat::of(2));
-  const TempoMap& tempo = chart().tempo;
-  double ms = m_camera.cursorMs;
-  if (m_playback.isPlaying()) ms = tempo.msAt(nearestLine(tempo, ms, step));
-  for (int line = 0; line < std::abs(lines); ++line)
-    ms = tempo.msAt(lines > 0 ? lineAfter(tempo, ms, step) : lineBefore(tempo, ms, step));
-  setCursorMs(ms);
-}
-
-void ChartEditor::stepToNote(int direction) {
-  const std::size_t next = chart().firstNoteFrom(m_camera.cursorMs + direction * kSamePlaceMs);
-  const std::size_t place = direction > 0 ? next : next - 1;
-  if (place < chart().notes.size()) setCursorMs(schedule().notes()[place].ms);
-}
-
-void ChartEditor::goTo(ThingId thing) {
-  if (thing < schedule().notes().size()) setCursorMs(schedule().notes()[thing].ms);
-}
-
-void ChartEditor::goToEdge(bool end) {
-  const bool empty = chart().notes.empty();
-  const double notesMs = empty ? chart().tempo.msAt({}) : end ? schedule().endMs() : schedule().notes().front().ms;
-  const double songMs = end ? m_playback.endMs() : graphStrip().bottomMs;
-  // First to the outermost note, and from there to the edge of the music.
-  setCursorMs(m_camera.cursorMs == notesMs || (empty && end) ? songMs : notesMs);
-}
-
-std::optional<Viewport> ChartEditor::ownView(QSizeF size) const {
-  m_camera.size = size;
-  return m_camera.view();
-}
-
-void ChartEditor::zoomOwnView(std::optional<double> factor) {
-  m_camera.pixelsPerMs =
-      factor ? std::clamp(m_camera.pixelsPerMs * *factor, ChartCamera::kLeastZoom, ChartCamera::kMostZoom)
-             : ChartCamera::kUsualZoom;
-  emit changed();
-}
-
-void ChartEditor::centreOwnView(Vec2 centre) { setCursorMs(m_camera.cursorMs + m_camera.view().centre.y - centre.y); }
-
-bool ChartEditor::wheel(const Pointer& pointer, QPointF turn) {
-  // With Alt or Shift, some platforms turn the wheel on its side.
-  const bool modified = pointer.modifiers != Qt::NoModifier;
-  const double notches = turn.y() == 0 && modified ? turn.x() : turn.y();
-  if (pointer.modifiers.testFlag(Qt::ControlModifier)) return false;
-  m_wheelTurn += notches;
-  const auto whole = static_cast<int>(m_wheelTurn);
-  m_wheelTurn -= whole;
-  if (whole == 0) return true;
-  if (pointer.modifiers.testFlag(Qt::AltModifier)) {
-    changeSnap(whole);
-  } else if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-    stepCursor(whole, kBar);
-  } else {
-    // Zoomed out or at a fine snap, a notch still moves the chart visibly.
-    constexpr double kLeastPixels = 12;
-    const double beatPixels = m_camera.pixelsPerMs * 60'000 / chart().tempo.bpmAt(cursorLine());
-    stepCursor(whole, coarsenedStep(snap(), kLeastPixels / beatPixels));
-  }
-  return true;
 }
 
 // The mouse and the keys.
@@ -439,57 +322,6 @@ QString ChartEditor::describeAt(const Pointer& pointer) const {
   const Note& note = chart().notes[hit->note];
   const QString length = qt(rounded(chart().endMsOf(note) - chart().msOf(note), 0));
   return QString("%1  ·  %2").arg(note.isHold() ? tr("Hold of %1 ms").arg(length) : tr("Tap"), place(note.at));
-}
-
-// Painting.
-
-std::optional<QRectF> ChartEditor::shownAreaOf(ThingId thing) const {
-  if (thing >= schedule().notes().size()) return std::nullopt;
-  const TimedNote& note = schedule().notes()[thing];
-  const QRectF area = m_camera.frame().areaOf(note.lane, note.ms, note.endMs);
-  const Vec2 corner = m_camera.view().toWorld(area.topLeft());
-  return QRectF({corner.x, corner.y}, area.size() / m_camera.pixelsPerMs);
-}
-
-void ChartEditor::paintLevel(const Surface& surface) {
-  QPainter& painter = surface.painter;
-  const ChartFrame frame = m_camera.frame();
-  const TempoMap& tempo = chart().tempo;
-  paintLanes(painter, frame.field);
-  if (const sound::SongPtr song = m_playback.music().song()) {
-    paintWaveform(painter, frame, *song);
-    paintMusicEdges(painter, frame, song->audio.lengthMs());
-  }
-  paintBeatGrid(painter, frame, tempo, snap());
-  if (m_range) paintRange(painter, frame, tempo.msAt(m_range->from), tempo.msAt(m_range->to));
-  if (const auto& loop = m_playback.options().loop) paintLoop(painter, frame, *loop);
-  paintBarNumbers(painter, frame, tempo, true);
-  paintTempoMarks(painter, frame, tempo, m_camera.graph().left() - frame.field.right());
-  paintCursorLine(painter, m_camera, snap(), [this](int lane) { return m_keys.isDown(lane); });
-  paintChartNotes(painter, frame, chart(), schedule());
-  if (m_flawed.level == level()) paintFlaws(painter, frame, schedule(), m_flawed.notes);
-  paintSelectedNotes(painter, frame, schedule(), selection());
-}
-
-void ChartEditor::paintTools(const Surface& surface) {
-  QPainter& painter = surface.painter;
-  const ChartFrame frame = m_camera.frame();
-  if (m_gesture.kind == ChartGesture::Kind::Box && m_dragged) {
-    painter.setPen(pen(withAlpha(ink::kSky, 0.9), 1));
-    painter.setBrush(withAlpha(ink::kSky, 0.12));
-    const double pressY = std::clamp(frame.yOf(m_press.ms), -2.0, frame.field.bottom() + 2);
-    painter.drawRect(QRectF(QPointF(m_press.screen.x(), pressY), m_pointerAt).normalized());
-  } else if (pointer() && !inGesture() && static_cast<ChartTool>(tool()) == ChartTool::Notes &&
-             !m_playback.isPlaying()) {
-    const ChartPoint point = pointAt(screenOf(*pointer()));
-    const Beat line = lineNear(point.ms);
-    const double ms = chart().tempo.msAt(line);
-    if (frame.field.contains(point.screen) && !noteAt(*this, point))
-      paintTile(painter, frame.areaOf(point.lane, ms, ms), static_cast<int>(line.denominator()), 0.4);
-  }
-  m_graph.paint(painter, graphStrip(), schedule(), m_flawsMs, m_version);
-  paintGraphThumb(painter, graphStrip(), m_camera);
-  paintReadout(surface, *this);
 }
 
 }  // namespace levelscope::tiles

@@ -2,6 +2,7 @@
 
 #include "app/game/editor.h"
 #include "app/tiles/chart_camera.h"
+#include "app/tiles/chart_flaws.h"
 #include "app/tiles/chart_gestures.h"
 #include "app/tiles/chart_keys.h"
 #include "app/tiles/chart_playback.h"
@@ -106,7 +107,7 @@ class ChartEditor final : public Editor {
 
   void showChart();
   void keepCursorOnItsBeat(const TempoMap& before);
-  void checkChart();
+
   void showCursorAt(double ms);
   void followPointer();
   void scrollAtEdge();
@@ -126,9 +127,7 @@ class ChartEditor final : public Editor {
   LevelPtr m_shown;
   std::shared_ptr<const Schedule> m_schedule;
   std::uint64_t m_version = 0;
-  Job m_checking;
-  NotesOf m_flawed;
-  std::vector<double> m_flawsMs;
+  ChartFlaws m_flaws;
   std::map<std::weak_ptr<const Level>, double, std::owner_less<>> m_cursorsLeft;
 
   NotesOf m_selected;

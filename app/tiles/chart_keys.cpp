@@ -24,7 +24,8 @@ void ChartKeys::key(const Keystroke& stroke) {
   if (lane && stroke.down) {
     if (!stroke.repeat) press(*lane, stroke.when);
   } else if (lane) {
-    if (const auto place = std::exchange(m_down[*lane], std::nullopt)) stretch(m_strokes[*place], stroke.when);
+    const auto place = std::exchange(m_down[*lane], std::nullopt);
+    if (place && stretch(m_strokes[*place], stroke.when)) showTyped();
     if (std::ranges::none_of(m_down, &std::optional<std::size_t>::has_value)) finish();
   } else if (!stroke.down) {
     // With Shift pressed or let go meanwhile, a digit's key comes up as another character.
@@ -89,7 +90,7 @@ void ChartKeys::press(int lane, Instant when) {
   }
   m_down[lane] = m_strokes.size();
   m_strokes.push_back(stroke);
-  m_editor.preview(typed(), ChartEditor::Then::SelectNone);
+  showTyped();
 }
 
 bool ChartKeys::stretch(Stroke& stroke, Instant when) const {
@@ -106,10 +107,10 @@ void ChartKeys::followCursor() {
   for (const std::optional<std::size_t>& place : m_down) {
     if (place && stretch(m_strokes[*place], std::chrono::steady_clock::now())) changed = true;
   }
-  if (changed) m_editor.preview(typed(), ChartEditor::Then::SelectNone);
+  if (changed) showTyped();
 }
 
-ChartEdit ChartKeys::typed() const {
+void ChartKeys::showTyped() {
   const TilesLevel& level = asTiles(*m_before);
   std::vector<Note> added;
   Selection removed;
@@ -125,21 +126,21 @@ ChartEdit ChartKeys::typed() const {
     added.push_back(note);
   }
   std::ranges::sort(removed);
-  return placeNotes(level, added, removed);
+  m_typed = placeNotes(level, added, removed);
+  m_editor.preview(m_typed, ChartEditor::Then::SelectNone);
 }
 
 void ChartKeys::finish() {
   if (!isTyping()) return;
-  const ChartEdit edit = typed();
-  const bool removes = edit.notes.empty();
+  const ChartEdit edit = m_typed;
   forget();
-  m_editor.preview({});
-  m_editor.apply(removes ? ChartEditor::tr("Remove Notes") : ChartEditor::tr("Add Notes"), edit,
+  m_editor.apply(edit.notes.empty() ? ChartEditor::tr("Remove Notes") : ChartEditor::tr("Add Notes"), edit,
                  ChartEditor::Then::SelectNone);
 }
 
 void ChartKeys::forget() {
   m_before.reset();
+  m_typed = {};
   m_strokes.clear();
   m_down = {};
 }

@@ -35,11 +35,12 @@ class ChartKeys {
   void press(int lane, Instant when);
   bool stretch(Stroke& stroke, Instant when) const;
   Beat lineAt(Instant when) const;
-  ChartEdit typed() const;
+  void showTyped();
   void navigate(Qt::Key key, Qt::KeyboardModifiers modifiers);
 
   ChartEditor& m_editor;
   LevelPtr m_before;
+  ChartEdit m_typed;
   std::vector<Stroke> m_strokes;
   std::array<std::optional<std::size_t>, kLanes> m_down;  ///< Places in `m_strokes`.
 };

@@ -12,13 +12,13 @@ namespace {
 
 /// Calls `visit(note, area)` for those of some notes that are in sight, save those hidden behind the last in a lane.
 void forNotesInSight(const ChartFrame& frame, const Schedule& schedule, const Selection& notes, const auto& visit) {
-  const std::span<const TimedNote> near = frame.notesOf(schedule);
-  if (near.empty()) return;
+  const std::span<const TimedNote> around = frame.notesOf(schedule);
+  if (around.empty()) return;
   const QRectF sight = frame.field.adjusted(0, -20, 0, 20);
   std::array<double, kLanes> topY{};
   topY.fill(sight.bottom() + 1);
-  for (auto thing = std::ranges::lower_bound(notes, near.front().id); thing != notes.end() && *thing <= near.back().id;
-       ++thing) {
+  for (auto thing = std::ranges::lower_bound(notes, around.front().id);
+       thing != notes.end() && *thing <= around.back().id; ++thing) {
     const TimedNote& note = schedule.notes()[*thing];
     const QRectF area = frame.areaOf(note.lane, note.ms, note.endMs) & sight;
     if (area.isEmpty() || std::abs(topY[note.lane] - area.top()) < 1) continue;
@@ -43,10 +43,10 @@ void paintFieldCaption(QPainter& painter, const QRectF& line, const QString& tex
 QString musicStatus(ChartEditor& editor) {
   const sound::SongSource& music = editor.playback().music();
   const QString name = QFileInfo(qt(editor.chart().attachment.path)).fileName();
-  return name.isEmpty()      ? ChartEditor::tr("No music: piano notes")
+  return name.isEmpty()      ? ChartEditor::tr("No music attached")
          : music.isLoading() ? ChartEditor::tr("Loading %1…").arg(name)
          : music.song()      ? name
-                             : ChartEditor::tr("Cannot play %1").arg(name);
+                             : ChartEditor::tr("Music unplayable");
 }
 
 }  // namespace
@@ -164,7 +164,7 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
   const double cursorMs = editor.camera().cursorMs;
   const Beat beat = Beat::near(chart.tempo.beatAt(cursorMs));
   QStringList lines{
-      ChartEditor::tr("Beat %1").arg(qt(barAndBeat(playing ? floorTo(beat, Beat::of(1)) : editor.cursorLine()))),
+      ChartEditor::tr("Bar %1").arg(qt(barAndBeat(playing ? floorTo(beat, Beat::of(1)) : editor.cursorLine()))),
       ChartEditor::tr("%1 BPM").arg(qt(rounded(chart.tempo.bpmAt(playing ? beat : editor.cursorLine()), 3))),
       editor.selection().empty()
           ? qt(counted(std::ssize(chart.notes), "note"))

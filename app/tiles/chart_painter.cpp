@@ -111,12 +111,16 @@ void paintBeatGrid(QPainter& painter, const ChartFrame& frame, const TempoMap& t
     const double fromMs = event.kind == TempoEvent::Kind::Stop ? ms : ms - event.value;
     painter.fillRect(frame.band(fromMs, fromMs + event.value).toRect(), withAlpha(eventColour(event.kind), 0.13));
   });
-  for (const auto& [beat, ms] : gridLines(tempo, frame.bottomMs, frame.topMs(), snap, 7 / frame.pixelsPerMs)) {
+  // Small notes would be lost among bright lines.
+  const bool small = frame.tileHeight() <= 8;
+  const double strength = small ? 0.5 : 1;
+  for (const auto& [beat, ms] :
+       gridLines(tempo, frame.bottomMs, frame.topMs(), snap, (small ? 12 : 7) / frame.pixelsPerMs)) {
     const auto subdivision = static_cast<int>(beat.denominator());
     const bool bar = floorTo(beat, kBar) == beat;
-    fillRow(
-        painter, frame, ms, bar && frame.tileHeight() > 8 ? 2 : 1,
-        subdivision == 1 ? withAlpha(ink::kWhite, bar ? 0.5 : 0.24) : withAlpha(subdivisionColour(subdivision), 0.22));
+    fillRow(painter, frame, ms, bar && !small ? 2 : 1,
+            subdivision == 1 ? withAlpha(ink::kWhite, strength * (bar ? 0.5 : 0.24))
+                             : withAlpha(subdivisionColour(subdivision), strength * 0.22));
   }
 }
 
@@ -169,6 +173,9 @@ void paintChartNotes(QPainter& painter, const ChartFrame& frame, const TilesLeve
   // The top of what each lane has drawn. A note that adds less than a pixel to it is left out.
   std::array<double, kLanes> headY{};
   std::array<double, kLanes> bodyY{};
+  painter.save();
+  // All that is drawn here is upright or a sprite, and smoothing would make it several times slower.
+  painter.setRenderHint(QPainter::Antialiasing, false);
   headY.fill(sight.bottom() + 1);
   bodyY.fill(sight.bottom() + 1);
   for (const TimedNote& note : frame.notesOf(schedule)) {
@@ -187,6 +194,7 @@ void paintChartNotes(QPainter& painter, const ChartFrame& frame, const TilesLeve
     headY[note.lane] = y;
     stampTile(painter, tile, subdivision);
   }
+  painter.restore();
 }
 
 QString kindName(TempoEvent::Kind kind) {

@@ -23,7 +23,7 @@ struct ChartFrame {
   int laneAt(double x) const {
     return static_cast<int>(std::clamp((x - field.left()) / laneWidth(), 0.0, kLanes - 1.0));
   }
-  double tileHeight() const { return std::round(std::clamp(pixelsPerMs * 70, 2.0, std::max(2.0, laneWidth() / 4))); }
+  double tileHeight() const { return std::round(std::clamp(pixelsPerMs * 70, 3.0, std::max(3.0, laneWidth() / 4))); }
   /// A tap, or with the whole of a hold.
   QRectF areaOf(int lane, double ms, double endMs) const;
   /// The part of the field between two times.

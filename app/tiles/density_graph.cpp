@@ -13,6 +13,23 @@ constexpr double kGraphHead = 34;
 constexpr double kGraphFoot = 8;
 constexpr double kGraphSide = 10;
 
+void paintTimeScale(QPainter& painter, const ChartFrame& strip) {
+  constexpr double kLeastGapPixels = 44;
+  double stepMs = 15'000;
+  while (stepMs * strip.pixelsPerMs < kLeastGapPixels) stepMs *= 2;
+
+  painter.setFont(interfaceFont(9));
+  for (int mark = 1; mark * stepMs < strip.topMs(); ++mark) {
+    const int y = qRound(strip.yOf(mark * stepMs));
+    if (y < strip.field.top() + 12) break;
+    const QRect line(qRound(strip.field.left()), y, qRound(strip.field.width() + kGraphSide), 1);
+    painter.fillRect(line, withAlpha(Theme::current().dimText, 0.35));
+    painter.setPen(Theme::current().dimText);
+    painter.drawText(line.adjusted(0, -12, -3, -1), Qt::AlignRight | Qt::AlignBottom,
+                     qt(clockText(mark * stepMs, false)));
+  }
+}
+
 void paintDensity(QPainter& painter, const ChartFrame& strip, const Schedule& schedule,
                   std::span<const double> problemsMs) {
   const Theme& theme = Theme::current();
@@ -32,7 +49,7 @@ void paintDensity(QPainter& painter, const ChartFrame& strip, const Schedule& sc
     const QRectF band = strip.band(strip.bottomMs + bar * barMs, strip.bottomMs + (bar + 1) * barMs);
     const int top = qRound(band.top());
     const int height = qRound(band.bottom()) - top;
-    painter.fillRect(qRound(band.left()), top, std::max(2, qRound(band.width() * share)),
+    painter.fillRect(qRound(band.left()), top, std::max(2, qRound(band.width() * share * 0.85)),
                      height > 5 ? height - 1 : height, withAlpha(theme.accent, 0.4 + 0.5 * share));
   }
   int lastY = -1;
@@ -70,6 +87,7 @@ void DensityGraph::paint(QPainter& painter, const ChartFrame& strip, const Sched
     small.fillRect(QRectF(0, 0, 1, area.height()), Theme::current().border);
     small.translate(-area.topLeft());
     paintDensity(small, strip, schedule, problemsMs);
+    paintTimeScale(small, strip);
   }
   painter.drawImage(area.topLeft(), m_picture);
 }

@@ -17,7 +17,7 @@ FillDialog::FillDialog(ChartEditor& editor, QWidget* parent)
   m_from->setSingleStep(kBeatsPerBar);
   m_length->setValue((range.to - range.from).value());
   m_length->setSingleStep(kBeatsPerBar);
-  m_length->setSuffix(tr(" beats"));
+
   for (const int parts : kSnaps) m_rows->addItem(parts == 1 ? tr("Every beat") : tr("Every 1/%1 beat").arg(parts));
   m_rows->setCurrentIndex(editor.swatch());
   m_density->setRange(1, 100);
@@ -37,7 +37,7 @@ FillDialog::FillDialog(ChartEditor& editor, QWidget* parent)
   seedRow->addWidget(m_seed, 1);
   seedRow->addWidget(another);
   form().addRow(tr("&From beat"), m_from);
-  form().addRow(tr("&Length"), m_length);
+  form().addRow(tr("&Beats"), m_length);
   form().addRow(tr("&Rows"), m_rows);
   form().addRow(tr("&Density"), m_density);
   form().addRow(tr("Seed"), seedRow);

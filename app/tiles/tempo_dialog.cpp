@@ -20,7 +20,7 @@ TempoDialog::TempoDialog(ChartEditor& editor, QWidget* parent)
   m_list->setObjectName("tempoCandidates");
   m_list->setAccessibleName(tr("Candidates"));
   m_list->setFixedHeight(96);
-  m_list->hide();
+
   m_bpm->setObjectName("detectedBpm");
   m_bpm->setSuffix(tr(" BPM"));
   m_bpm->setValue(tempo.bpmAt({}));
@@ -81,7 +81,8 @@ QPushButton* TempoDialog::addButton(QBoxLayout& row, const char* name, const QSt
 void TempoDialog::detect() {
   if (m_begun) return;
   const sound::SongSource& music = editor().playback().music();
-  m_progress->setVisible(music.song() || music.isLoading());
+  for (QWidget* part : std::initializer_list<QWidget*>{m_progress, m_list})
+    part->setVisible(music.song() || music.isLoading());
   m_status->setText(music.song()        ? tr("Listening for the beat…")
                     : music.isLoading() ? tr("Loading the music…")
                                         : tr("There is no music to measure. Attach some, or tap the tempo."));
@@ -96,7 +97,7 @@ void TempoDialog::showCandidates(std::vector<sound::TempoGuess> candidates) {
   m_candidates = std::move(candidates);
   m_progress->hide();
   m_status->setText(m_candidates.empty() ? tr("No steady beat was found. Listen, and tap the tempo.")
-                                         : tr("Pick the one whose lines meet the waveform's peaks."));
+                                         : tr("Pick the one that meets the waveform's peaks."));
   if (m_candidates.empty()) return;
   for (int row = 0; const sound::TempoGuess& candidate : m_candidates) {
     QTreeWidgetItem& item = rowOf(*m_list, row++);
@@ -105,7 +106,7 @@ void TempoDialog::showCandidates(std::vector<sound::TempoGuess> candidates) {
     item.setText(2, tr("%1%").arg(std::lround(candidate.fit * 100)));
   }
   finishRows(*m_list, static_cast<int>(m_candidates.size()));
-  m_list->show();
+
   if (m_touched) return;
   m_list->setCurrentItem(m_list->topLevelItem(0));
   m_list->setFocus();
