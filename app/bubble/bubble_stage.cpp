@@ -136,7 +136,7 @@ std::optional<QRectF> BubbleStage::camera(const Run& run, bool /*closeUp*/) cons
   const double tall = std::max(field.width(), (level.rules.scrollGap + kRowsAboveGap) * kRowHeight);
   if (level.rules.scrollGap == 0 || tall >= field.height()) return std::nullopt;
   field.setTop(field.bottom() - tall);
-  return field;
+  return field.adjusted(0, 0, 0, 0.3);
 }
 
 bool BubbleStage::animate(const Run& run, std::span<const Event> events) {

@@ -43,6 +43,8 @@ class BubbleGame final : public Game {
   std::shared_ptr<Level> read(ObjectReader& reader) const override { return readBubbleLevel(reader); }
   void write(JsonWriter& writer, const Level& level) const override { writeBubbleLevel(writer, asBubble(level)); }
 
+  ObjectSchema schema() const override { return bubbleSchema(); }
+
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     const auto reshape = [level](const auto& change) -> LevelPtr {
       return edited(*level, [&](BubbleLevel& copy) {
@@ -50,8 +52,12 @@ class BubbleGame final : public Game {
         copy.fitBoardToShape();
       });
     };
+    PropertyGroup rules = memberGroup("Rules", level, &BubbleLevel::rules);
+    const auto goal = std::ranges::find(rules.properties, "goal", [](const Property& each) { return each.info->key; });
+    PropertyGroup winning{"Winning", {goal, rules.properties.end()}};
+    rules.properties.erase(goal, rules.properties.end());
     return {propertyGroup("Board", Shape::fields(), asBubble(*level).shape, reshape),
-            memberGroup("Supply", level, &BubbleLevel::supply), memberGroup("Rules", level, &BubbleLevel::rules)};
+            memberGroup("Supply", level, &BubbleLevel::supply), std::move(rules), std::move(winning)};
   }
 
   std::string summary(const Level& level) const override {

@@ -44,4 +44,15 @@ void writeBubbleLevel(JsonWriter& writer, const BubbleLevel& level) {
   writer.end();
 }
 
+ObjectSchema bubbleSchema() {
+  return ObjectSchema()
+      .add(Shape::fields())
+      .add(Supply::fields())
+      .addNested<Rules>("rules")
+      .addList("rows",
+               "A letter for each cell, from the ceiling down: R G B Y P O W K, # stone, * bomb, ? rainbow, % random "
+               "and . empty. A ! marks the bubble before it.",
+               R"({"type": "string"})", kMostRows);
+}
+
 }  // namespace levelscope::bubble

@@ -69,6 +69,7 @@ class Drafter {
     const int layout = m_random.below(5);
     m_level.info.name = layout == 0 ? drawPair() : layout == 1 ? drawTrio() : drawOne();
     hangLooseParts();
+    absorbSpecks();
     const double shotsABubble = 0.36 + 0.04 * static_cast<double>(m_colours.size()) - 0.16 * m_hardness;
     m_level.rules.shots = 6 + static_cast<int>(shotsABubble * m_level.board.bubbleCount());
     return m_level;
@@ -176,6 +177,20 @@ class Drafter {
         if (place.row == top.row - 1 && std::abs(centre.x - x) < 0.6) put(place, string);
       });
     }
+  }
+
+  /// A lone bubble joins the colour most around it, unless it is the eye of a ring.
+  void absorbSpecks() {
+    const Board& board = m_level.board;
+    board.forEachBubble([&](Cell cell) {
+      std::array<int, kColourCount> around{};
+      grid().forEachNeighbour(cell, [&](Cell next) {
+        if (isColour(board.at(next))) ++around[indexOf(board.at(next))];
+      });
+      const auto most = static_cast<int>(std::ranges::max_element(around) - around.begin());
+      if (isColour(board.at(cell)) && around[indexOf(board.at(cell))] == 0 && around[most] > 0 && around[most] < 6)
+        put(grid().placeOf(cell), kindAt(most));
+    });
   }
 
   Random m_random;

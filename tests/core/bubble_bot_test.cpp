@@ -243,7 +243,7 @@ class BubbleBotTest : public QObject {
       const Board& board = asBubble(*level).board;
       QVERIFY2(level->game().check(*level).empty(), textOf(level).c_str());
       QCOMPARE(isMirrored(board), symmetric);
-      QVERIFY2(Bitboard<kAnySize>(board).lonely().count() * 4 < board.bubbleCount(), textOf(level).c_str());
+      QVERIFY2(Bitboard<kAnySize>(board).lonely().count() * 8 < board.bubbleCount(), textOf(level).c_str());
     }
   }
 

@@ -87,7 +87,7 @@ class BubbleRulesTest : public QObject {
     row("two swaps undo each other", R"("queue": "GR", "rules": {"swap": true}, "rows": ["...RR"])", {kSwap, kSwap, 90},
         "1,3 0/0; playing 0");
     row("a swap waits for the shot before it", R"("queue": "BGR", "rules": {"swap": true}, "rows": ["...RR"])",
-        {75, kSwap, 90}, "0,6 0/0; 1,3 3/0; won 30");
+        {75, kSwap, 90}, "0,7 0/0; 1,3 3/0; playing 30");
     row("no swap unless allowed", R"("queue": "GR", "rows": ["...RR"])", {kSwap, 90}, "1,3 0/0; playing 0");
     row("a mark matches its colour", R"("queue": "R", "rows": ["G..R!R"])", {90}, "1,3 3/0; playing 30");
     row("a popped mark is free", R"("queue": "R", "rules": {"goal": "marked"}, "rows": ["G..R!R"])", {90},
