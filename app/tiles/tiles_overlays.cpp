@@ -37,6 +37,9 @@ class OverlayPainter {
     if (wants(SpeedLayer, rules.adapts() || rules.endless)) {
       m_surface.painter.setClipping(false);
       paintErrorGauge(m_surface, m_story, m_run.performance());
+      // The scores, a note and the gauge share the right edge.
+      constexpr double kRoomForAll = 420;
+      if (m_surface.view.size.height() < kRoomForAll) m_report.notes.clear();
     }
     return std::move(m_report);
   }
@@ -182,6 +185,7 @@ class OverlayPainter {
       if (!isHit(judged.verdict)) m_surface.crossMark(m_field.placeOf(judged.lane, ms), 7, ink::kVermilion);
     }
     if (m_story.judgements.empty() || m_field.nowMs - m_story.judgements.back().ms > kToldForMs) return;
+    if (const Recent::Tap* tap = latestTap(m_story); tap != nullptr && !tap->verdict) return;
     const fact::Judged& last = m_story.judgements.back();
     const QString subject = last.note ? tr("Note %1").arg(last.note->id + 1) : tr("Tap in lane %1").arg(last.lane);
     m_report.notes << subject + '\n' + qt(sentenceFor(last, m_run.level()));

@@ -34,6 +34,8 @@ class TilesGame final : public Game {
   std::shared_ptr<Level> read(ObjectReader& reader) const override { return readTilesLevel(reader); }
   void write(JsonWriter& writer, const Level& level) const override { writeTilesLevel(writer, asTiles(level)); }
 
+  ObjectSchema schema() const override { return tilesSchema(); }
+
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     const Rules& rules = asTiles(*level).rules;
     std::vector<PropertyGroup> groups{memberGroup("Rules", level, &TilesLevel::rules)};

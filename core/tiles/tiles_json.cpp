@@ -13,9 +13,14 @@ constexpr MomentKeys kHeadKeys{"beat", "slip_ms", "ms"};
 constexpr MomentKeys kEndKeys{"end_beat", "end_slip_ms", "end_ms"};
 constexpr std::array<std::string_view, 4> kTempoKeys{"bpm", "delay_ms", "stop_ms", "warp"};
 
-double readBetween(JsonValue value, double least, double most) {
-  return std::get<double>(readField(value, {.min = least, .max = most, .defaultValue = 0.0}));
-}
+const FieldInfo kLane{.key = "lane", .max = kLanes - 1, .defaultValue = 0};
+const FieldInfo kPitch{.key = "pitch", .help = "The MIDI note that the piano plays.", .max = 127, .defaultValue = 0};
+const FieldInfo kTimeMs{.min = -kLatestMs, .max = kLatestMs, .defaultValue = 0.0};
+const FieldInfo kPauseMs{.max = kLatestMs, .defaultValue = 0.0};
+const FieldInfo kSlipMs{.min = -Moment::kMostSlipMs, .max = Moment::kMostSlipMs, .defaultValue = 0.0};
+const FieldInfo kBpm{.min = kSlowestBpm, .max = kFastestBpm, .defaultValue = 0.0};
+
+double readNumber(JsonValue value, const FieldInfo& info) { return std::get<double>(readField(value, info)); }
 
 Beat readBeat(JsonValue value, bool mayBeNegative) {
   const auto beat = value.is(JsonType::Number) || value.is(JsonType::Text) ? Beat::parse(value.text()) : std::nullopt;
@@ -36,10 +41,9 @@ std::optional<Moment> readMoment(JsonValue object, ObjectReader& reader, const M
   const auto ms = reader.take(keys.ms);
   if (beat && ms) refuseValue(object, fmt::format(R"(either "{}" or "{}", not both)", keys.beat, keys.ms));
   if (slip && !beat) refuseValue(object, fmt::format(R"("{}" beside "{}")", keys.beat, keys.slip));
-  if (ms) return Moment::atMs(readBetween(*ms, -kLatestMs, kLatestMs));
+  if (ms) return Moment::atMs(readNumber(*ms, kTimeMs));
   if (!beat) return std::nullopt;
-  return Moment::onBeat(readBeat(*beat, true),
-                        slip ? readBetween(*slip, -Moment::kMostSlipMs, Moment::kMostSlipMs) : 0);
+  return Moment::onBeat(readBeat(*beat, true), slip ? readNumber(*slip, kSlipMs) : 0);
 }
 
 void writeMoment(JsonWriter& writer, Moment moment, const MomentKeys& keys) {
@@ -61,9 +65,9 @@ TempoEvent readTempoEvent(JsonValue object, ReadLog& log) {
     if (!value) continue;
     ++kinds;
     event.kind = kind;
-    event.value = kind == Tempo  ? readBetween(*value, kSlowestBpm, kFastestBpm)
+    event.value = kind == Tempo  ? readNumber(*value, kBpm)
                   : kind == Warp ? readBeat(*value, false).value()
-                                 : readBetween(*value, 0, kLatestMs);
+                                 : readNumber(*value, kPauseMs);
   }
   if (kinds != 1) refuseValue(object, fmt::format("an object with one of \"{}\"", fmt::join(kTempoKeys, "\", \"")));
   event.extras = reader.extras();
@@ -77,7 +81,7 @@ TempoMap readTempo(ObjectReader& reader) {
     for (const JsonValue object : requireType(*list, JsonType::List, R"(a list such as [{"beat": 0, "bpm": 120}])"))
       events.push_back(readTempoEvent(object, reader.log()));
   }
-  return TempoMap(offset ? readBetween(*offset, -kLatestMs, kLatestMs) : 0, std::move(events));
+  return TempoMap(offset ? readNumber(*offset, kTimeMs) : 0, std::move(events));
 }
 
 void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
@@ -97,8 +101,6 @@ void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
 }
 
 void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
-  static const FieldInfo kLane{.max = kLanes - 1, .defaultValue = 0};
-  static const FieldInfo kPitch{.max = 127, .defaultValue = 0};
   std::vector<Extras> allExtras;
   level.notes.reserve(requireType(list, JsonType::List, R"(a list such as [{"beat": 4, "lane": 0}])").size());
   for (const JsonValue object : list) {
@@ -150,7 +152,7 @@ std::shared_ptr<TilesLevel> readTilesLevel(ObjectReader& reader) {
   reader.readNested("rules", Rules::fields(), level->rules, Warn);
   reader.readNested("endless_mode", Endless::fields(), level->endless, Warn);
   reader.readNested("adaptive_speed", Adaptive::fields(), level->adaptive, Warn);
-  if (const auto start = reader.take("start_ms")) level->startMs = readBetween(*start, -kLatestMs, kLatestMs);
+  if (const auto start = reader.take("start_ms")) level->startMs = readNumber(*start, kTimeMs);
   level->tempo = readTempo(reader);
   if (const auto notes = reader.take("notes")) readNotes(*notes, reader.log(), *level);
   return level;
@@ -165,6 +167,29 @@ void writeTilesLevel(JsonWriter& writer, const TilesLevel& level) {
   if (level.startMs) writer.member("start_ms", *level.startMs);
   writeTempo(writer, level.tempo);
   writeNotes(writer, level);
+}
+
+ObjectSchema tilesSchema() {
+  const std::string beats =
+      R"({"description": "Beats, as a number or a fraction such as 4 1/3.", "type": ["number", "string"]})";
+  ObjectSchema event;
+  event.add("beat", beats).require("beat").add(kTempoKeys[0], schemaOf(kBpm));
+  event.add(kTempoKeys[1], schemaOf(kPauseMs)).add(kTempoKeys[2], schemaOf(kPauseMs)).add(kTempoKeys[3], beats);
+  ObjectSchema note;
+  note.add(kLane).require(kLane.key).add(kPitch);
+  for (const MomentKeys& keys : {kHeadKeys, kEndKeys})
+    note.add(keys.beat, beats).add(keys.slip, schemaOf(kSlipMs)).add(keys.ms, schemaOf(kTimeMs));
+  return ObjectSchema()
+      .add({.key = "music", .help = "A sound file, relative to the pack.", .defaultValue = std::string()})
+      .addNested<Song>("song")
+      .addNested<Rules>("rules")
+      .addNested<Endless>("endless_mode")
+      .addNested<Adaptive>("adaptive_speed")
+      .add("start_ms", schemaOf(kTimeMs))
+      .add("offset_ms", schemaOf(kTimeMs))
+      .addList("tempo", "Changes of tempo, pauses and warps: one of them in each object.", event.json(),
+               kMostTempoEvents)
+      .addList("notes", "Taps and holds, each on a beat or at a time in ms.", note.json(), kMostNotes);
 }
 
 }  // namespace levelscope::tiles
