@@ -57,8 +57,9 @@ Frame showcaseFrame(const LevelPtr& level) {
   const std::vector<Throw> random = wavesBefore(level, 5 * kFramesPerSecond, kMostConsidered);
   std::vector<Frame> peaks;
   for (const std::span<const Throw> throws : {std::span(shown.throws), std::span(random)}) {
-    for (const Throw& each : throws.first(std::min(throws.size(), kMostConsidered)))
-      peaks.push_back(Flight(each, shown.rules.gravity).peakFrame());
+    for (const Throw& each : throws.first(std::min(throws.size(), kMostConsidered))) {
+      if (!each.isBomb()) peaks.push_back(Flight(each, shown.rules.gravity).peakFrame());
+    }
   }
   if (peaks.empty()) return kFramesPerSecond;
   return std::ranges::max(peaks, {}, [&](Frame peak) {

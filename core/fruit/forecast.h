@@ -15,7 +15,7 @@ std::vector<Throw> wavesBefore(const LevelPtr& level, Frame end, std::size_t mos
 /// The level with its random waves up to a frame as placed throws, and with no more of them.
 LevelPtr withWavesPlaced(const LevelPtr& level, Frame end);
 
-/// An early frame in which much is at its peak, for a picture of the level.
+/// An early frame in which much fruit is at its peak, for a picture of the level.
 Frame showcaseFrame(const LevelPtr& level);
 
 /// What the best swipe would score in each frame up to `lengthOf`. Empty if it gave up.

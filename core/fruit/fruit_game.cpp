@@ -33,6 +33,8 @@ class FruitGame final : public Game {
   std::shared_ptr<Level> read(ObjectReader& reader) const override { return readFruitLevel(reader); }
   void write(JsonWriter& writer, const Level& level) const override { writeFruitLevel(writer, asFruit(level)); }
 
+  ObjectSchema schema() const override { return fruitSchema(); }
+
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     PropertyGroup waves = propertyGroup(say("Random waves"), Waves::fields(), asFruit(*level).waves,
                                         [level](const auto& change) -> Result<LevelPtr> {

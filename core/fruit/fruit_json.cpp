@@ -53,6 +53,15 @@ void writeFruitLevel(JsonWriter& writer, const FruitLevel& level) {
   writeThrows(writer.key("throws"), level.throws);
 }
 
+ObjectSchema fruitSchema() {
+  return ObjectSchema()
+      .addNested<Rules>("rules")
+      .add("waves",
+           fmt::format(R"({{"anyOf": [{{"type": "boolean"}}, {}]}})", ObjectSchema().add(Waves::fields()).json()))
+      .addList("throws", "The placed throws. A level without this key has random waves unless it turns them off.",
+               ObjectSchema().add(Launch::fields()).json(), kMostThrows);
+}
+
 std::string textOfThrows(const std::vector<Throw>& throws) {
   JsonWriter writer;
   writeThrows(writer, throws);

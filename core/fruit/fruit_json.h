@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/fruit/fruit_level.h"
+#include "core/json/json_schema.h"
 
 namespace levelscope::fruit {
 
 std::shared_ptr<FruitLevel> readFruitLevel(ObjectReader& reader);
 void writeFruitLevel(JsonWriter& writer, const FruitLevel& level);
+ObjectSchema fruitSchema();
 
 /// A list as a level's `throws` holds it, which is also what the clipboard gets.
 std::string textOfThrows(const std::vector<Throw>& throws);

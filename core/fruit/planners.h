@@ -94,7 +94,7 @@ class Contest {
   }
 
  private:
-  static constexpr std::int64_t kMostListed = 12'000;
+  static constexpr std::int64_t kMostListed = 24'000;
 
   Planner m_planner;
   AnyTracer& m_tracer;

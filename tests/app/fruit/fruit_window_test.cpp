@@ -1,0 +1,164 @@
+#include <QtWidgets>
+
+#include "app/fruit/wave_timeline.h"
+#include "core/debug/breakpoint.h"
+#include "core/fruit/fruit_run.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+
+namespace levelscope::fruit {
+
+class FruitWindowTest : public QObject {
+  Q_OBJECT
+
+  using User = test::WindowDriver;
+
+  static LevelPtr levelWith(std::string_view members) { return test::levelOf("fruit", members); }
+  static const FruitLevel& levelIn(User& user) { return asFruit(*user.document().level()); }
+  static Flight flightIn(User& user, std::size_t index) { return {levelIn(user).throws.at(index), 0.5}; }
+  static FruitEditor& editorOf(User& user) { return static_cast<FruitEditor&>(*user.window().modes().editor()); }
+  static WaveTimeline& timelineOf(User& user) { return user.find<WaveTimeline>("waveTimeline"); }
+  static bool near(Vec2 point, Vec2 wanted) { return distance(point, wanted) < 5; }
+
+  static void scrubTo(User& user, Frame frame) {
+    WaveTimeline& timeline = timelineOf(user);
+    QTest::mouseClick(&timeline, Qt::LeftButton, {}, QPointF(timeline.xOf(frame), 8).toPoint());
+    QCOMPARE(editorOf(user).now(), frame);
+  }
+  static void dragOn(QWidget& widget, QPointF from, QPointF to) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+  }
+
+  /// Greedy finds 3 of the 6 points here.
+  static LevelPtr bentRow() {
+    return levelWith(R"("rules": {"gravity": 0}, "throws": [{"x": 100, "y": 300, "vy": 0, "radius": 20},
+        {"x": 400, "y": 330, "vy": 0, "radius": 20}, {"x": 700, "y": 300, "vy": 0, "radius": 20},
+        {"kind": "bomb", "x": 400, "y": 100, "vy": 0}])");
+  }
+
+ private slots:
+  static void addsAThrowAndReshapesItsArc() {
+    User user;
+    user.open(levelWith(R"("throws": [])"));
+    const std::string blank = test::textOf(user.document().level());
+    scrubTo(user, 120);
+    user.key(Qt::Key_2);
+    user.click({300, 200});
+    QCOMPARE(flightIn(user, 0).launch().kind, Kind::Banana);
+    QVERIFY(near(flightIn(user, 0).peak(), {300, 200}) && flightIn(user, 0).peakFrame() == 120);
+
+    const Vec2 start{flightIn(user, 0).launch().x, flightIn(user, 0).launch().y};
+    user.drag(flightIn(user, 0).peak(), {500, 120});
+    QVERIFY(near(flightIn(user, 0).peak(), {500, 120}) && flightIn(user, 0).launch().x == start.x);
+    user.drag(start, {700, 620});
+    QVERIFY(near(flightIn(user, 0).peak(), {500, 120}) && flightIn(user, 0).peakFrame() == 120);
+    QVERIFY(flightIn(user, 0).launch().vx < -4);
+
+    user.press({100, 300});
+    user.key(Qt::Key_Escape);
+    user.release({100, 300});
+    QCOMPARE(levelIn(user).throws.size(), 1);
+    user.click(flightIn(user, 0).peak(), Qt::RightButton);
+    QVERIFY(levelIn(user).throws.empty());
+    for (int undo = 0; undo < 4; ++undo) user.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(test::textOf(user.document().level()), blank);
+  }
+
+  static void movesCopiesMirrorsAndRetimesAGroup() {
+    User user;
+    user.open(levelWith(R"("throws": [])"));
+    scrubTo(user, 100);
+    user.key(Qt::Key_R);
+    user.click({250, 200});
+    QCOMPARE(levelIn(user).throws.size(), 4);
+    User::waitUntil([&] { return timelineOf(user).bestPoints().size() > 100; });
+    QCOMPARE(timelineOf(user).bestPoints()[100], 10);
+
+    user.key(Qt::Key_S);
+    user.drag({10, 100}, {600, 300});
+    const Vec2 first = flightIn(user, 0).peak();
+    user.drag(first, first + Vec2{40, 50});
+    QVERIFY(near(flightIn(user, 3).peak(), first + Vec2{370, 50}));
+    user.key(Qt::Key_C, Qt::ControlModifier);
+    scrubTo(user, 240);
+    user.key(Qt::Key_V, Qt::ControlModifier);
+    user.key(Qt::Key_X);
+    QCOMPARE(flightIn(user, 4).peakFrame(), 240);
+    QCOMPARE(flightIn(user, 4).launch().x, 800 - flightIn(user, 0).launch().x);
+
+    WaveTimeline& timeline = timelineOf(user);
+    const QPointF marker = timeline.markerOf(levelIn(user).throws[4]);
+    dragOn(timeline, marker, {timeline.xOf(300), marker.y()});
+    QVERIFY(std::abs(flightIn(user, 7).peakFrame() - 300) <= 1 && flightIn(user, 0).peakFrame() == 100);
+    dragOn(timeline, {timeline.xOf(400), timeline.height() - 1.0}, {timeline.xOf(20), 20});
+    QCOMPARE(editorOf(user).selection().size(), 8);
+    user.key(Qt::Key_BracketLeft, Qt::ControlModifier);
+    QVERIFY(std::abs(flightIn(user, 7).peakFrame() - 260) <= 1);
+    user.key(Qt::Key_Delete);
+    QVERIFY(levelIn(user).throws.empty());
+  }
+
+  static void turnsRandomWavesIntoThrowsAsOneStep() {
+    User user;
+    user.open(levelWith(""));
+    const std::size_t shown = editorOf(user).waves().size();
+    for (QObject* holder : editorOf(user).findChild<QAction*>("placeWaves")->associatedObjects()) {
+      if (auto* button = qobject_cast<QToolButton*>(holder)) QTest::mouseClick(button, Qt::LeftButton);
+    }
+    QVERIFY(shown > 200 && levelIn(user).throws.size() == shown && !levelIn(user).waves.enabled);
+    user.key(Qt::Key_Z, Qt::ControlModifier);
+    QVERIFY(levelIn(user).throws.empty() && levelIn(user).waves.enabled);
+  }
+
+  static void aProblemLeadsToItsThrow() {
+    User user;
+    user.open(levelWith(R"("throws": [{}, {"frame": 900, "vy": -2}])"));
+    editorOf(user).goTo(levelIn(user).game().check(levelIn(user)).at(0).things.at(0));
+    QCOMPARE(editorOf(user).now(), 904);
+    QCOMPARE(asFruit(*editorOf(user).levelFromCursor()).throws.size(), 1);
+  }
+
+  static void aFastStrokeMissesNothing() {
+    User user;
+    user.open(bentRow());
+    user.key(Qt::Key_F5);
+    user.drag({20, 315}, {780, 315});
+    User::waitUntil([&] { return user.session().run().score() > 0; });
+    QCOMPARE(user.session().run().score(), 6);
+    // The trail begins with a link of no length, from the press.
+    QVERIFY(!user.canvas().grab().isNull());
+    user.click({400, 100});
+    User::waitUntil([&] { return user.session().run().outcome() != Outcome::Playing; });
+    QCOMPARE(roundOf(user.session().run()).livesLeft(), 2);
+  }
+
+  static void stepsThroughBothPlannersAndFindsWhereGreedyFallsShort() {
+    User user;
+    user.open(bentRow());
+    user.key(Qt::Key_F6);
+    user.session().seek(0);
+    const std::shared_ptr<const Trace> trace = user.session().trace();
+    QString told;
+    QImage before;
+    for (std::size_t step = 0; step < trace->size(); ++step) {
+      told += QString::fromStdString(trace->describe(step)) + '\n';
+      user.session().setStep(step);
+      const QImage picture = user.canvas().grab().toImage();
+      QVERIFY(step == 0 || step > 3 || picture != before);
+      before = picture;
+    }
+    VERIFY_MENTIONS(told, "3 points, best yet: through apple 1 and apple 2");
+    VERIFY_MENTIONS(told, "Greedy falls short: 3 of 6 points");
+    VERIFY_MENTIONS(QString::fromStdString(trace->explain(4)), "bomb 4: clear");
+    const Breakpoint shortfall{Breakpoint::OnEvent{static_cast<std::uint8_t>(EventType::GreedyShort)}};
+    const Timeline timeline = test::botTimeline(bentRow(), 20);
+    QCOMPARE(findBreakpoint(timeline, {shortfall}, 20, -1, toTheEnd).value().frame, 0);
+  }
+};
+
+LEVELSCOPE_SUITE(FruitWindowTest);
+
+}  // namespace levelscope::fruit
+
+#include "fruit_window_test.moc"
