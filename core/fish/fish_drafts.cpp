@@ -189,7 +189,7 @@ void addIntruders(FishLevel& level, double share) {
     for (double& value : range)
       value = std::min(most, std::ceil(std::max(value, value + (to - value) * by) * 100) / 100);
   };
-  raise(intruders->size, 1.2 * level.goalSize() / level.rules.eatRatio, share, kFarthest);
+  raise(intruders->size, 1.2 * level.goalSize() / level.rules.eatRatio, std::min(1.0, 3 * share), kFarthest);
   raise(intruders->speed, 2.2 * std::max(player.speed, 0.1), share, kFastest);
 }
 

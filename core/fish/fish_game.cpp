@@ -34,6 +34,8 @@ class FishGame final : public Game {
   std::shared_ptr<Level> read(ObjectReader& reader) const override { return readFishLevel(reader); }
   void write(JsonWriter& writer, const Level& level) const override { writeFishLevel(writer, asFish(level)); }
 
+  ObjectSchema schema() const override { return fishSchema(); }
+
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     PropertyGroup world = memberGroup("World", level, &FishLevel::world);
     world.properties.push_back(memberGroup("", level, &FishLevel::reefs).properties.front());

@@ -3,14 +3,27 @@
 namespace levelscope::fish {
 namespace {
 
-std::vector<Vec2> readPath(JsonValue list) {
+const FieldInfo& waypointField() {
   static const FieldInfo kPoint{
-      .min = -kFarthest, .max = kFarthest, .parts = {"x", "y"}, .defaultValue = std::vector<double>()};
+      .min = -kFarthest, .max = kFarthest, .parts = {"x", "y"}, .defaultValue = std::vector<double>{0, 0}};
+  return kPoint;
+}
+
+template <class Entry>
+std::string entrySchema() {
+  return ObjectSchema()
+      .add(Entry::fields())
+      .add(Habits::fields())
+      .addList("path", "The waypoints of a patrol.", schemaOf(waypointField()), kMostWaypoints)
+      .json();
+}
+
+std::vector<Vec2> readPath(JsonValue list) {
   if (!list.is(JsonType::List) || list.size() > kMostWaypoints)
     refuseValue(list, fmt::format("a list of at most {} points such as [40, 25]", kMostWaypoints));
   std::vector<Vec2> path;
   for (const JsonValue item : list) {
-    const auto point = std::get<std::vector<double>>(readField(item, kPoint));
+    const auto point = std::get<std::vector<double>>(readField(item, waypointField()));
     path.push_back({point[0], point[1]});
   }
   return path;
@@ -89,6 +102,18 @@ std::shared_ptr<FishLevel> readFishLevel(ObjectReader& reader) {
   reader.read(Reefs::fields(), level->reefs);
   if (const auto rows = reader.take("reefs")) readReefs(*rows, level->reefs);
   return level;
+}
+
+ObjectSchema fishSchema() {
+  return ObjectSchema()
+      .add(World::fields())
+      .addNested<Player>("player")
+      .addNested<Rules>("rules")
+      .addList("populations", "Groups of fish that the seed places.", entrySchema<Population>(), kMostPopulations)
+      .addList("fish", "Fish placed one by one.", entrySchema<PlacedFish>(), kMostFish)
+      .add(Reefs::fields())
+      .addList("reefs", "A text for each row of tiles: # is reef and . is water.", R"({"type": "string"})",
+               Reefs::kMostTiles);
 }
 
 void writeFishLevel(JsonWriter& writer, const FishLevel& level) {

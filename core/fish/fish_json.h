@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/fish/fish_level.h"
+#include "core/json/json_schema.h"
 
 namespace levelscope::fish {
 
 /// Throws Refusal.
 std::shared_ptr<FishLevel> readFishLevel(ObjectReader& reader);
+ObjectSchema fishSchema();
 void writeFishLevel(JsonWriter& writer, const FishLevel& level);
 
 }  // namespace levelscope::fish

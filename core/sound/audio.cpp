@@ -1,8 +1,7 @@
 #include "core/sound/audio.h"
 
-#include <QBuffer>
 #include <QDir>
-#include <QFile>
+#include <QTemporaryFile>
 
 #include <sndfile.h>
 
@@ -16,40 +15,6 @@ constexpr int kMostSampleRate = 192'000;
 /// Above this rate the limit on length shrinks, so that memory is bounded all the same.
 constexpr int kUsualSampleRate = 48'000;
 
-QIODevice& deviceAt(void* device) { return *static_cast<QIODevice*>(device); }
-
-SF_VIRTUAL_IO deviceAccess() {
-  return {.get_filelen = [](void* device) -> sf_count_t { return deviceAt(device).size(); },
-          .seek = [](sf_count_t offset, int whence, void* data) -> sf_count_t {
-            QIODevice& device = deviceAt(data);
-            const qint64 base = whence == SEEK_CUR ? device.pos() : whence == SEEK_END ? device.size() : 0;
-            if (offset < -base || offset > device.size() - base) return device.seek(device.size()) ? device.pos() : -1;
-            return device.seek(base + offset) ? device.pos() : -1;
-          },
-          .read = [](void* bytes, sf_count_t count, void* device) -> sf_count_t {
-            return std::max<qint64>(0, deviceAt(device).read(static_cast<char*>(bytes), count));
-          },
-          .write = nullptr,
-          .tell = [](void* device) -> sf_count_t { return deviceAt(device).pos(); }};
-}
-
-std::unique_ptr<QIODevice> openAttachment(const Attachment& attachment) {
-  std::unique_ptr<QIODevice> device;
-  if (attachment.bytes) {
-    auto buffer = std::make_unique<QBuffer>();
-    buffer->setData(QByteArray::fromRawData(attachment.bytes->data(), std::ssize(*attachment.bytes)));
-    device = std::move(buffer);
-  } else {
-    const QFileInfo file(fileOf(attachment));
-    if (!file.exists()) refuse("there is no such file in {}", QDir::toNativeSeparators(file.path()).toStdString());
-    if (!file.isFile()) refuse("it is not a file");
-    device = std::make_unique<QFile>(file.filePath());
-  }
-  if (!device->open(QIODevice::ReadOnly)) refuse("it cannot be read: {}", device->errorString().toStdString());
-  if (device->size() == 0) refuse("the file is empty");
-  return device;
-}
-
 void appendSamples(Audio& audio, std::span<const float> block, int channels) {
   // More than two channels are mixed down to one.
   const std::size_t merged = channels / audio.channels;
@@ -62,21 +27,7 @@ void appendSamples(Audio& audio, std::span<const float> block, int channels) {
   }
 }
 
-using SoundFile = std::unique_ptr<SNDFILE, int (*)(SNDFILE*)>;
-
-SoundFile openSound(QIODevice& device, SF_INFO& info) {
-  SF_VIRTUAL_IO access = deviceAccess();
-  SoundFile file(sf_open_virtual(&access, SFM_READ, &info, &device), sf_close);
-  if (!file) refuse("it is damaged, or is not WAV, Ogg, FLAC or MP3");
-  if (info.samplerate < kLeastSampleRate || info.samplerate > kMostSampleRate) {
-    refuse("its sample rate is {} Hz; expected {} to {}", info.samplerate, kLeastSampleRate, kMostSampleRate);
-  }
-  return file;
-}
-
-Audio decodeDevice(QIODevice& device, const KeepGoing& keepGoing) {
-  SF_INFO info{};
-  const SoundFile file = openSound(device, info);
+Audio decodeFile(SNDFILE* file, const SF_INFO& info, const KeepGoing& keepGoing) {
   const sf_count_t longest = sf_count_t{Audio::kMostMinutes} * 60 * std::min(info.samplerate, kUsualSampleRate);
   const auto checkLength = [&](sf_count_t length) {
     if (length > longest) refuse("it is longer than the limit of {} minutes", longest / info.samplerate / 60);
@@ -90,20 +41,49 @@ Audio decodeDevice(QIODevice& device, const KeepGoing& keepGoing) {
   // As floats, because libsndfile lets loud Ogg and MP3 samples wrap around in shorts.
   constexpr sf_count_t kBlock = 8192;
   std::vector<float> block(kBlock * info.channels);
-  while (const sf_count_t count = sf_readf_float(file.get(), block.data(), kBlock)) {
-    if (sf_error(file.get()) != SF_ERR_NO_ERROR) break;
+  while (const sf_count_t count = sf_readf_float(file, block.data(), kBlock)) {
+    if (sf_error(file) != SF_ERR_NO_ERROR) break;
     checkLength(audio.length() + count);
     appendSamples(audio, std::span(block).first(count * info.channels), info.channels);
-    if (!keepGoing(static_cast<Frame>(device.pos() * 100 / device.size()))) refuse("loading was cancelled");
+    if (!keepGoing(static_cast<Frame>(audio.length() * 100 / info.frames))) refuse("loading was cancelled");
   }
-  if (sf_error(file.get()) != SF_ERR_NO_ERROR) refuse("it is damaged after {:.1f} s", audio.lengthMs() / 1000);
+  if (sf_error(file) != SF_ERR_NO_ERROR) refuse("it is damaged after {:.1f} s", audio.lengthMs() / 1000);
   if (audio.samples.empty()) refuse("it holds no sound");
   return audio;
 }
 
+/// libsndfile goes by a file's extension when an MP3 begins with padding, so bytes out of an archive become a file too.
+QString pathForReading(const Attachment& attachment, QTemporaryFile& spare) {
+  if (!attachment.bytes) return fileOf(attachment);
+  const bool isMp3 = QString::fromStdString(attachment.path).endsWith(".mp3", Qt::CaseInsensitive);
+  spare.setFileTemplate(QDir::temp().filePath(isMp3 ? "levelscope-XXXXXX.mp3" : "levelscope-XXXXXX"));
+  const qint64 size = std::ssize(*attachment.bytes);
+  if (!spare.open() || spare.write(attachment.bytes->data(), size) != size || !spare.flush()) {
+    refuse("it cannot be unpacked: {}", spare.errorString().toStdString());
+  }
+  return spare.fileName();
+}
+
 template <class Read>
 auto readAttachment(const Attachment& attachment, Read read) {
-  return catchRefusal([&] { return read(*openAttachment(attachment)); }).map_error([&](const std::string& reason) {
+  const auto openAndRead = [&] {
+    QTemporaryFile spare;
+    const QFileInfo path(pathForReading(attachment, spare));
+    if (!path.exists()) refuse("there is no such file in {}", QDir::toNativeSeparators(path.path()).toStdString());
+    if (!path.isFile()) refuse("it is not a file");
+    if (!path.isReadable()) refuse("there is no permission to read it");
+    if (path.size() == 0) refuse("the file is empty");
+    SF_INFO info{};
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
+        sf_open(QFile::encodeName(path.filePath()).constData(), SFM_READ, &info), sf_close);
+    if (!file) refuse("it is damaged, or is not WAV, Ogg, FLAC or MP3");
+    if (info.samplerate < kLeastSampleRate || info.samplerate > kMostSampleRate) {
+      refuse("its sample rate is {} Hz; expected {} to {}", info.samplerate, kLeastSampleRate, kMostSampleRate);
+    }
+    if (info.frames <= 0) refuse("it holds no sound");
+    return read(file.get(), info);
+  };
+  return catchRefusal(openAndRead).map_error([&](const std::string& reason) {
     return attachment.path + ": " + reason;
   });
 }
@@ -111,14 +91,13 @@ auto readAttachment(const Attachment& attachment, Read read) {
 }  // namespace
 
 Result<Audio> decodeAudio(const Attachment& attachment, const KeepGoing& keepGoing) {
-  return readAttachment(attachment, [&](QIODevice& device) { return decodeDevice(device, keepGoing); });
+  return readAttachment(attachment,
+                        [&](SNDFILE* file, const SF_INFO& info) { return decodeFile(file, info, keepGoing); });
 }
 
 Result<double> lengthMsOf(const Attachment& attachment) {
-  return readAttachment(attachment, [](QIODevice& device) {
-    SF_INFO info{};
-    openSound(device, info);
-    if (info.frames <= 0 || info.frames == SF_COUNT_MAX) refuse("it does not give its length");
+  return readAttachment(attachment, [](SNDFILE* /*file*/, const SF_INFO& info) {
+    if (info.frames == SF_COUNT_MAX) refuse("it does not give its length");
     return static_cast<double>(info.frames) * 1000 / info.samplerate;
   });
 }
