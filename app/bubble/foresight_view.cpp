@@ -18,6 +18,12 @@ int widestRangeOf(const Landing& landing) {
 
 }  // namespace
 
+ForesightView::ForesightView() {
+  m_rest.setSingleShot(true);
+  m_rest.setInterval(100);
+  connect(&m_rest, &QTimer::timeout, this, &ForesightView::changed);
+}
+
 void ForesightView::showDrops(bool shown) {
   m_showsDrops = shown;
   emit changed();
@@ -46,7 +52,9 @@ void ForesightView::findPop(const LevelPtr& level, Hex hex) {
   };
   if (asBubble(*level).board.grid().cellCount() < kQuickCells) {
     keep(find({}));
-  } else if (!m_popJob.isRunning()) {
+  } else if (std::exchange(m_restingOn, {level, hex}) != std::pair(level, hex)) {
+    m_rest.start();
+  } else if (!m_rest.isActive() && !m_popJob.isRunning()) {
     m_popJob.start(find, [this, keep](PopForecast pop) {
       keep(std::move(pop));
       emit changed();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QTimer>
+
 #include "app/canvas/surface.h"
 #include "app/widgets/job.h"
 #include "core/bubble/foresight.h"
@@ -12,6 +14,8 @@ class ForesightView : public QObject {
   Q_OBJECT
 
  public:
+  ForesightView();
+
   void showDrops(bool shown);
   void showReach(bool shown);
 
@@ -40,6 +44,8 @@ class ForesightView : public QObject {
   // Neither search can be interrupted, so each waits for its last run and then asks again.
   Job m_popJob;
   Job m_reachJob;
+  QTimer m_rest;  // A large board is searched once the hand has stopped, or each stroke would keep a core busy.
+  std::pair<LevelPtr, Hex> m_restingOn;
 };
 
 }  // namespace levelscope::bubble
