@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include "app/shell/main_window.h"
 
@@ -15,11 +16,12 @@ int main(int count, char** arguments) {
   parser.setApplicationDescription("A level editor and visual debugger for arcade games.");
   parser.addHelpOption();
   parser.addVersionOption();
-  parser.addPositionalArgument("files", "Levels, packs, recordings or Frozen Bubble packs to open.", "[files...]");
+  parser.addPositionalArgument("files", "Levels, packs, recordings or other tools' files to open.", "[files...]");
   parser.process(application);
 
   Theme::apply(QSettings().value(kLightThemeSetting).toBool() ? Theme::lightTheme() : Theme::darkTheme());
   MainWindow window;
+  window.resume(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
   window.files().open(parser.positionalArguments());
   window.show();
   return QApplication::exec();

@@ -1,37 +1,33 @@
 #include "app/shell/file_commands.h"
 
-#include <QFileInfo>
-#include <QPushButton>
+#include <QAbstractButton>
+#include <QDir>
 
+#include "app/debugger/run_exports.h"
+#include "app/import/review_import.h"
 #include "app/look/qt_text.h"
+#include "app/shell/fingerprint.h"
 #include "app/widgets/file_dialogs.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
 namespace {
 
-QStringList patternsOf(const FileFormat& format) {
-  QStringList patterns;
-  for (const QString& suffix : format.suffixes) {
-    if (!suffix.isEmpty()) patterns << "*." + suffix;
-  }
-  return patterns;
-}
-
-QString filterOf(const FileFormat& format) {
-  return QString("%1 (%2)").arg(format.title, patternsOf(format).join(' '));
-}
-
-QString stemOf(const Document& document) {
-  return document.path().isEmpty() ? document.title() : QFileInfo(document.path()).completeBaseName();
-}
-
 bool isSample(const QString& path) { return path.startsWith(":/"); }
 
 }  // namespace
 
+FileCommands::FileCommands(QWidget& window, Workspace& workspace, Feedback& feedback)
+    : m_window(window), m_workspace(workspace), m_feedback(feedback), m_saver(window, workspace, feedback) {
+  connect(&m_opening, &Job::cancelled, this, [this] { m_waiting.clear(); });
+  connect(&feedback, &Feedback::waiting, this, [this](Job* job) {
+    if (qobject_cast<RunExports*>(job->parent()) != nullptr) m_runExports.emplace_back(job);
+  });
+}
+
 void FileCommands::newLevel(const Game& game) {
-  m_workspace.add(std::make_unique<Document>(Pack{{}, {game.newLevel()}, {}, true}, QString(), tr("Untitled")));
+  m_workspace.add(
+      std::make_unique<Document>(Pack{{}, {game.newLevel()}, {}, true}, QString(), m_workspace.untitledName()));
 }
 
 void FileCommands::askToOpen(const FileFormat* format) {
@@ -43,118 +39,110 @@ void FileCommands::askToOpen(const FileFormat* format) {
 }
 
 void FileCommands::open(const QStringList& paths) {
-  if (!m_opening.isRunning()) m_waiting.clear();
-  m_waiting << paths;
+  for (const QString& path : paths) enqueue({path});
+}
+
+void FileCommands::reopen(const QString& path, const std::function<void(Document&)>& prepare) {
+  enqueue({path, prepare});
+}
+
+void FileCommands::afterOpening(const std::function<void()>& then) { enqueue({{}, {}, then}); }
+
+void FileCommands::enqueue(Request request) {
+  m_waiting.push_back(std::move(request));
   openNext();
 }
 
 void FileCommands::openNext() {
-  if (m_opening.isRunning() || m_waiting.isEmpty()) return;
-  const QString path = m_waiting.takeFirst();
-  if (Document* already = m_workspace.findByPath(path)) {
-    m_workspace.setCurrent(already);
-    openNext();
-    return;
+  while (!m_opening.isRunning() && !m_waiting.empty()) {
+    const Request request = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    if (request.then) {
+      request.then();
+    } else if (Document* already = m_workspace.findByPath(request.path)) {
+      m_workspace.setCurrent(already);
+    } else {
+      isRecordingFile(request.path) ? readRecording(request) : readPack(request);
+      emit m_feedback.waiting(&m_opening, tr("Opening %1").arg(QFileInfo(request.path).fileName()));
+    }
   }
-  const auto read = [this, path](auto reader, auto add) {
-    m_opening.start([path, reader](const KeepGoing&) { return reader(path); },
-                    [this, path, add](auto loaded) {
-                      if (loaded) {
-                        (this->*add)(path, std::move(*loaded));
-                        if (!isSample(path)) m_workspace.noteRecentFile(path);
-                      }
-                      openNext();
-                      if (!loaded)
-                        emit m_feedback.failed(tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
-                                               qt(loaded.error()));
-                    });
-  };
-  isRecordingFile(path) ? read(openRecording, &FileCommands::addRecording) : read(openPack, &FileCommands::addPack);
-  emit m_feedback.waiting(&m_opening, tr("Opening %1").arg(QFileInfo(path).fileName()));
 }
 
-void FileCommands::addPack(const QString& path, LoadedPack loaded) {
-  const QFileInfo file(path);
-  const bool imported = !isOwnFormat(path);
-  auto document = std::make_unique<Document>(std::move(loaded.pack),
-                                             imported || isSample(path) ? QString() : file.absoluteFilePath(),
-                                             file.completeBaseName());
-  if (imported) document->undoStack().resetClean();
+void FileCommands::readPack(const Request& request) {
+  m_opening.start(
+      [path = request.path](const KeepGoing&) {
+        // Taken first, so that a change during the reading is noticed afterwards.
+        QByteArray fingerprint = fingerprintOf(path);
+        return std::pair(std::move(fingerprint), openPack(path));
+      },
+      [this, request](std::pair<QByteArray, Result<OpenedPack>> read) {
+        read.second ? addPack(request, std::move(*read.second), read.first) : refuse(request, read.second.error());
+        openNext();
+      });
+}
+
+void FileCommands::readRecording(const Request& request) {
+  m_opening.start(
+      [path = request.path](const KeepGoing&) { return openRecording(path); },
+      [this, request](const Result<LoadedRecording>& loaded) {
+        if (loaded) {
+          m_workspace.add(std::make_unique<Document>(Pack{{}, {loaded->recording.script.level}, {}, true}, QString(),
+                                                     QFileInfo(request.path).completeBaseName()));
+          m_workspace.noteRecentFile(request.path);
+          listWarnings(m_feedback, tr("%1 opened with warnings."), request.path, loaded->warnings);
+          emit recordingOpened(loaded->recording);
+        } else {
+          refuse(request, loaded.error());
+        }
+        openNext();
+      });
+}
+
+void FileCommands::refuse(const Request& request, const std::string& reason) {
+  const QString name = QFileInfo(request.path).fileName();
+  if (request.prepare) {
+    emit m_feedback.warned(tr("“%1” was open last time, but did not open again.").arg(name), {qt(reason)});
+  } else {
+    emit m_feedback.failed(tr("“%1” could not be opened.").arg(name), qt(reason));
+  }
+}
+
+void FileCommands::addPack(const Request& request, OpenedPack opened, const QByteArray& fingerprint) {
+  // It may have been recovered while it was being read.
+  if (m_workspace.findByPath(request.path) != nullptr) return;
+  if (!request.prepare && !reviewImport(&m_window, request.path, opened)) return;
+  const QFileInfo file(QDir::cleanPath(request.path));
+  auto document = std::make_unique<Document>(std::move(opened.pack), QString(), file.completeBaseName());
+  if (opened.imported() || isSample(request.path)) {
+    document->setOrigin(request.path);
+    if (opened.imported()) document->undoStack().resetClean();
+  } else {
+    document->settleWith(file.absoluteFilePath(), fingerprint, true);
+  }
+  if (request.prepare) request.prepare(*document);
   m_workspace.add(std::move(document));
-  if (imported)
+  if (!isSample(request.path) && !request.prepare) m_workspace.noteRecentFile(request.path);
+  if (opened.imported())
     emit m_feedback.remarked(tr("Imported %1 as a new pack; saving will not touch the original.").arg(file.fileName()));
-  listWarnings(tr("%1 opened with warnings."), path, loaded.warnings);
-}
-
-void FileCommands::addRecording(const QString& path, const LoadedRecording& loaded) {
-  m_workspace.add(std::make_unique<Document>(Pack{{}, {loaded.recording.script.level}, {}, true}, QString(),
-                                             QFileInfo(path).completeBaseName()));
-  listWarnings(tr("%1 opened with warnings."), path, loaded.warnings);
-  emit recordingOpened(loaded.recording);
-}
-
-void FileCommands::listWarnings(const QString& summary, const QString& path, const Warnings& warnings) {
-  if (warnings.empty()) return;
-  QStringList details;
-  for (const std::string& warning : warnings)
-    details << capitalised(qt(std::string_view(warning).substr(aboutFile(path, "").size())));
-  emit m_feedback.warned(summary.arg(QFileInfo(path).fileName()), details);
-}
-
-void FileCommands::exportAs(const FileFormat& format) {
-  const Document& document = *m_workspace.current();
-  // The suggestion differs from an import's own name, so that accepting it never replaces the source.
-  const QString path = askForSavePath(&m_window, tr("Export"), filterOf(format), format.suffixes,
-                                      stemOf(document) + "-export." + format.suffixes[0]);
-  if (path.isEmpty()) return;
-  const Result<Warnings> lost = savePack(document.pack(), path);
-  if (!lost) {
-    emit m_feedback.failed(tr("The export failed."), qt(lost.error()));
-    return;
-  }
-  emit m_feedback.remarked(tr("Exported %1").arg(QFileInfo(path).fileName()));
-  listWarnings(tr("%1 was exported, but not all of it fits the format."), path, *lost);
-}
-
-bool FileCommands::save(Document& document) {
-  return document.path().isEmpty() ? saveAs(document) : saveTo(document, document.path());
-}
-
-bool FileCommands::saveAs(Document& document) {
-  const FileFormat& own = fileFormats().front();
-  const QString path =
-      askForSavePath(&m_window, tr("Save As"), filterOf(own), own.suffixes,
-                     document.path().isEmpty() ? stemOf(document) + '.' + own.suffixes[0] : document.path());
-  return !path.isEmpty() && saveTo(document, path);
-}
-
-bool FileCommands::saveTo(Document& document, const QString& path) {
-  const Result<Warnings> saved = savePack(document.pack(), path);
-  if (saved) {
-    document.markSaved(path);
-    m_workspace.noteRecentFile(path);
-    emit m_feedback.remarked(tr("Saved %1").arg(document.title()));
-    return true;
-  }
-  QMessageBox box(&m_window);
-  preparePlainBox(box, QMessageBox::Critical, qt(saved.error()),
-                  tr("Nothing on disk was changed, and your work is still open here."));
-  const QPushButton* elsewhere = box.addButton(tr("Save As…"), QMessageBox::AcceptRole);
-  box.addButton(QMessageBox::Cancel);
-  box.exec();
-  return box.clickedButton() == elsewhere && saveAs(document);
+  listWarnings(m_feedback, tr("%1 opened with warnings."), request.path, opened.warnings);
 }
 
 bool FileCommands::confirmClosing(Document& document) {
-  if (!document.isModified()) return true;
-  m_workspace.setCurrent(&document);
-  QMessageBox box(&m_window);
-  preparePlainBox(box, QMessageBox::Warning, tr("Save “%1” before closing?").arg(document.title()),
-                  tr("What you have not saved will be lost."));
-  box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-  box.setDefaultButton(QMessageBox::Save);
-  const int answer = box.exec();
-  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+  const QPointer<Document> stillOpen(&document);
+  PackSaver::awaitSaving(document);
+  // It is asked again if the pack was edited while it was being saved.
+  while (document.isModified()) {
+    m_workspace.setCurrent(&document);
+    QMessageBox box(&m_window);
+    preparePlainBox(box, QMessageBox::Warning, tr("Save “%1” before closing?").arg(document.title()),
+                    tr("What you have not saved will be lost."));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) break;
+    if (answer != QMessageBox::Save || !save(document) || stillOpen.isNull()) return false;
+  }
+  return true;
 }
 
 bool FileCommands::close(Document& document) {
@@ -163,7 +151,20 @@ bool FileCommands::close(Document& document) {
   return true;
 }
 
-bool FileCommands::confirmClosingAll() {
+bool FileCommands::confirmStoppingExports() {
+  std::erase_if(m_runExports, [](const QPointer<Job>& job) { return job.isNull() || !job->isRunning(); });
+  if (m_runExports.empty() && !m_saver.isExporting()) return true;
+  QMessageBox box(&m_window);
+  preparePlainBox(box, QMessageBox::Warning, tr("An export is still running."),
+                  tr("If you quit now, it may be left unfinished."));
+  box.setStandardButtons(QMessageBox::Discard | QMessageBox::Cancel);
+  box.button(QMessageBox::Discard)->setText(tr("Quit Anyway"));
+  box.setDefaultButton(QMessageBox::Cancel);
+  return box.exec() == QMessageBox::Discard;
+}
+
+bool FileCommands::confirmQuitting() {
+  if (!confirmStoppingExports()) return false;
   // By index, because a file being opened may join the list while a question is up.
   for (std::size_t index = 0; index < m_workspace.documents().size(); ++index) {  // NOLINT(modernize-loop-convert)
     if (!confirmClosing(*m_workspace.documents()[index])) return false;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QWidget>
+#include <deque>
 
-#include "app/shell/workspace.h"
-#include "app/widgets/feedback.h"
-#include "core/formats/pack_file.h"
+#include <QPointer>
+
+#include "app/shell/pack_saver.h"
 #include "core/formats/recording_file.h"
 
 namespace levelscope {
@@ -14,39 +14,54 @@ class FileCommands : public QObject {
   Q_OBJECT
 
  public:
-  FileCommands(QWidget& window, Workspace& workspace, Feedback& feedback)
-      : m_window(window), m_workspace(workspace), m_feedback(feedback) {}
+  FileCommands(QWidget& window, Workspace& workspace, Feedback& feedback);
 
   void newLevel(const Game& game);
   /// Reads them in the background, one after another. Imports and samples open as new packs.
   void open(const QStringList& paths);
+  /// For a pack that was open before: `prepare` sees it before it is shown, and a failure is only a warning.
+  void reopen(const QString& path, const std::function<void(Document&)>& prepare);
+  /// Runs once the files asked for so far have been read.
+  void afterOpening(const std::function<void()>& then);
+  bool isOpening() const { return m_opening.isRunning(); }
   /// With no format, offers all.
   void askToOpen(const FileFormat* format = nullptr);
-  void exportAs(const FileFormat& format);
+  void exportAs(const FileFormat& format) { m_saver.exportAs(*m_workspace.current(), format); }
 
   // These return false if the user cancelled or the work could not be saved.
-  bool save(Document& document);
-  bool saveAs(Document& document);
+  bool save(Document& document) { return m_saver.save(document); }
+  bool saveAs(Document& document) { return m_saver.saveAs(document); }
   bool close(Document& document);
-  bool confirmClosingAll();
+  /// Asks about exports that are still running, and about each pack that is not saved.
+  bool confirmQuitting();
 
  signals:
   /// Its level has just become the current document.
   void recordingOpened(const levelscope::Recording& recording);
 
  private:
+  struct Request {
+    QString path;
+    std::function<void(Document&)> prepare{};
+    std::function<void()> then{};  // In place of a file.
+  };
+
+  void enqueue(Request request);
   void openNext();
-  void addPack(const QString& path, LoadedPack loaded);
-  void addRecording(const QString& path, const LoadedRecording& loaded);
-  void listWarnings(const QString& summary, const QString& path, const Warnings& warnings);
-  bool saveTo(Document& document, const QString& path);
+  void readPack(const Request& request);
+  void readRecording(const Request& request);
+  void addPack(const Request& request, OpenedPack opened, const QByteArray& fingerprint);
+  void refuse(const Request& request, const std::string& reason);
   bool confirmClosing(Document& document);
+  bool confirmStoppingExports();
 
   QWidget& m_window;
   Workspace& m_workspace;
   Feedback& m_feedback;
-  QStringList m_waiting;
+  PackSaver m_saver;
+  std::deque<Request> m_waiting;
   Job m_opening;
+  std::vector<QPointer<Job>> m_runExports;
 };
 
 }  // namespace levelscope

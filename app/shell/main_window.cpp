@@ -5,6 +5,7 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "app/shell/disk_banner.h"
 #include "app/shell/document_tabs.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/start_page.h"
@@ -29,7 +30,7 @@ QStringList localFilesIn(const QMimeData& data) {
 MainWindow::MainWindow() {
   setWindowIcon(QIcon(":/icons/levelscope.svg"));
   setAcceptDrops(true);
-  setStatusBar(new StatusLine(m_modes, m_session, m_feedback));
+  setStatusBar(new StatusLine(m_modes, m_session, m_shortcuts, m_feedback));
   buildCentre();
   showTitle();
   connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
@@ -51,11 +52,16 @@ MainWindow::~MainWindow() {
   delete takeCentralWidget();
 }
 
+void MainWindow::resume(const QString& recoveryFolder) {
+  m_lastSession.emplace(m_workspace, m_files, m_modes).restore();
+  m_recovery.emplace(*this, m_workspace, m_feedback, recoveryFolder).offerAbandonedWork();
+}
+
 void MainWindow::buildCentre() {
   auto* workArea = new QWidget;
   QVBoxLayout* layout = column(workArea);
   layout->addWidget(new DocumentTabs(m_workspace, m_files));
-  layout->addWidget(new NoticeBar(m_feedback));
+  layout->addWidget(new DiskBanner(m_workspace, m_diskWatch, m_files));
   auto* bench = new QGridLayout;
   bench->addWidget(m_editorControls.toolColumn(), 0, 0, 2, 1);
   bench->addWidget(m_editorControls.optionsRow(), 0, 1);
@@ -64,9 +70,17 @@ void MainWindow::buildCentre() {
   bench->setColumnStretch(1, 1);
   layout->addLayout(bench, 1);
   auto* pages = new QStackedWidget;
-  pages->addWidget(new StartPage(m_workspace, m_files));
+  auto* start = new StartPage(m_workspace, m_files);
+  const QList<QAction*>& ratingCommands = m_ratings.commands();
+  connect(start, &StartPage::generatorWanted,
+          *std::ranges::find(ratingCommands, QString("generate"), &QAction::objectName), &QAction::trigger);
+  pages->addWidget(start);
   pages->addWidget(workArea);
-  setCentralWidget(pages);
+  auto* centre = new QWidget;
+  QVBoxLayout* stack = column(centre);
+  stack->addWidget(new NoticeBar(m_feedback));
+  stack->addWidget(pages, 1);
+  setCentralWidget(centre);
   connect(&m_workspace, &Workspace::documentsChanged, pages, [this, pages] {
     const int page = m_workspace.current() == nullptr ? 0 : 1;
     if (page == pages->currentIndex()) return;
@@ -85,8 +99,14 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
   m_canvas->setFocus();  // Takes in any half-typed property.
   if (m_session.isActive()) m_session.pause();
-  event->setAccepted(m_files.confirmClosingAll());
-  if (event->isAccepted()) QSettings().setValue(kGeometrySetting, saveGeometry());
+  const QPointer<Document> front = m_workspace.current();
+  event->setAccepted(m_files.confirmQuitting());
+  if (!event->isAccepted()) return;
+  if (!front.isNull()) m_workspace.setCurrent(front);
+  QSettings().setValue(kGeometrySetting, saveGeometry());
+  m_panels.storeLayout();
+  if (m_lastSession) m_lastSession->store();
+  if (m_recovery) m_recovery->discardAll();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,7 +2,11 @@
 
 #include <QStackedWidget>
 
+#include "app/rating/rating_desk.h"
+#include "app/shell/disk_watch.h"
+#include "app/shell/last_session.h"
 #include "app/shell/menus.h"
+#include "app/shell/recovery.h"
 
 namespace levelscope {
 
@@ -16,11 +20,16 @@ class MainWindow : public QMainWindow {
   MainWindow& operator=(const MainWindow&) = delete;
   ~MainWindow() override;
 
+  /// Reopens the last session's packs, offers any work that a crash left in this folder, and keeps new work there.
+  void resume(const QString& recoveryFolder);
+
   FileCommands& files() { return m_files; }
   Workspace& workspace() { return m_workspace; }
   Modes& modes() { return m_modes; }
   Session& session() { return m_session; }
   Canvas& canvas() { return *m_canvas; }
+
+  Shortcuts& shortcuts() { return m_shortcuts; }
 
   QMenu* createPopupMenu() override { return nullptr; }
 
@@ -40,11 +49,17 @@ class MainWindow : public QMainWindow {
   FileCommands m_files{*this, m_workspace, m_feedback};
   Modes m_modes{m_workspace, m_session, *m_canvas, m_feedback};
   DebugCommands m_debugCommands{*this, m_session, *m_canvas, m_feedback};
-  Panels m_panels{*this, m_workspace, m_modes, *m_canvas, m_session, m_debugCommands, m_feedback};
+  RatingDesk m_ratings{*this, m_workspace, m_modes, m_feedback};
+  PackCommands m_packCommands{*this, m_workspace, m_feedback};
+  Panels m_panels{*this,           m_workspace,    m_modes,   *m_canvas, m_session,
+                  m_debugCommands, m_packCommands, m_ratings, m_feedback};
   EditorControls m_editorControls{m_modes};
   Shortcuts m_shortcuts{*this};
-  Menus m_menus{*this,           m_workspace, m_files,          m_modes,    *m_canvas,
-                m_debugCommands, m_panels,    m_editorControls, m_shortcuts};
+  Menus m_menus{{*this, m_workspace, m_files, m_modes, *m_canvas, m_debugCommands, m_packCommands, m_ratings, m_panels,
+                 m_editorControls, m_shortcuts}};
+  DiskWatch m_diskWatch{m_workspace, m_feedback};
+  std::optional<LastSession> m_lastSession;
+  std::optional<Recovery> m_recovery;
 };
 
 }  // namespace levelscope

@@ -1,17 +1,21 @@
 #include "app/shell/menus.h"
 
-#include <QApplication>
+#include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
 #include <QSettings>
 #include <QToolButton>
 
 #include "app/look/qt_text.h"
+#include "app/rating/rating_desk.h"
+#include "app/shell/command_palette.h"
+#include "app/shell/shortcuts_dialog.h"
 #include "app/shell/start_page.h"
-#include "app/widgets/small_widgets.h"
 
 namespace levelscope {
 namespace {
+
+using When = Shortcuts::When;
 
 QWidget* spring() {
   auto* widget = new QWidget;
@@ -19,135 +23,140 @@ QWidget* spring() {
   return widget;
 }
 
+QAction* named(QAction* action, const QString& suffix) {
+  action->setObjectName(action->objectName() + '.' + suffix);
+  return action;
+}
+
 }  // namespace
 
-Menus::Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Modes& modes, Canvas& canvas,
-             DebugCommands& debugCommands, Panels& panels, EditorControls& editorControls, Shortcuts& shortcuts)
-    : QObject(&window),
-      m_window(window),
-      m_workspace(workspace),
-      m_files(files),
-      m_modes(modes),
-      m_canvas(canvas),
-      m_debugCommands(debugCommands),
-      m_bar(window.addToolBar(tr("Main"))) {
-  QMenuBar& menuBar = *window.menuBar();
+Menus::Menus(const Parts& parts) : QObject(&parts.window), m_parts(parts), m_bar(parts.window.addToolBar(tr("Main"))) {
+  QMenuBar& menuBar = *parts.window.menuBar();
   buildFileMenu(*menuBar.addMenu(tr("&File")));
-  const QList<QAction*> history = buildEditMenu(*menuBar.addMenu(tr("&Edit")), panels);
-  menuBar.addMenu(&editorControls.levelMenu());
-  menuBar.addMenu(&editorControls.toolsMenu());
-  const QList<QAction*> zoom = buildViewMenu(*menuBar.addMenu(tr("&View")));
-  QMenu& run = *menuBar.addMenu(tr("&Run"));
-  QWidget* modeSwitch = buildModeSwitch(run);
-  run.addActions(debugCommands.playActions());
-  QMenu& debug = *menuBar.addMenu(tr("&Debug"));
-  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Level"), "edit", {Qt::Key_L}},
-                             [this] { m_modes.setEditingInDebug(!m_modes.isEditing()); });
-  m_editInDebug->setCheckable(true);
-  debug.addAction(m_editInDebug);
-  debugCommands.fillMenu(debug);
-  menuBar.addMenu(tr("&Help"))->addAction(makeAction(this, {"about", tr("&About Levelscope")}, [&window] {
-    QMessageBox::about(
-        &window, tr("About Levelscope"),
-        tr("Levelscope %1\n\nA level editor and visual debugger for arcade games.").arg(LEVELSCOPE_VERSION));
-  }));
+  buildEditMenu(*menuBar.addMenu(tr("&Edit")));
+  menuBar.addMenu(&parts.packCommands.menu());
+  publish(parts.packCommands.menu(), When::Editing);
+  menuBar.addMenu(&parts.editorControls.levelMenu());
+  menuBar.addMenu(&parts.editorControls.toolsMenu());
+  buildViewMenu(*menuBar.addMenu(tr("&View")));
+  buildRunMenu(*menuBar.addMenu(tr("&Run")));
+  buildDebugMenu(*menuBar.addMenu(tr("&Debug")));
+  QMenu& rating = *menuBar.addMenu(tr("R&ating"));
+  rating.addActions(parts.ratings.commands());
+  publish(rating, When::Always);
+  buildHelpMenu(*menuBar.addMenu(tr("&Help")));
+  buildBar();
 
-  m_bar->setObjectName("mainBar");
-  m_bar->setMovable(false);
-  m_bar->setIconSize({24, 24});
-  m_bar->addWidget(modeSwitch);
-  for (QAction* action : debugCommands.playActions() + QList{m_editInDebug}) {
-    m_bar->addAction(action);
-    auto* button = static_cast<QToolButton*>(m_bar->widgetForAction(action));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  }
-  m_bar->addWidget(editorControls.palette());
-  m_bar->addWidget(spring());
-  m_bar->addActions(history);
-  m_bar->addSeparator();
-  m_bar->addActions(zoom);
-
-  for (const QAction* title : menuBar.actions())
-    shortcuts.add(commandName(*title), title->menu()->actions(), Shortcuts::When::Always);
-  connect(&editorControls, &EditorControls::actionsCreated, this,
-          [&shortcuts](const Game& game, const QList<QAction*>& actions) {
-            shortcuts.add(qt(game.info().title), actions, Shortcuts::When::Editing, &game);
+  connect(&parts.editorControls, &EditorControls::actionsCreated, this,
+          [this](const Game& game, const QList<QAction*>& actions) {
+            m_parts.shortcuts.add(qt(game.info().title), actions, When::Editing, &game);
           });
-  connect(&modes, &Modes::changed, this, &Menus::refresh);
-  connect(&workspace.undoGroup(), &QUndoGroup::indexChanged, this, &Menus::refresh);
-  connect(&debugCommands, &DebugCommands::debuggerWanted, this, [this] {
-    if (m_modes.mode() != Mode::Debug) m_modes.setMode(Mode::Debug);
-    m_modes.setEditingInDebug(false);
+  connect(&parts.modes, &Modes::changed, this, &Menus::refresh);
+  connect(&parts.workspace.undoGroup(), &QUndoGroup::indexChanged, this, &Menus::refresh);
+  for (const auto change : {&Workspace::packChanged, &Workspace::levelChosen})
+    connect(&parts.workspace, change, this, &Menus::refreshExports);
+  connect(&parts.debugCommands, &DebugCommands::debuggerWanted, this, [&modes = parts.modes] {
+    if (modes.mode() != Mode::Debug) modes.setMode(Mode::Debug);
+    modes.setEditingInDebug(false);
   });
   refresh();
+  refreshExports();
 }
 
 QAction* Menus::onDocument(const ActionSpec& spec, const std::function<void(Document&)>& run) {
   return m_documentActions.emplace_back(makeAction(this, spec, [this, run] {
-    m_canvas.setFocus();
-    run(*m_workspace.current());
+    m_parts.modes.focusCanvas();
+    run(*m_parts.workspace.current());
   }));
 }
 
+void Menus::publish(const QMenu& menu, When when) {
+  m_parts.shortcuts.add(commandName(*menu.menuAction()), menu.actions(), when);
+}
+
 void Menus::buildFileMenu(QMenu& menu) {
+  FileCommands& files = m_parts.files;
   QMenu* create = menu.addMenu(tr("&New Level"));
-  for (const Game* game : allGames()) {
-    const QList<QKeySequence> keys =
-        game == allGames().front() ? QKeySequence::keyBindings(QKeySequence::New) : QList<QKeySequence>();
-    create->addAction(makeAction(this, {"new", qt(game->info().title), {}, keys}, [this, game] {
-      m_canvas.setFocus();
-      m_files.newLevel(*game);
-    }));
-  }
   menu.addAction(
-      makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { m_files.askToOpen(); }));
+      makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [&files] { files.askToOpen(); }));
   QMenu* recent = menu.addMenu(tr("Open &Recent"));
   connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
   QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
-  for (const QString& path : samplePaths()) {
-    samples->addAction(capitalised(QFileInfo(path).baseName().replace('-', ' ')), this,
-                       [this, path] { m_files.open({path}); });
+  for (const Game* game : allGames()) {
+    const QList<QKeySequence> keys =
+        game == allGames().front() ? QKeySequence::keyBindings(QKeySequence::New) : QList<QKeySequence>();
+    const auto run = [this, game] {
+      m_parts.modes.focusCanvas();
+      m_parts.files.newLevel(*game);
+    };
+    create->addAction(named(makeAction(this, {"new", qt(game->info().title), {}, keys}, run), qt(game->info().key)));
+    for (const QString& path : samplePaths(*game)) {
+      samples->addAction(capitalised(QFileInfo(path).baseName().replace('-', ' ')), this,
+                         [&files, path] { files.open({path}); });
+    }
   }
   menu.addSeparator();
-  menu.addAction(onDocument({"save", tr("&Save"), "save", {QKeySequence::Save}},
-                            [this](Document& document) { m_files.save(document); }));
+  QAction* save = onDocument({"save", tr("&Save"), "save", {QKeySequence::Save}},
+                             [&files](Document& document) { files.save(document); });
+  save->setAutoRepeat(false);
+  menu.addAction(save);
   menu.addAction(onDocument({"saveAs", tr("Save &As…"), {}, {QKeySequence("Ctrl+Shift+S")}},
-                            [this](Document& document) { m_files.saveAs(document); }));
+                            [&files](Document& document) { files.saveAs(document); }));
   menu.addSeparator();
-  for (const FileFormat& format : fileFormats().subspan(1)) {
-    menu.addAction(makeAction(this, {"import", tr("&Import %1…").arg(format.title)},
-                              [this, &format] { m_files.askToOpen(&format); }));
-    menu.addAction(onDocument({"export", tr("&Export %1…").arg(format.title)},
-                              [this, &format](Document&) { m_files.exportAs(format); }));
-  }
+  buildFormatMenus(menu);
   menu.addSeparator();
-  menu.addActions(m_debugCommands.fileActions());
+  menu.addActions(m_parts.debugCommands.fileActions());
   menu.addSeparator();
   menu.addAction(onDocument({"close", tr("&Close"), {}, {QKeySequence("Ctrl+W")}},
-                            [this](Document& document) { m_files.close(document); }));
-  menu.addAction(makeAction(this, {"quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}}, [this] { m_window.close(); }));
+                            [&files](Document& document) { files.close(document); }));
+  menu.addAction(
+      makeAction(this, {"quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}}, [this] { m_parts.window.close(); }));
+  publish(menu, When::Always);
+}
+
+void Menus::buildFormatMenus(QMenu& menu) {
+  QMenu* imports = menu.addMenu(tr("&Import"));
+  QMenu* exports = menu.addMenu(tr("&Export"));
+  for (const FileFormat& format : fileFormats().subspan(1)) {
+    const QString& suffix = format.suffixes[0];
+    const QString text =
+        (format.title.contains(suffix) ? format.title : QString("%1 (.%2)").arg(format.title, suffix)) + "…";
+    imports->addAction(
+        named(makeAction(this, {"import", text}, [this, &format] { m_parts.files.askToOpen(&format); }), suffix));
+    if (format.write == nullptr) continue;
+    QAction* action = makeAction(this, {"export", text}, [this, &format] {
+      m_parts.modes.focusCanvas();
+      m_parts.files.exportAs(format);
+    });
+    exports->addAction(named(action, suffix));
+    m_exportActions.emplace_back(action, &format);
+  }
 }
 
 void Menus::fillRecentMenu(QMenu& menu) {
   menu.clear();
   for (const QString& path : Workspace::recentFiles()) {
-    menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { m_files.open({path}); });
+    menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
+                   [this, path] { m_parts.files.open({path}); });
   }
   const bool any = !menu.isEmpty();
   menu.addSeparator();
-  menu.addAction(tr("Clear the List"), &m_workspace, &Workspace::clearRecentFiles)->setEnabled(any);
+  menu.addAction(tr("Clear the List"), &m_parts.workspace, &Workspace::clearRecentFiles)->setEnabled(any);
 }
 
-QList<QAction*> Menus::buildEditMenu(QMenu& menu, Panels& panels) {
-  m_undo =
-      makeAction(this, {"undo", tr("Undo"), "undo", {QKeySequence::Undo}}, [this] { m_workspace.undoGroup().undo(); });
+void Menus::buildEditMenu(QMenu& menu) {
+  QUndoGroup& history = m_parts.workspace.undoGroup();
+  m_undo = makeAction(this, {"undo", tr("Undo"), "undo", {QKeySequence::Undo}}, [&history] { history.undo(); });
   m_redo = makeAction(this, {"redo", tr("Redo"), "redo", {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}},
-                      [this] { m_workspace.undoGroup().redo(); });
+                      [&history] { history.redo(); });
   menu.addActions({m_undo, m_redo});
+  publish(menu, When::Always);
   menu.addSeparator();
   const auto add = [&](EditCommand command, const ActionSpec& spec) {
-    menu.addAction(
-        m_editingActions.emplace_back(makeAction(this, spec, [this, command] { m_modes.editor()->perform(command); })));
+    menu.addAction(m_editingActions.emplace_back(makeAction(this, spec, [this, command] {
+      if (m_parts.modes.mode() != Mode::Edit || !m_parts.panels.pack().perform(command))
+        m_parts.modes.editor()->perform(command);
+    })));
   };
   add(EditCommand::Cut, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}});
   add(EditCommand::Copy, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}});
@@ -156,20 +165,30 @@ QList<QAction*> Menus::buildEditMenu(QMenu& menu, Panels& panels) {
   menu.addSeparator();
   add(EditCommand::SelectAll, {"selectAll", tr("Select &All"), {}, {QKeySequence::SelectAll}});
   add(EditCommand::SelectNone, {"selectNone", tr("Select &None"), {}, {QKeySequence("Ctrl+Shift+A")}});
+  publish(menu, When::Editing);
   menu.addSeparator();
-  menu.addActions(panels.pack().commands());
-  return {m_undo, m_redo};
+  menu.addAction(makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts…"), {}, {QKeySequence("Ctrl+,")}}, [this] {
+    for (const Game* game : allGames()) m_parts.modes.editorOf(*game);
+    ShortcutsDialog(m_parts.window, m_parts.shortcuts).exec();
+  }));
+  publish(menu, When::Always);
 }
 
-QList<QAction*> Menus::buildViewMenu(QMenu& menu) {
+void Menus::buildViewMenu(QMenu& menu) {
   constexpr double kZoomStep = 1.4;
-  QList<QAction*> zoom{
+  Canvas& canvas = m_parts.canvas;
+  m_zoomActions = {
       onDocument({"zoomOut", tr("Zoom &Out"), "zoom-out", {QKeySequence::ZoomOut}},
-                 [this](Document&) { m_canvas.zoomBy(1 / kZoomStep); }),
+                 [&canvas](Document&) { canvas.zoomBy(1 / kZoomStep); }),
       onDocument({"zoomIn", tr("Zoom &In"), "zoom-in", {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")}},
-                 [this](Document&) { m_canvas.zoomBy(kZoomStep); }),
-      onDocument({"fit", tr("&Fit Level"), "fit", {QKeySequence("Ctrl+0")}}, [this](Document&) { m_canvas.fit(); })};
-  menu.addActions(zoom);
+                 [&canvas](Document&) { canvas.zoomBy(kZoomStep); }),
+      onDocument({"fit", tr("&Fit Level"), "fit", {QKeySequence("Ctrl+0")}}, [&canvas](Document&) { canvas.fit(); })};
+  menu.addActions(m_zoomActions);
+  menu.addSeparator();
+  menu.addAction(onDocument({"nextPack", tr("&Next Pack"), {}, {QKeySequence("Ctrl+Tab")}},
+                            [this](Document&) { m_parts.workspace.cycleCurrent(1); }));
+  menu.addAction(onDocument({"previousPack", tr("&Previous Pack"), {}, {QKeySequence("Ctrl+Shift+Tab")}},
+                            [this](Document&) { m_parts.workspace.cycleCurrent(-1); }));
   menu.addSeparator();
   QAction* light = makeAction(this, {"lightTheme", tr("&Light Theme")}, [] {
     const bool toLight = Theme::current().dark;
@@ -179,50 +198,111 @@ QList<QAction*> Menus::buildViewMenu(QMenu& menu) {
   light->setCheckable(true);
   light->setChecked(!Theme::current().dark);
   menu.addAction(light);
-  return zoom;
+  menu.addAction(makeAction(this, {"resetLayout", tr("&Reset Layout")}, [this] { m_parts.panels.resetLayout(); }));
+  publish(menu, When::Always);
 }
 
-QWidget* Menus::buildModeSwitch(QMenu& menu) {
+void Menus::buildRunMenu(QMenu& menu) {
+  auto* group = new QActionGroup(this);
+  const auto add = [&](Mode mode, const ActionSpec& spec) {
+    QAction* action = m_modeActions[mode] = onDocument(spec, [this, mode](Document&) { m_parts.modes.setMode(mode); });
+    action->setCheckable(true);
+    menu.addAction(group->addAction(action));
+  };
+  add(Mode::Edit, {"editMode", tr("&Edit"), "edit", {Qt::Key_Escape}});
+  add(Mode::Debug, {"debugMode", tr("&Debug"), "debug", {Qt::Key_F6}});
+  add(Mode::Play, {"playMode", tr("&Play"), "play", {Qt::Key_F5}});
+  menu.addAction(onDocument({"playFromHere", tr("Play From &Here"), {}, {QKeySequence("Shift+F5")}},
+                            [this](Document&) { m_parts.modes.playFromHere(); }));
+  publish(menu, When::Always);
+  menu.addSeparator();
+  menu.addActions(m_parts.debugCommands.playActions());
+  publish(menu, When::Running);
+}
+
+void Menus::buildDebugMenu(QMenu& menu) {
+  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Level"), "edit", {Qt::Key_L}},
+                             [&modes = m_parts.modes] { modes.setEditingInDebug(!modes.isEditing()); });
+  m_editInDebug->setCheckable(true);
+  menu.addAction(m_editInDebug);
+  m_parts.debugCommands.fillMenu(menu);
+  publish(menu, When::Running);
+}
+
+void Menus::buildHelpMenu(QMenu& menu) {
+  m_palette = makeAction(
+      this,
+      {"commandPalette", tr("&Command Palette…"), "command", {QKeySequence("Ctrl+K"), QKeySequence("Ctrl+Shift+P")}},
+      [this] {
+        m_parts.modes.pausePerson();
+        CommandPalette::ask(m_parts.window, m_parts.shortcuts, m_parts.workspace);
+      });
+  menu.addAction(m_palette);
+  menu.addAction(makeAction(this, {"about", tr("&About Levelscope")}, [this] {
+    QMessageBox::about(
+        &m_parts.window, tr("About Levelscope"),
+        tr("Levelscope %1\n\nA level editor and visual debugger for arcade games.").arg(LEVELSCOPE_VERSION));
+  }));
+  publish(menu, When::Always);
+}
+
+QWidget* Menus::createModeSwitch() {
   auto* frame = new QFrame;
   frame->setObjectName("modes");
   auto* row = new QHBoxLayout(frame);
   row->setContentsMargins(2, 2, 2, 2);
   row->setSpacing(0);
-  auto* group = new QActionGroup(this);
-  const auto add = [&](Mode mode, const ActionSpec& spec) {
-    QAction* action = m_modeActions[mode] = onDocument(spec, [this, mode](Document&) { m_modes.setMode(mode); });
-    action->setCheckable(true);
-    menu.addAction(group->addAction(action));
+  for (const auto& [mode, action] : m_modeActions) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::NoFocus);
     row->addWidget(button);
-  };
-  add(Mode::Edit, {"editMode", tr("&Edit"), "edit", {Qt::Key_Escape}});
-  add(Mode::Debug, {"debugMode", tr("&Debug"), "debug", {Qt::Key_F6}});
-  add(Mode::Play, {"playMode", tr("&Play"), "play", {Qt::Key_F5}});
-  menu.addAction(onDocument({"playFromHere", tr("Play From &Here"), {}, {QKeySequence("Shift+F5")}},
-                            [this](Document&) { m_modes.playFromHere(); }));
-  menu.addSeparator();
+  }
   return frame;
 }
 
+void Menus::buildBar() {
+  m_bar->setObjectName("mainBar");
+  m_bar->setMovable(false);
+  m_bar->setIconSize({24, 24});
+  m_bar->addWidget(createModeSwitch());
+  for (QAction* action : m_parts.debugCommands.playActions() + QList{m_editInDebug}) {
+    m_bar->addAction(action);
+    static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  }
+  m_bar->addWidget(m_parts.editorControls.palette());
+  m_bar->addWidget(spring());
+  m_bar->addActions({m_undo, m_redo});
+  m_bar->addSeparator();
+  m_bar->addActions(m_zoomActions);
+  m_bar->addSeparator();
+  m_bar->addAction(m_palette);
+}
+
 void Menus::refresh() {
-  const Mode mode = m_modes.mode();
+  const Modes& modes = m_parts.modes;
+  const Mode mode = modes.mode();
   m_bar->setVisible(mode != Mode::Start);
   for (QAction* action : std::as_const(m_documentActions)) action->setEnabled(mode != Mode::Start);
-  for (QAction* action : std::as_const(m_editingActions)) action->setEnabled(m_modes.isEditing());
+  for (QAction* action : std::as_const(m_editingActions)) action->setEnabled(modes.isEditing());
   if (mode != Mode::Start) m_modeActions[mode]->setChecked(true);
   m_editInDebug->setVisible(mode == Mode::Debug);
-  m_editInDebug->setChecked(m_modes.isEditing());
-  m_debugCommands.setAvailable(mode == Mode::Debug || mode == Mode::Play, m_modes.isEditing());
-  const QUndoGroup& history = m_workspace.undoGroup();
+  m_editInDebug->setChecked(modes.isEditing());
+  m_parts.debugCommands.setAvailable(mode == Mode::Debug || mode == Mode::Play, modes.isEditing());
+  m_parts.packCommands.setAvailable(mode == Mode::Edit);
+  const QUndoGroup& history = m_parts.workspace.undoGroup();
   m_undo->setEnabled(mode != Mode::Play && history.canUndo());
   m_redo->setEnabled(mode != Mode::Play && history.canRedo());
-  m_undo->setText(tr("&Undo %1").arg(history.undoText()));
-  m_redo->setText(tr("&Redo %1").arg(history.redoText()));
+  m_undo->setText(tr("&Undo %1").arg(withoutMnemonics(history.undoText())));
+  m_redo->setText(tr("&Redo %1").arg(withoutMnemonics(history.redoText())));
+}
+
+void Menus::refreshExports() {
+  const Document* document = m_parts.workspace.current();
+  for (const auto& [action, format] : m_exportActions)
+    action->setEnabled(document != nullptr && canExport(*document, *format));
 }
 
 }  // namespace levelscope

@@ -14,32 +14,52 @@ class Menus : public QObject {
   Q_OBJECT
 
  public:
-  Menus(QMainWindow& window, Workspace& workspace, FileCommands& files, Modes& modes, Canvas& canvas,
-        DebugCommands& debugCommands, Panels& panels, EditorControls& editorControls, Shortcuts& shortcuts);
+  /// What the commands act on.
+  struct Parts {
+    QMainWindow& window;
+    Workspace& workspace;
+    FileCommands& files;
+    Modes& modes;
+    Canvas& canvas;
+    DebugCommands& debugCommands;
+    PackCommands& packCommands;
+    RatingDesk& ratings;
+    Panels& panels;
+    EditorControls& editorControls;
+    Shortcuts& shortcuts;
+  };
+
+  explicit Menus(const Parts& parts);
 
  private:
   /// Makes an action that needs a document, and first takes in any half-typed property.
   QAction* onDocument(const ActionSpec& spec, const std::function<void(Document&)>& run);
+  /// Lets the user find, and change the keys of, what the menu has gained since the last call.
+  void publish(const QMenu& menu, Shortcuts::When when);
   void buildFileMenu(QMenu& menu);
+  void buildFormatMenus(QMenu& menu);
   void fillRecentMenu(QMenu& menu);
-  QList<QAction*> buildEditMenu(QMenu& menu, Panels& panels);
-  QList<QAction*> buildViewMenu(QMenu& menu);
-  QWidget* buildModeSwitch(QMenu& menu);
+  void buildEditMenu(QMenu& menu);
+  void buildViewMenu(QMenu& menu);
+  void buildRunMenu(QMenu& menu);
+  void buildDebugMenu(QMenu& menu);
+  void buildHelpMenu(QMenu& menu);
+  QWidget* createModeSwitch();
+  void buildBar();
   void refresh();
+  void refreshExports();
 
-  QMainWindow& m_window;
-  Workspace& m_workspace;
-  FileCommands& m_files;
-  Modes& m_modes;
-  Canvas& m_canvas;
-  DebugCommands& m_debugCommands;
+  Parts m_parts;
   QToolBar* m_bar;
   QList<QAction*> m_documentActions;
   QList<QAction*> m_editingActions;
+  QList<QAction*> m_zoomActions;
+  std::vector<std::pair<QAction*, const FileFormat*>> m_exportActions;
   std::map<Mode, QAction*> m_modeActions;
   QAction* m_editInDebug = nullptr;
   QAction* m_undo = nullptr;
   QAction* m_redo = nullptr;
+  QAction* m_palette = nullptr;
 };
 
 }  // namespace levelscope

@@ -1,5 +1,7 @@
 #include "app/shell/modes.h"
 
+#include "app/shell/shortcuts.h"
+
 namespace levelscope {
 
 Modes::Modes(Workspace& workspace, Session& session, Canvas& canvas, Feedback& feedback)
@@ -31,8 +33,18 @@ Editor& Modes::editorOf(const Game& game) {
   return *editor;
 }
 
+void Modes::rememberView() {
+  if (!m_document.isNull() && m_mode == Mode::Edit) m_document->setView(m_canvas.chosenView());
+}
+
+void Modes::pausePerson() {
+  if (m_session.isSteered()) m_session.pause();
+}
+
 void Modes::chooseLevel() {
-  const Document* document = m_workspace.current();
+  Document* document = m_workspace.current();
+  if (document != m_document) rememberView();
+  m_document = document;
   Editor* before = std::exchange(m_editor, nullptr);
   if (document != nullptr) {
     m_editor = &editorOf(document->level()->game());
@@ -44,6 +56,7 @@ void Modes::chooseLevel() {
   enter(document != nullptr ? Mode::Edit : Mode::Start);
   m_session.stop();
   m_canvas.fit();
+  if (document != nullptr && document->view()) m_canvas.setView(*document->view());
 }
 
 void Modes::followEdit() {
@@ -112,6 +125,7 @@ void Modes::setEditingInDebug(bool editing) {
 }
 
 void Modes::enter(Mode mode) {
+  if (mode == Mode::Play || mode == Mode::Debug) rememberView();
   const bool wasChasing = m_mode == Mode::Play && m_runScene.isChasing();
   m_mode = mode;
   m_editingInDebug = false;
@@ -123,17 +137,24 @@ void Modes::enter(Mode mode) {
 }
 
 QString Modes::hint() const {
-  if (m_mode == Mode::Start) return tr("Drop a level, a pack or a recording here to open it.");
   if (isEditing()) {
     const Choice tool = m_editor->tools()[m_editor->tool()];
     return tr("%1: %2").arg(tool.name, tool.hint);
   }
-  if (m_session.isSteered()) return m_session.stage().controlsHint() + "  " + tr("P pauses, F6 debugs, Esc returns.");
-  if (m_mode == Mode::Play)
-    return tr("P pauses or resumes, B switches between you and the bot, R restarts, F6 debugs, Esc returns.");
-  return tr(
-      "Step a frame with , and .   Step inside it with [ and ]   Jump to an event with Page Up and Page Down   Click a "
-      "thing to inspect it");
+  const auto key = [this](const char* command) { return keyNameOf(*m_canvas.window(), command); };
+  if (m_mode == Mode::Start)
+    return tr("Drop a level, a pack or a recording here to open it. %1 finds any command.").arg(key("commandPalette"));
+  const QString leaving = tr("%1 debugs, %2 returns.").arg(key("debugMode"), key("editMode"));
+  if (m_session.isSteered())
+    return m_session.stage().controlsHint() + "  " + tr("%1 pauses, %2").arg(key("playPause"), leaving);
+  if (m_mode == Mode::Play) {
+    return tr("%1 pauses or resumes, %2 switches between you and the bot, %3 restarts, %4")
+        .arg(key("playPause"), key("bot"), key("restart"), leaving);
+  }
+  return tr("Step a frame with %1 and %2   Step inside it with %3 and %4   Jump to an event with %5 and %6   Click a "
+            "thing to inspect it")
+      .arg(key("previousFrame"), key("nextFrame"), key("stepBack"), key("stepInto"), key("previousEvent"),
+           key("nextEvent"));
 }
 
 }  // namespace levelscope

@@ -25,6 +25,11 @@ class Modes : public QObject {
   /// This also takes in any half-typed property.
   void focusCanvas() { m_canvas.setFocus(); }
 
+  /// Stops a game that a person is playing, for as long as their keys go elsewhere.
+  void pausePerson();
+  /// Tells the current document how the canvas shows it.
+  void rememberView();
+
   /// Null on the start page.
   Editor* editor() const { return m_editor; }
   /// Made when first asked for.
@@ -54,6 +59,7 @@ class Modes : public QObject {
   RunScene m_runScene;
   std::map<const Game*, std::unique_ptr<Editor>> m_editors;
   Editor* m_editor = nullptr;
+  QPointer<Document> m_document;
   LevelPtr m_playedInPart;  // The level of which the run plays only the part after the cursor, if so.
   Mode m_mode = Mode::Start;
   bool m_editingInDebug = false;

@@ -9,22 +9,29 @@
 
 namespace levelscope {
 
-NoticeBar::NoticeBar(Feedback& feedback) : m_text(plainLabel({}, "noticeText")) {
-  setObjectName("notice");
+QLabel* layOutNotice(QFrame& frame) {
+  frame.setObjectName("notice");
   auto* sign = new QLabel;
   sign->setPixmap(icon("warning", &Theme::warning).pixmap(20));
+  QLabel* text = plainLabel({}, "noticeText");
+  // A long path has nowhere to wrap, and must not widen the window.
+  text->setMinimumWidth(100);
+  auto* layout = new QHBoxLayout(&frame);
+  layout->setContentsMargins(10, 5, 6, 5);
+  layout->addWidget(sign);
+  layout->addWidget(text, 1);
+  frame.hide();
+  return text;
+}
+
+NoticeBar::NoticeBar(Feedback& feedback) : m_text(layOutNotice(*this)) {
   auto* dismiss = new QToolButton;
   dismiss->setDefaultAction(makeAction(this, {"dismissNotice", tr("Dismiss"), "close"}, [this] {
     m_lines.clear();
     hide();
   }));
-  auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins(10, 5, 6, 5);
-  layout->addWidget(sign);
-  layout->addWidget(m_text, 1);
-  layout->addWidget(m_more);
-  layout->addWidget(dismiss);
-  hide();
+  layout()->addWidget(m_more);
+  layout()->addWidget(dismiss);
   connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAll);
   connect(&feedback, &Feedback::warned, this, &NoticeBar::add);
 }

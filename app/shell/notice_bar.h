@@ -8,6 +8,9 @@
 
 namespace levelscope {
 
+/// Gives a frame the look of a notice, hidden, with a row to add buttons to. Returns its label.
+QLabel* layOutNotice(QFrame& frame);
+
 /// Shows warnings above the canvas until they are dismissed.
 class NoticeBar : public QFrame {
   Q_OBJECT

@@ -1,37 +1,46 @@
 #pragma once
 
 #include <QLineEdit>
-#include <QListView>
 
+#include "app/shell/pack_commands.h"
 #include "app/shell/pack_list.h"
+#include "app/shell/pack_view.h"
 
 namespace levelscope {
 
-/// The pack's name and levels, and the commands that add, remove and reorder them.
+/// The pack's name and levels, with a filter.
 class PackPanel : public QWidget {
   Q_OBJECT
 
  public:
-  explicit PackPanel(Workspace& workspace);
+  PackPanel(Workspace& workspace, PackCommands& commands);
 
-  const QList<QAction*>& commands() const { return m_commands; }
-  void setCommandsEnabled(bool enabled);
+  /// Takes an Edit command if the list has the focus, and a paste of whole levels wherever the focus is.
+  bool perform(EditCommand command);
+  bool listHasFocus() const { return window()->focusWidget() == m_list; }
+  void setBadge(PackDelegate::Badge badge) { m_delegate.setBadge(std::move(badge)); }
+  void repaintBadges() { m_list->viewport()->update(); }
 
  private:
-  void refresh();
-  void insert(const QString& action, const LevelPtr& level);
-  void removeCurrent();
-  void moveCurrent(int by);
-  void rename();
+  QToolBar* createBar();
+  void connectCommands();
+  void filter(const QString& text);
+  void showPack();
+  void showSelection();
+  void takeSelection();
+  void copyToTabAt(QPoint globalPlace);
+  void renamePack();
 
   Workspace& m_workspace;
+  PackCommands& m_commands;
   PackModel m_model;
   PackDelegate m_delegate;
-  QListView* m_list = new QListView;
+  PackView* m_list = new PackView;
   QLineEdit* m_name = new QLineEdit;
-  QList<QAction*> m_commands;
-  std::vector<std::function<bool(int index, int count)>> m_allowed;
-  bool m_commandsEnabled = false;
+  QLineEdit* m_filter = new QLineEdit;
+  QLabel* m_count = narrowLabel("count");
+  const Document* m_shown = nullptr;
+  bool m_syncing = false;
 };
 
 }  // namespace levelscope

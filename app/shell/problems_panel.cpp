@@ -1,18 +1,55 @@
 #include "app/shell/problems_panel.h"
 
+#include <QPushButton>
+#include <QStyledItemDelegate>
+
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
 
-ProblemsPanel::ProblemsPanel(Modes& modes, Canvas& canvas)
-    : m_modes(modes),
-      m_allClear(plainLabel(tr("No problems found. Press F5 to play this level, or F6 to step through it."), "quiet")) {
+namespace {
+
+constexpr int kFixWidthRole = Qt::UserRole;
+
+/// Keeps the right end of a row clear for its button.
+class ProblemDelegate final : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return QStyledItemDelegate::sizeHint(besideFix(option, index), index).expandedTo({0, 28});
+  }
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    QStyledItemDelegate::paint(painter, besideFix(option, index), index);
+  }
+  void updateEditorGeometry(QWidget* button, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const override {
+    button->setGeometry(besideFix(option, index).rect.right() + 6, option.rect.center().y() - 11,
+                        button->sizeHint().width(), 24);
+  }
+
+ private:
+  static QStyleOptionViewItem besideFix(QStyleOptionViewItem option, const QModelIndex& index) {
+    option.rect.adjust(0, 0, -index.data(kFixWidthRole).toInt(), 0);
+    return option;
+  }
+};
+
+}  // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas)
+    : m_workspace(workspace),
+      m_modes(modes),
+      m_allClear(
+          plainLabel(tr("No problems found. Choose Play to try this level, or Debug to step through it."), "quiet")) {
   m_list->setObjectName("problems");
   m_list->setAccessibleName(tr("Problems"));
   m_list->setMouseTracking(true);
   m_list->setWordWrap(true);
+  m_list->setResizeMode(QListView::Adjust);
+  m_list->setItemDelegate(new ProblemDelegate(m_list));
   m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   m_allClear->setAlignment(Qt::AlignCenter);
   QVBoxLayout* layout = column(this, 4);
@@ -24,7 +61,8 @@ ProblemsPanel::ProblemsPanel(Modes& modes, Canvas& canvas)
   connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &canvas] {
     const int row = chosenRow();
     highlight(row);
-    if (row < 0 || m_problems[row].things.empty()) return;
+    if (row < 0 || m_problems[row].things.empty() || m_modes.editor() == nullptr) return;
+    m_modes.editor()->goTo(m_problems[row].things.front());
     if (const auto area = m_modes.editor()->shownAreaOf(m_problems[row].things.front())) canvas.reveal(*area);
   });
   connect(&modes, &Modes::editorChanged, this, [this] {
@@ -39,14 +77,14 @@ void ProblemsPanel::check() {
   if (editor == nullptr || editor->level() == m_checked) return;
   m_checked = editor->level();
   m_job.start([level = m_checked](const KeepGoing&) { return level->game().check(*level); },
-              [this](std::vector<Problem> problems) { showProblems(std::move(problems)); });
+              [this, level = m_checked](std::vector<Problem> problems) { showProblems(std::move(problems), level); });
 }
 
 int ProblemsPanel::chosenRow() const {
   return m_list->selectedItems().isEmpty() ? -1 : m_list->row(m_list->selectedItems().front());
 }
 
-void ProblemsPanel::showProblems(std::vector<Problem> problems) {
+void ProblemsPanel::showProblems(std::vector<Problem> problems, const LevelPtr& level) {
   const std::string_view chosenRule = chosenRow() >= 0 ? m_problems[chosenRow()].rule : "";
   m_problems = std::move(problems);
   const QSignalBlocker quiet(m_list);
@@ -56,11 +94,25 @@ void ProblemsPanel::showProblems(std::vector<Problem> problems) {
     auto* item = new QListWidgetItem(error ? icon("error", &Theme::error) : icon("warning", &Theme::warning),
                                      qt(problem.message), m_list);
     item->setSelected(problem.rule == chosenRule);
+    if (problem.fix) offerFix(item, problem, level);
   }
   m_list->setVisible(!m_problems.empty());
   m_allClear->setVisible(m_problems.empty());
   highlight(chosenRow());
   emit counted(m_list->count());
+}
+
+void ProblemsPanel::offerFix(QListWidgetItem* item, const Problem& problem, const LevelPtr& level) {
+  auto* button = new QPushButton(withoutMnemonics(qt(problem.fix->label)), m_list);
+  button->setObjectName("fix");
+  button->setFocusPolicy(Qt::TabFocus);
+  item->setData(kFixWidthRole, button->sizeHint().width() + 10);
+  m_list->setItemWidget(item, button);
+  connect(button, &QPushButton::clicked, this, [this, fix = *problem.fix, level] {
+    m_modes.focusCanvas();
+    // The list is a moment behind an edit, and its fixes are for the version that was checked.
+    if (m_workspace.current()->level() == level) m_workspace.current()->editLevel(qt(fix.label), fix.apply(*level));
+  });
 }
 
 void ProblemsPanel::highlight(int row) {

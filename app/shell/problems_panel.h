@@ -12,7 +12,9 @@ class ProblemsPanel : public QWidget {
   Q_OBJECT
 
  public:
-  ProblemsPanel(Modes& modes, Canvas& canvas);
+  ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas);
+
+  bool isChecking() const { return m_job.isRunning(); }
 
  signals:
   void counted(int problems);
@@ -22,10 +24,12 @@ class ProblemsPanel : public QWidget {
 
  private:
   void check();
-  void showProblems(std::vector<Problem> problems);
+  void showProblems(std::vector<Problem> problems, const LevelPtr& level);
+  void offerFix(QListWidgetItem* item, const Problem& problem, const LevelPtr& level);
   void highlight(int row);
   int chosenRow() const;
 
+  Workspace& m_workspace;
   Modes& m_modes;
   QListWidget* m_list = new QListWidget;
   QLabel* m_allClear;

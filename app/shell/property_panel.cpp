@@ -1,37 +1,49 @@
 #include "app/shell/property_panel.h"
 
-#include <QGridLayout>
-
 #include "app/look/qt_text.h"
+#include "app/shell/custom_properties.h"
+#include "app/shell/level_list_diff.h"
+#include "app/shell/pack_edits.h"
 #include "app/widgets/small_widgets.h"
+#include "core/base/text.h"
 
 namespace levelscope {
 
 PropertyPanel::PropertyPanel(Workspace& workspace, Modes& modes, Feedback& feedback)
-    : m_workspace(workspace), m_modes(modes), m_feedback(feedback) {
+    : m_workspace(workspace),
+      m_modes(modes),
+      m_feedback(feedback),
+      m_layout(column(new QWidget, 10, 4)),
+      m_manyNote(plainLabel({}, "answer")) {
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setFocusPolicy(Qt::NoFocus);
-  connect(&workspace, &Workspace::levelChosen, this, &PropertyPanel::refresh);
-  connect(&workspace, &Workspace::levelEdited, this, &PropertyPanel::refresh);
-  connect(&modes, &Modes::editorChanged, this, [this] {
-    if (const Editor* editor = m_modes.editor())
-      connect(editor, &Editor::selectionChanged, this, &PropertyPanel::refresh, Qt::UniqueConnection);
+  m_layout->setContentsMargins(10, 4, 10, 10);
+  m_layout->addWidget(m_manyNote);
+  m_layout->addWidget(m_custom);
+  m_layout->addStretch();
+  setWidget(m_layout->parentWidget());
+  for (const auto change : {&Workspace::levelChosen, &Workspace::levelEdited, &Workspace::selectionChanged})
+    connect(&workspace, change, this, &PropertyPanel::refresh);
+  connect(&modes, &Modes::editorCreated, this, [this](const Game&, const Editor& editor) {
+    connect(&editor, &Editor::selectionChanged, this, &PropertyPanel::refresh);
   });
+  connect(m_custom, &CustomPropertyList::entered, this, &PropertyPanel::applyCustom);
 }
 
 void PropertyPanel::refresh() {
   const Document* document = m_workspace.current();
-  if (document == nullptr) return;
-  const LevelPtr& level = document->level();
+  if (document == nullptr || m_modes.editor() == nullptr) return;
   std::vector<PropertyGroup> groups = m_modes.editor()->selectionProperties();
-  groups.push_back(memberGroup(tr("Level").toStdString(), level, &Level::info));
-  std::ranges::move(level->game().properties(level), std::back_inserter(groups));
+  m_firstLevelRow = 0;
+  for (const PropertyGroup& group : groups) m_firstLevelRow += group.properties.size();
+  std::ranges::move(levelProperties(document->level()), std::back_inserter(groups));
 
   std::vector<Property> properties;
   for (const PropertyGroup& group : groups)
     properties.insert(properties.end(), group.properties.begin(), group.properties.end());
-  if (!std::ranges::equal(properties, m_rows, {}, &Property::info, [](const Row& row) { return row.property.info; }))
+  if (groups.size() != m_headings.size() ||
+      !std::ranges::equal(properties, m_rows, {}, &Property::info, [](const Row& row) { return row.property.info; }))
     rebuild(groups);
   for (std::size_t index = 0; index < groups.size(); ++index) m_headings[index]->setText(qt(groups[index].title));
   for (std::size_t index = 0; index < m_rows.size(); ++index) {
@@ -39,61 +51,102 @@ void PropertyPanel::refresh() {
     m_rows[index].editor.show(properties[index].value);
     m_rows[index].complaint->hide();
   }
+  m_custom->showLevel(document->level());
+  markDifferences();
 }
 
 void PropertyPanel::rebuild(const std::vector<PropertyGroup>& groups) {
   // The old controls may be in the middle of reporting the very edit that replaces them.
-  if (QWidget* old = takeWidget()) {
+  if (QWidget* old = std::exchange(m_fields, new QWidget)) {
     for (QWidget* control : old->findChildren<QWidget*>()) control->blockSignals(true);
+    if (old->isAncestorOf(window()->focusWidget())) m_modes.focusCanvas();
+    old->hide();
+    m_layout->removeWidget(old);
     old->deleteLater();
   }
   m_rows.clear();
   m_headings.clear();
-  auto* page = new QWidget;
-  auto* grid = new QGridLayout(page);
-  grid->setContentsMargins(10, 2, 10, 10);
-  grid->setVerticalSpacing(4);
+  auto* grid = new QGridLayout(m_fields);
+  grid->setContentsMargins({});
+  grid->setSpacing(4);
   grid->setColumnStretch(1, 1);
   for (const PropertyGroup& group : groups) {
-    grid->addWidget(m_headings.emplace_back(narrowLabel("heading")), grid->rowCount(), 0, 1, 2);
-    for (const Property& property : group.properties) {
-      const FieldInfo& info = *property.info;
-      const FieldEditor editor = makeFieldEditor(
-          info, [this, row = m_rows.size()](Result<FieldValue> entered) { apply(row, std::move(entered)); });
-      QLabel* label = plainLabel(qt(info.label), "quiet");
-      label->setWordWrap(false);
-      for (QWidget* each : {static_cast<QWidget*>(label), editor.widget}) each->setToolTip(plainToolTip(qt(info.help)));
-      editor.widget->setObjectName(qt(info.key));
-      editor.widget->setAccessibleName(qt(info.label));
-      m_rows.push_back({property, editor, plainLabel({}, "complaint")});
-      const int row = grid->rowCount();
-      grid->addWidget(label, row, 0);
-      grid->addWidget(editor.widget, row, 1);
-      grid->addWidget(m_rows.back().complaint, row + 1, 0, 1, 2);
-      m_rows.back().complaint->hide();
-    }
+    grid->addWidget(m_headings.emplace_back(narrowLabel("heading")), grid->rowCount(), 0, 1, 3);
+    for (const Property& property : group.properties) addRow(*grid, property);
   }
-  grid->setRowStretch(grid->rowCount(), 1);
-  setWidget(page);
+  m_layout->insertWidget(1, m_fields);
+  m_fields->show();
+}
+
+void PropertyPanel::addRow(QGridLayout& grid, const Property& property) {
+  const FieldInfo& info = *property.info;
+  const std::size_t index = m_rows.size();
+  const FieldEditor editor =
+      makeFieldEditor(info, [this, index](Result<FieldValue> entered) { apply(index, std::move(entered)); });
+  QLabel* label = plainLabel(qt(info.label), "quiet");
+  label->setWordWrap(false);
+  for (QWidget* each : {static_cast<QWidget*>(label), editor.widget}) each->setToolTip(plainToolTip(qt(info.help)));
+  editor.widget->setObjectName(qt(info.key));
+  editor.widget->setAccessibleName(qt(info.label));
+  const Row& row = m_rows.emplace_back(Row{property, editor, plainLabel({}, "complaint"), new QToolButton});
+  row.differs->setObjectName("differs." + qt(info.key));
+  row.differs->setText("≠");
+  row.differs->setToolTip(
+      plainToolTip(tr("The selected levels differ in this. Click to give them all the value shown.")));
+  connect(row.differs, &QToolButton::clicked, this, [this, index] {
+    editField(index, settingField(*m_rows[index].property.info, m_rows[index].property.value));
+  });
+  const int line = grid.rowCount();
+  grid.addWidget(label, line, 0);
+  grid.addWidget(editor.widget, line, 1);
+  grid.addWidget(row.differs, line, 2);
+  grid.addWidget(row.complaint, line + 1, 0, 1, 3);
+  row.complaint->hide();
+  row.differs->hide();
+}
+
+void PropertyPanel::markDifferences() {
+  const auto mark = [this](const std::set<const FieldInfo*>& differing) {
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+      m_rows[index].differs->setHidden(index < m_firstLevelRow || !differing.contains(m_rows[index].property.info));
+  };
+  const Document& document = *m_workspace.current();
+  const std::size_t count = document.selection().size();
+  m_manyNote->setHidden(count == 1);
+  if (count == 1) {
+    m_comparing.cancel();
+    mark({});
+    return;
+  }
+  m_manyNote->setText(tr("Changes apply to all %L1 selected levels. ≠ marks where they differ.").arg(count));
+  m_comparing.start(
+      [levels = selectedLevels(document)](const KeepGoing& keepGoing) { return differingFields(levels, keepGoing); },
+      mark);
+}
+
+void PropertyPanel::complain(const FieldInfo* field, const QString& reason) {
+  const auto row = std::ranges::find(m_rows, field, [](const Row& each) { return each.property.info; });
+  if (row == m_rows.end()) return;
+  // What was typed stays, to be mended rather than typed again.
+  row->complaint->setText(tr("Not changed: %1 %2.").arg(qt(field->label), reason));
+  row->complaint->show();
 }
 
 void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
+  if (m_workspace.current() == nullptr) return;
   const Property property = m_rows[row].property;
-  const QString label = qt(property.info->label);
   const Result<FieldValue> value =
       entered.and_then([&](FieldValue typed) { return property.info->validated(std::move(typed)); });
-  if (value && *value == property.value) {
-    refresh();
-    return;
-  }
-  const Result<LevelPtr> level = value.and_then(property.edited);
-  if (!level) {
-    // What was typed stays, to be mended rather than typed again.
-    m_rows[row].complaint->setText(tr("Not changed: %1 %2.").arg(label, qt(level.error())));
-    m_rows[row].complaint->show();
-    return;
-  }
   Document& document = *m_workspace.current();
+  if (value && row >= m_firstLevelRow && document.selection().size() > 1) {
+    editField(row, changingField(*property.info, property.value, *value));
+    return;
+  }
+  const Result<LevelPtr> level = value && *value == property.value ? document.level() : value.and_then(property.edited);
+  if (!level) {
+    complain(property.info, qt(level.error()));
+    return;
+  }
   // A tool's own settings are no part of the level.
   if (*level == document.level()) {
     refresh();
@@ -101,10 +154,57 @@ void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
   }
   const Game& game = document.level()->game();
   const std::string before = game.summary(*document.level());
-  document.editLevel(tr("Change %1").arg(label), *level);
+  document.editLevel(tr("Change %1").arg(qt(property.info->label)), *level);
   if (const std::string after = game.summary(**level); after != before) {
     emit m_feedback.remarked(tr("The level went from %1 to %2. Undo takes that back.").arg(qt(before), qt(after)));
   }
+}
+
+void PropertyPanel::editField(std::size_t row, const LevelEdit& edit) {
+  const FieldInfo* field = m_rows[row].property.info;
+  editSelected(tr("Change %1").arg(qt(field->label)), edit,
+               [this, field](const QString& reason) { complain(field, reason); });
+}
+
+void PropertyPanel::applyCustom(const Extra& property) {
+  if (m_workspace.current() == nullptr) return;
+  const auto edit = [property, cleared = std::set<const Game*>()](const LevelPtr& level) mutable -> Result<LevelPtr> {
+    // One level answers for the rest of its game, save those near the limit on keys.
+    const bool doubtful = cleared.insert(&level->game()).second || level->extras.size() > JsonDocument::kMostKeys / 2;
+    const Result<void> allowed =
+        doubtful && !property.json.empty() ? checkCustomProperty(*level, property) : Result<void>();
+    return allowed.map([&] { return withCustomProperty(level, property); });
+  };
+  editSelected((property.json.empty() ? tr("Remove “%1”") : tr("Set “%1”")).arg(qt(excerpt(property.key))), edit,
+               [this](const QString& reason) { m_custom->complain(reason); });
+}
+
+void PropertyPanel::editSelected(const QString& action, const LevelEdit& edit,
+                                 const std::function<void(const QString&)>& refused) {
+  const Document* document = m_workspace.current();
+  const std::vector<int> indexes = document->selection();
+  const auto work = [pack = document->pack(), indexes, edit](const KeepGoing& keepGoing) {
+    return editedAll(pack, indexes, LevelEdit(edit), keepGoing);
+  };
+  const QString name =
+      indexes.size() == 1 ? action : tr("%1 on %2 Levels").arg(action, QLocale().toString(qulonglong{indexes.size()}));
+  const auto done = [this, before = document->pack(), name, refused](std::optional<Result<Pack>> edited) {
+    Document* now = m_workspace.current();
+    if (now == nullptr || !isSameVersion(now->pack(), before)) {
+      emit m_feedback.warned(tr("“%1” was not done, as the pack changed meanwhile.").arg(name));
+    } else if (!*edited) {
+      refused(qt(edited->error()));
+    } else {
+      now->editPack(name, std::move(**edited), now->currentIndex(), now->selection());
+      refresh();
+    }
+  };
+  if (auto edited = work(forAMoment())) {
+    done(std::move(edited));
+    return;
+  }
+  m_editing.start(work, done);
+  emit m_feedback.waiting(&m_editing, name, 0, static_cast<Frame>(indexes.size()));
 }
 
 }  // namespace levelscope

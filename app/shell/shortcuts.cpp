@@ -21,7 +21,8 @@ void showKeys(QAction& action, const QList<QKeySequence>& keys) {
   QString tip = action.toolTip();
   if (!before.isEmpty()) tip.remove(before);
   action.setShortcuts(keys);
-  const qsizetype lineEnd = tip.indexOf('\n');
+  static const QRegularExpression kLineEnd("\n|<br>|</qt>");
+  const qsizetype lineEnd = tip.indexOf(kLineEnd);
   action.setToolTip(tip.insert(lineEnd < 0 ? tip.size() : lineEnd, toolTipWithKey({}, action.shortcut())));
 }
 
@@ -43,6 +44,16 @@ bool answersTo(const QAction* action, const QKeySequence& key) {
 QString commandName(const QAction& action) {
   static const QRegularExpression kMnemonic("&(.)");
   return action.text().replace(kMnemonic, "\\1").remove(u'…').trimmed();
+}
+
+QString keyNameOf(const QWidget& window, const char* command) {
+  const auto* action = window.findChild<QAction*>(command);
+  if (action == nullptr) return {};
+  return action->shortcut().isEmpty() ? commandName(*action) : action->shortcut().toString(QKeySequence::NativeText);
+}
+
+bool holdsAllWords(const QString& text, const QStringList& words) {
+  return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 bool isOffered(const QAction& action) {
@@ -67,8 +78,13 @@ void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When w
     if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + commandName(*action);
     const Command& command =
         m_commands.emplace_back(Command{action, id, group, commandName(*action), when, game, action->shortcuts()});
+    connect(action, &QObject::destroyed, this, [this, action] {
+      std::erase_if(m_commands, [action](const Command& each) { return each.action == action; });
+    });
     const QVariant chosen = settings.value(settingOf(command));
-    showKeys(*action, chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.defaults);
+    QList<QKeySequence> keys = chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.defaults;
+    keys.removeAll(QKeySequence());
+    showKeys(*action, keys);
   }
 }
 

@@ -52,6 +52,9 @@ class Shortcuts : public QObject {
 
 /// A menu item's text without its mnemonic and its ellipsis.
 QString commandName(const QAction& action);
+/// The present key of the window's command with this object name, or else the command's name.
+QString keyNameOf(const QWidget& window, const char* command);
+bool holdsAllWords(const QString& text, const QStringList& words);
 /// Whether the menu bar leads to it just now.
 bool isOffered(const QAction& action);
 

@@ -1,30 +1,36 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QScrollArea>
 
 #include "app/shell/file_commands.h"
 
 namespace levelscope {
 
-/// What shows while no document is open: new level, recent files and samples.
+/// What shows while no document is open: a card for each game with its samples, and the recent files.
 class StartPage : public QScrollArea {
   Q_OBJECT
 
  public:
   StartPage(Workspace& workspace, FileCommands& files);
 
+ signals:
+  void generatorWanted();
+
  protected:
   void showEvent(QShowEvent* event) override;
 
  private:
-  void rebuild();
-  QLayout* createActions();
-  QLayout* createSamples();
+  void build();
+  QLayout* createHeader();
+  QWidget* createCard(const Game& game);
+  void listRecentFiles();
 
   FileCommands& m_files;
+  QGridLayout* m_recent = nullptr;
 };
 
-/// The sample packs built into the program.
-QStringList samplePaths();
+/// The sample packs built into the program. Each is named after its game.
+QStringList samplePaths(const Game& game);
 
 }  // namespace levelscope

@@ -1,14 +1,38 @@
 #include "app/shell/status_line.h"
 
+#include <QStylePainter>
 #include <QToolButton>
 
+#include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
 
-StatusLine::StatusLine(Modes& modes, Session& session, Feedback& feedback) : m_progressTitle(plainLabel()) {
+namespace {
+
+/// Ends in an ellipsis when it does not fit.
+class HintLabel final : public QLabel {
+ public:
+  HintLabel() {
+    setObjectName("hint");
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  }
+
+ private:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QStylePainter(this).drawItemText(contentsRect(), Qt::AlignVCenter, palette(), true,
+                                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()),
+                                     foregroundRole());
+  }
+};
+
+}  // namespace
+
+StatusLine::StatusLine(Modes& modes, Session& session, const Shortcuts& shortcuts, Feedback& feedback)
+    : m_progressTitle(plainLabel()) {
   setSizeGripEnabled(false);
-  QLabel* hint = narrowLabel();
+  QLabel* hint = new HintLabel;
   QLabel* hovered = plainLabel();
   hovered->setWordWrap(false);
   m_progressTitle->setWordWrap(false);
@@ -27,13 +51,20 @@ StatusLine::StatusLine(Modes& modes, Session& session, Feedback& feedback) : m_p
   m_progress->hide();
   setFixedHeight(26);
 
-  const auto showHint = [hint, &modes] { hint->setText(modes.hint()); };
-  showHint();
+  const auto showHint = [hint, &modes] {
+    hint->setText(modes.hint());
+    hint->setToolTip(plainToolTip(hint->text()));
+  };
+  QTimer::singleShot(0, this, showHint);
+  connect(&shortcuts, &Shortcuts::changed, this, showHint);
   connect(&modes, &Modes::changed, this, showHint);
   connect(&session, &Session::stateChanged, this, showHint);
-  connect(&modes, &Modes::editorChanged, this, [hovered, &modes] {
-    if (const Editor* editor = modes.editor())
-      connect(editor, &Editor::hovered, hovered, &QLabel::setText, Qt::UniqueConnection);
+  connect(&modes, &Modes::editorCreated, this, [this, hovered](const Game&, const Editor& editor) {
+    connect(&editor, &Editor::hovered, hovered, &QLabel::setText);
+    // A remark must not hide what a tool that has just been picked does.
+    connect(&editor, &Editor::choiceChanged, this, [this, &editor, tool = editor.tool()]() mutable {
+      if (std::exchange(tool, editor.tool()) != editor.tool()) clearMessage();
+    });
   });
   connect(&feedback, &Feedback::remarked, this, [this](const QString& text) { showMessage("  " + text, 5000); });
 

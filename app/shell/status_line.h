@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "app/shell/modes.h"
+#include "app/shell/shortcuts.h"
 
 namespace levelscope {
 
@@ -14,7 +15,7 @@ class StatusLine : public QStatusBar {
   Q_OBJECT
 
  public:
-  StatusLine(Modes& modes, Session& session, Feedback& feedback);
+  StatusLine(Modes& modes, Session& session, const Shortcuts& shortcuts, Feedback& feedback);
 
  private:
   struct Wait {

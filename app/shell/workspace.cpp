@@ -15,14 +15,21 @@ constexpr int kMostRecent = 8;
 Workspace::~Workspace() { blockSignals(true); }
 
 Document& Workspace::add(std::unique_ptr<Document> document) {
-  Document* added = m_documents.emplace_back(std::move(document)).get();
-  m_undoGroup.addStack(&added->undoStack());
-  connect(added, &Document::titleChanged, this, &Workspace::documentsChanged);
-  connect(added, &Document::packEdited, this, &Workspace::packChanged);
-  connect(added, &Document::levelChosen, this, &Workspace::levelChosen);
-  connect(added, &Document::levelEdited, this, &Workspace::levelEdited);
-  setCurrent(added);
-  return *added;
+  Document* joined = m_documents.emplace_back(std::move(document)).get();
+  m_undoGroup.addStack(&joined->undoStack());
+  connect(joined, &Document::titleChanged, this, &Workspace::documentsChanged);
+  const auto passOn = [this, joined](void (Document::*heard)(), void (Workspace::*said)()) {
+    connect(joined, heard, this, [this, joined, said] {
+      if (joined == m_current) (this->*said)();
+    });
+  };
+  passOn(&Document::packEdited, &Workspace::packChanged);
+  passOn(&Document::levelChosen, &Workspace::levelChosen);
+  passOn(&Document::levelEdited, &Workspace::levelEdited);
+  passOn(&Document::selectionChanged, &Workspace::selectionChanged);
+  emit added(*joined);
+  setCurrent(joined);
+  return *joined;
 }
 
 void Workspace::remove(Document* document) {
@@ -31,6 +38,7 @@ void Workspace::remove(Document* document) {
   const std::unique_ptr<Document> leaving = std::move(*found);
   leaving->disconnect(this);
   m_documents.erase(found);
+  emit removed(*leaving);
   if (m_current == document)
     setCurrent(m_documents.empty() ? nullptr : m_documents[std::min(index, m_documents.size() - 1)].get());
   emit documentsChanged();
@@ -44,12 +52,24 @@ void Workspace::setCurrent(Document* document) {
   emit documentsChanged();
 }
 
+void Workspace::cycleCurrent(int by) {
+  const auto index = std::ranges::find(m_documents, m_current, &std::unique_ptr<Document>::get) - m_documents.begin();
+  setCurrent(m_documents[(index + std::ssize(m_documents) + by) % std::ssize(m_documents)].get());
+}
+
 Document* Workspace::findByPath(const QString& path) const {
   const QFileInfo wanted(path);
   for (const auto& document : m_documents) {
     if (!document->path().isEmpty() && wanted.exists() && QFileInfo(document->path()) == wanted) return document.get();
   }
   return nullptr;
+}
+
+QString Workspace::untitledName() const {
+  QString name = tr("Untitled");
+  for (int number = 2; std::ranges::count(m_documents, name, &Document::title) > 0; ++number)
+    name = tr("Untitled %1").arg(number);
+  return name;
 }
 
 QStringList Workspace::recentFiles() { return QSettings().value(kRecentSetting).toStringList(); }

@@ -24,7 +24,11 @@ class Workspace : public QObject {
   Document& add(std::unique_ptr<Document> document);
   void remove(Document* document);
   void setCurrent(Document* document);
+  /// Makes the next or the previous one current, going round.
+  void cycleCurrent(int by);
   Document* findByPath(const QString& path) const;
+  /// "Untitled", numbered if an open pack has that name.
+  QString untitledName() const;
 
   static QStringList recentFiles();
   void noteRecentFile(const QString& path);
@@ -33,7 +37,10 @@ class Workspace : public QObject {
  signals:
   /// One was added, removed, renamed, changed for the first time, or made current.
   void documentsChanged();
+  void added(levelscope::Document& document);
+  void removed(levelscope::Document& document);
   void packChanged();
+  void selectionChanged();
   void levelChosen();
   void levelEdited();
   void recentFilesChanged();

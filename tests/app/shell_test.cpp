@@ -60,7 +60,7 @@ class ShellTest : public QObject {
     VERIFY_MENTIONS(user.folder().read("frozen.txt.json"), "\"K W #");
 
     user.willType(user.folder().filePath("out.txt"));
-    user.find<QAction>("export").trigger();
+    user.find<QAction>("export.txt").trigger();
     QVERIFY(user.folder().read("out.txt").startsWith("0   1   -"));
     VERIFY_MENTIONS(user.labelTexts(), "cannot hold stones");
   }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/shell/file_commands.h"
+#include "app/shell/modes.h"
+
+namespace levelscope {
+
+/// Keeps the open packs, with the level and zoom of each, in the settings for the next start.
+class LastSession : public QObject {
+  Q_OBJECT
+
+ public:
+  LastSession(Workspace& workspace, FileCommands& files, Modes& modes);
+
+  void restore();
+  void store();
+
+ private:
+  Workspace& m_workspace;
+  FileCommands& m_files;
+  Modes& m_modes;
+  QTimer m_delay;
+};
+
+}  // namespace levelscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/shell/document.h"
+#include "core/base/result.h"
+
+// Changes to a document's list of levels, each one undo step. They act on its selection.
+namespace levelscope {
+
+std::vector<LevelPtr> selectedLevels(const Document& document);
+
+/// Puts them after the selection and selects them. One whose id the pack already has gets a new one.
+Result<void> insertLevels(Document& document, const QString& action, std::vector<LevelPtr> levels);
+/// A pack keeps at least one level.
+Result<void> removeLevels(Document& document, const QString& action);
+/// Gathers the selection so that it starts at `place`, or as near to it as fits.
+void moveLevels(Document& document, const QString& action, int place);
+
+}  // namespace levelscope

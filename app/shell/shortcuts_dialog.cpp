@@ -1,0 +1,132 @@
+#include "app/shell/shortcuts_dialog.h"
+
+#include <QHeaderView>
+
+#include "app/look/icons.h"
+#include "app/widgets/flat_table.h"
+#include "app/widgets/small_widgets.h"
+
+namespace levelscope {
+namespace {
+
+QString keysText(const QList<QKeySequence>& keys) {
+  QStringList names;
+  for (const QKeySequence& key : keys) names << key.toString(QKeySequence::NativeText);
+  return names.join("   ");
+}
+
+}  // namespace
+
+ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
+    : QDialog(&window),
+      m_shortcuts(shortcuts),
+      m_table(flatTable({tr("Command"), tr("Where"), tr("Keys")})),
+      m_conflict(plainLabel({}, "complaint")),
+      m_reassign(button("reassignKey", tr("Reassign"), [this] { m_shortcuts.assign(*chosen(), m_proposed); })) {
+  setWindowTitle(tr("Keyboard Shortcuts"));
+  m_filter->setObjectName("shortcutFilter");
+  m_filter->setPlaceholderText(tr("Find a command or a key"));
+  m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
+  m_key->setAccessibleName(tr("New key"));
+  m_key->findChild<QLineEdit*>()->setPlaceholderText(tr("Click here and press a key"));
+
+  auto* keyRow = new QHBoxLayout(m_keyRow);
+  keyRow->setContentsMargins({});
+  keyRow->addWidget(new QLabel(tr("New key")));
+  keyRow->addWidget(m_key, 1);
+  keyRow->addWidget(button("clearKey", tr("No Key"), [this] { propose({}); }));
+  keyRow->addWidget(button("defaultKey", tr("Default"), [this] { propose(chosen()->defaults); }));
+  auto* lastRow = new QHBoxLayout;
+  lastRow->addWidget(m_conflict, 1);
+  lastRow->addWidget(m_reassign);
+  lastRow->addWidget(button("resetKeys", tr("Reset All"), [this] { m_shortcuts.resetAll(); }));
+  lastRow->addWidget(button("closeShortcuts", tr("Close"), [this] { accept(); }));
+  QVBoxLayout* layout = column(this, 12, 8);
+  layout->addWidget(m_filter);
+  layout->addWidget(m_table, 1);
+  layout->addWidget(m_keyRow);
+  layout->addLayout(lastRow);
+  resize(720, 540);
+
+  connect(m_filter, &QLineEdit::textChanged, this, &ShortcutsDialog::fill);
+  connect(&shortcuts, &Shortcuts::changed, this, &ShortcutsDialog::fill);
+  connect(m_table, &QTreeWidget::currentItemChanged, this, &ShortcutsDialog::showChosen);
+  connect(m_table, &QTreeWidget::activated, m_key, qOverload<>(&QWidget::setFocus));
+  // One chord is a whole shortcut, so there is no waiting for more.
+  connect(
+      m_key, &QKeySequenceEdit::keySequenceChanged, this,
+      [this](const QKeySequence& keys) {
+        if (keys.isEmpty()) return;
+        const QKeySequence key(keys[0]);
+        m_table->setFocus();
+        propose({key});
+      },
+      Qt::QueuedConnection);
+  fill();
+  m_filter->setFocus();
+}
+
+QPushButton* ShortcutsDialog::button(const char* name, const QString& text, const std::function<void()>& run) {
+  auto* made = new QPushButton(text);
+  made->setObjectName(name);
+  made->setAutoDefault(false);
+  connect(made, &QPushButton::clicked, this, run);
+  return made;
+}
+
+const Shortcuts::Command* ShortcutsDialog::chosen() const {
+  const QTreeWidgetItem* item = m_table->currentItem();
+  if (item == nullptr) return nullptr;
+  const auto found =
+      std::ranges::find(m_shortcuts.commands(), item->data(0, Qt::UserRole).toString(), &Shortcuts::Command::id);
+  return found == m_shortcuts.commands().end() ? nullptr : &*found;
+}
+
+void ShortcutsDialog::fill() {
+  const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
+  const QString chosenId = chosen() != nullptr ? chosen()->id : QString();
+  int rows = 0;
+  int chosenRow = 0;
+  for (const Shortcuts::Command& command : m_shortcuts.commands()) {
+    const QString keys = keysText(command.action->shortcuts());
+    if (!holdsAllWords(command.name + ' ' + command.group + ' ' + keys, words)) continue;
+    if (command.id == chosenId) chosenRow = rows;
+    const bool changed = command.action->shortcuts() != command.defaults;
+    QTreeWidgetItem& item = rowOf(*m_table, rows++);
+    item.setData(0, Qt::UserRole, command.id);
+    item.setText(0, command.name);
+    item.setText(1, command.group);
+    item.setText(2, changed ? tr("%1  (changed)").arg(keys.isEmpty() ? tr("None") : keys) : keys);
+    item.setForeground(1, Theme::current().dimText);
+    item.setForeground(2, changed ? Theme::current().accent : Theme::current().text);
+  }
+  finishRows(*m_table, rows);
+  for (const int place : {1, 2}) m_table->setColumnWidth(place, 200);
+  m_table->setCurrentItem(m_table->topLevelItem(chosenRow));
+  showChosen();
+}
+
+void ShortcutsDialog::showChosen() {
+  m_keyRow->setEnabled(chosen() != nullptr);
+  m_key->clear();
+  m_conflict->clear();
+  m_reassign->hide();
+}
+
+void ShortcutsDialog::propose(const QList<QKeySequence>& keys) {
+  if (chosen() == nullptr) return;
+  QStringList rivals;
+  for (const QKeySequence& key : keys) {
+    for (const Shortcuts::Command* rival : m_shortcuts.rivalsFor(*chosen(), key))
+      rivals << QString("%1 (%2)").arg(rival->name, rival->group);
+  }
+  if (rivals.isEmpty()) {
+    m_shortcuts.assign(*chosen(), keys);
+    return;
+  }
+  m_proposed = keys;
+  m_conflict->setText(tr("%1 is taken by %2.").arg(keysText(keys), rivals.join(", ")));
+  m_reassign->show();
+}
+
+}  // namespace levelscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDialog>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include "app/shell/shortcuts.h"
+
+namespace levelscope {
+
+/// Lists every command and lets the user change its key. Changes take effect at once.
+class ShortcutsDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  ShortcutsDialog(QWidget& window, Shortcuts& shortcuts);
+
+ private:
+  QPushButton* button(const char* name, const QString& text, const std::function<void()>& run);
+  const Shortcuts::Command* chosen() const;
+  void fill();
+  void showChosen();
+  void propose(const QList<QKeySequence>& keys);
+
+  Shortcuts& m_shortcuts;
+  QLineEdit* m_filter = new QLineEdit;
+  QTreeWidget* m_table;
+  QWidget* m_keyRow = new QWidget;
+  QKeySequenceEdit* m_key = new QKeySequenceEdit;
+  QLabel* m_conflict;
+  QPushButton* m_reassign;
+  QList<QKeySequence> m_proposed;
+};
+
+}  // namespace levelscope
