@@ -40,6 +40,7 @@ StampPanel::StampPanel(BubbleEditor& editor, QAction* keep)
                              "here for any level."),
                           "quiet")) {
   setWindowTitle(tr("Stamps"));
+  setProperty("secondary", true);
   m_advice->setAlignment(Qt::AlignCenter);
   m_advice->setMargin(12);
   m_list->setObjectName("stamps");
