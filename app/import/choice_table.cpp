@@ -21,6 +21,10 @@ QTreeView* ChoiceTable::createView(const char* name, std::initializer_list<int> 
 
 void ChoiceTable::refresh() { emit dataChanged(index(0, 0), index(m_rows - 1, columnCount({}) - 1)); }
 
+QVariant ChoiceTable::data(const QModelIndex& index, int role) const {
+  return role == Qt::SizeHintRole ? QSize(0, 30) : m_cell(index.row(), index.column(), role);
+}
+
 QVariant ChoiceTable::headerData(int section, Qt::Orientation orientation, int role) const {
   return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings[section] : QVariant();
 }

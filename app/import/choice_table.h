@@ -23,7 +23,7 @@ class ChoiceTable : public QAbstractTableModel {
   int columnCount(const QModelIndex& parent) const override {
     return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
   }
-  QVariant data(const QModelIndex& index, int role) const override { return m_cell(index.row(), index.column(), role); }
+  QVariant data(const QModelIndex& index, int role) const override;
   QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
   Qt::ItemFlags flags(const QModelIndex& index) const override;
   bool setData(const QModelIndex& index, const QVariant& value, int role) override;

@@ -24,6 +24,7 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& path, const QString& 
   m_summary->setFixedWidth(kPreviewSize.width());
   m_account->setObjectName("importAccount");
   m_account->setReadOnly(true);
+  m_account->document()->setIndentWidth(18);
   m_account->setTabChangesFocus(true);
   m_account->setFixedWidth(kPreviewSize.width());
   m_account->setPlaceholderText(tr("Nothing is dropped or changed."));
@@ -75,9 +76,11 @@ void ImportDialog::present(Preview preview) {
   m_picture->setPixmap(QPixmap::fromImage(preview.picture));
   m_summary->setText(m_made ? preview.summary : tr("Nothing to import"));
   QStringList lines;
-  for (const std::string& line : m_made ? m_made->warnings : Warnings{m_made.error()})
-    lines << "• " + capitalised(qt(line));
+  for (const std::string& line : m_made ? m_made->warnings : Warnings{m_made.error()}) lines << capitalised(qt(line));
   m_account->setPlainText(lines.join('\n'));
+  QTextCursor all(m_account->document());
+  all.select(QTextCursor::Document);
+  if (!lines.isEmpty()) all.createList(QTextListFormat::ListDisc);
   if (m_acceptWhenMade) accept();
 }
 

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLabel>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 #include "app/widgets/job.h"
 #include "core/store/pack_json.h"
@@ -39,7 +39,7 @@ class ImportDialog : public QDialog {
   QVBoxLayout* m_choices = new QVBoxLayout;
   QLabel* m_picture = new QLabel;
   QLabel* m_summary;
-  QPlainTextEdit* m_account = new QPlainTextEdit;
+  QTextEdit* m_account = new QTextEdit;
   QPushButton* m_import = nullptr;
   Result<LoadedPack> m_made;
   Job m_making;

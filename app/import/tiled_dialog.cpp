@@ -30,6 +30,14 @@ QImage iconOfKind(Kind kind, double ratio) {
   return icon;
 }
 
+/// The colours are what is being chosen, so a selected row must not tint them.
+QIcon untinted(const QImage& image) {
+  const QPixmap pixmap = QPixmap::fromImage(image);
+  QIcon icon(pixmap);
+  icon.addPixmap(pixmap, QIcon::Selected);
+  return icon;
+}
+
 /// The tiles as Tiled shows them, as far as their images are there.
 std::vector<QImage> picturesOfTiles(const tiled::Import& map, double ratio, const KeepGoing& keepGoing) {
   constexpr std::size_t kMostPictures = 4096;
@@ -60,6 +68,7 @@ TiledDialog::TiledDialog(QWidget* parent, const QString& path, std::shared_ptr<c
               [this](int row, int column, int role) { return cell(row, column, role); }),
       m_view(m_table.createView("importTiles", {70, 150})) {
   m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+  m_view->setIconSize({kIconSide, kIconSide});
   choices().addWidget(m_view, 1);
   choices().addLayout(createKindButtons());
   m_view->setFocus();
@@ -76,14 +85,14 @@ QVariant TiledDialog::cell(int row, int column, int role) const {
   const tiled::TileUse& use = m_map->tiles()[row];
   const auto choice = m_chosen.find(use.key);
   const Kind kind = choice == m_chosen.end() ? use.kind : choice->second;
-  if (role == Qt::DecorationRole && column == 2) return iconOfKind(kind, devicePixelRatioF());
+  if (role == Qt::DecorationRole && column == 2) return untinted(iconOfKind(kind, devicePixelRatioF()));
   if (role == Qt::DecorationRole && column == 0 && row < std::ssize(m_pictures) && !m_pictures[row].isNull())
-    return m_pictures[row];
+    return untinted(m_pictures[row]);
   if (role != Qt::DisplayRole) return {};
   if (column == 1) return use.cells;
   if (column == 2) return capitalised(qt(nameOf(kind)));
   const QString id = QString::number(use.key.second);
-  return use.tileset.empty() ? id : tr("%1 of %2").arg(id, qt(use.tileset).left(200));
+  return use.tileset.empty() ? tr("Tile %1").arg(id) : tr("Tile %1 in %2").arg(id, qt(use.tileset).left(200));
 }
 
 QLayout* TiledDialog::createKindButtons() {

@@ -106,12 +106,10 @@ std::string MusicFinder::pathBeside(const Attachment& music, SideFiles& sideFile
 }
 
 void addChartLosses(Losses& losses, const TilesLevel& level, std::initializer_list<std::string_view> held) {
-  TilesLevel rest;
-  static_cast<Level&>(rest) = level;
-  rest.rules = level.rules;
-  rest.endless = level.endless;
-  rest.adaptive = level.adaptive;
-  rest.startMs = level.startMs;
+  TilesLevel rest = level;
+  rest.notes.clear();
+  rest.tempo = TempoMap();
+  rest.song = {};
   rest.attachment = {};
   if (level.song.title.empty() || level.info.name == chartName(level.song)) rest.info.name.clear();
   losses.addDifferences(rest, *newImportedChart(), held);

@@ -33,11 +33,19 @@ TempoMap tempoMapOf(const Song& song, std::span<const Track> tracks) {
   return TempoMap(0, std::move(events));
 }
 
+/// At exactly the tick's time. A note that was played a hair off a snap belongs to that snap.
 Moment momentOfTick(const Song& song, const TempoMap& tempo, std::int64_t tick) {
-  const Moment moment = song.ticksABeat > 0 ? Moment::onBeat(beatOfTick(song, tick))
-                                            : tempo.momentAt(static_cast<double>(tick) * 1000 / song.ticksASecond, 1);
-  if (tempo.msOf(moment) >= tiles::kLatestMs) refuse("the piece is longer than the limit of {} ms", tiles::kLatestMs);
-  return moment;
+  constexpr double kToleranceMs = 5;
+  constexpr std::int64_t kFinestTuplet = 16;
+  const bool inBeats = song.ticksABeat > 0;
+  const Moment exact = inBeats ? Moment::onBeat(beatOfTick(song, tick))
+                               : Moment::atMs(static_cast<double>(tick) * 1000 / song.ticksASecond);
+  const double ms = tempo.msOf(exact);
+  if (ms >= tiles::kLatestMs) refuse("the piece is longer than the limit of {} ms", tiles::kLatestMs);
+  const std::int64_t parts = inBeats ? exact.beat().denominator() : 0;
+  if (inBeats && (parts <= kFinestTuplet || tiles::kSnaps.back() % parts == 0)) return exact;
+  const Moment snapped = tempo.momentAt(ms, kToleranceMs);
+  return snapped.onGrid() ? snapped : exact;
 }
 
 /// Higher notes go to the right: by where each lies among its neighbours, and above all by which way the tune moves.

@@ -117,7 +117,8 @@ class SongReader {
     Track& track = m_song.tracks.back();
     if (type == 0x03 && track.name.empty()) track.name = onOneLine(toQString(data.substr(0, 200)).toStdString());
     if (type == 0x58 && !data.starts_with("\x04\x02")) ++m_song.oddMeters;
-    if (const std::uint32_t tempo = type == 0x51 && data.size() >= 3 ? Bytes(data, {}).number(3) : 0) {
+    const std::uint32_t tempo = type == 0x51 && data.size() >= 3 ? Bytes(data, {}).number(3) : 0;
+    if (tempo > 0) {
       track.tempos.push_back({tick, tempo});
       requireRoomForTempoEvents(++m_tempos + 1);
     }

@@ -154,7 +154,7 @@ class LevelFileTest : public QObject {
     QByteArray pack = "0   1   2   3   4   5   6   7\n  -   6   6   -   -   2   -\n";
     pack += QByteArray("-   -   -   -   -   -   -   -\n  -   -   -   -   -   -   -\n").repeated(4);
     pack += '\n' + pack;
-    const LoadedPack loaded = open("levels", QByteArray(pack).replace("\n", " \r\n").replace("   ", "\t")).value();
+    const OpenedPack loaded = open("levels", QByteArray(pack).replace("\n", " \r\n").replace("   ", "\t")).value();
     VERIFY_MENTIONS(qt(textOf(loaded.pack.levels.at(1))), "\"K W B G Y P R O\"");
     const ExportedPack exported = asFrozenBubble(loaded.pack);
     QCOMPARE(QByteArray::fromStdString(exported.bytes), pack);
@@ -194,7 +194,7 @@ class LevelFileTest : public QObject {
 
   static void samplesAreSoundAndSavedAsTheEditorWould() {
     for (const QFileInfo& file : QDir(sourcePath("levels")).entryInfoList({"*.json"})) {
-      const LoadedPack loaded = openPack(file.filePath()).value();
+      const OpenedPack loaded = openPack(file.filePath()).value();
       QFile text(file.filePath());
       QVERIFY(text.open(QIODevice::ReadOnly));
       QCOMPARE(writePack(loaded.pack), text.readAll().toStdString());

@@ -207,6 +207,13 @@ class ChartFormatsTest : public QObject {
     QVERIFY(roundTrip({level}, "a.osu").bytes.contains("1333,500,4,1,0,100,1,0\r\n1600,250,"));
   }
 
+  static void midiNotesPlayedAHairLateBelongToTheirBeats() {
+    const QString text =
+        qt(textOf(openedFrom("a.mid", midiFile("0000 0001 01f4", {"64 903c40 8312 3e40"})).pack.levels[0]));
+    VERIFY_MENTIONS(text, R"({"beat": "1/5", "lane":)");
+    VERIFY_MENTIONS(text, R"({"beat": 1, "slip_ms": 2, "lane":)");
+  }
+
   static void midiLanesFollowTheMelodyWithinTheRules() {
     Random random(3);
     QByteArray track;
