@@ -35,7 +35,7 @@ void frameRect(QPainter& painter, const QRect& rect, int width, const QColor& co
 }
 
 void paintFieldCaption(QPainter& painter, const QRectF& line, const QString& text) {
-  painter.setFont(interfaceFont(11));
+  painter.setFont(chartFont<11>());
   painter.setPen(ink::kGrey);
   painter.drawText(line, Qt::AlignCenter, text);
 }
@@ -96,7 +96,7 @@ void paintCursorLine(QPainter& painter, const ChartCamera& camera, int snap, con
   painter.setBrush(subdivisionColour(snap));
   for (const auto& [x, outward] : {std::pair(frame.field.left(), -9.0), std::pair(frame.field.right(), 9.0)})
     painter.drawPolygon(QPolygonF({{x, y}, {x + outward, y - 6}, {x + outward, y + 6}}));
-  painter.setFont(interfaceFont(10, QFont::DemiBold));
+  painter.setFont(chartFont<10, QFont::DemiBold>());
   for (int lane = 0; lane < kLanes; ++lane) {
     QRectF socket = frame.areaOf(lane, camera.cursorMs, camera.cursorMs).adjusted(-1.5, 0, 1.5, 0);
     socket.setTop(y - 10.5);
@@ -110,7 +110,7 @@ void paintCursorLine(QPainter& painter, const ChartCamera& camera, int snap, con
 }
 
 void paintFlaws(QPainter& painter, const ChartFrame& frame, const Schedule& schedule, const Selection& notes) {
-  painter.setFont(interfaceFont(11, QFont::Black));
+  painter.setFont(chartFont<11, QFont::Black>());
   forNotesInSight(frame, schedule, notes, [&](const TimedNote& note, const QRectF& area) {
     if (frame.tileHeight() < 10) {
       painter.fillRect(QRectF(area.right() - 6, area.y(), 8, area.height()).toRect(), ink::kWhite);
@@ -153,7 +153,7 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
   if (chart.rules.endless || (chart.notes.empty() && !playing)) {
     const QRectF hint(frame.field.x() + 12, frame.field.height() * 0.28, frame.field.width() - 24, 66);
     surface.card(hint);
-    painter.setFont(interfaceFont(12));
+    painter.setFont(chartFont<12>());
     painter.setPen(theme.text);
     painter.drawText(hint.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      chart.rules.endless
@@ -175,10 +175,10 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
   if (card.width() < 86) return;
   surface.card(card);
   QRectF line(card.x() + 10, card.y() + 7, card.width() - 18, 24);
-  painter.setFont(interfaceFont(card.width() < 110 ? 14 : 18, QFont::DemiBold));
+  painter.setFont(card.width() < 110 ? chartFont<14, QFont::DemiBold>() : chartFont<18, QFont::DemiBold>());
   painter.setPen(theme.text);
   painter.drawText(line, Qt::AlignVCenter, qt(clockText(cursorMs)));
-  painter.setFont(interfaceFont(12));
+  painter.setFont(chartFont<12>());
   painter.setPen(theme.dimText);
   for (const QString& text : std::as_const(lines)) {
     line = {line.x(), line.bottom(), line.width(), kLine};

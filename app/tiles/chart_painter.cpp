@@ -125,8 +125,8 @@ void paintBeatGrid(QPainter& painter, const ChartFrame& frame, const TempoMap& t
 }
 
 void paintBarNumbers(QPainter& painter, const ChartFrame& frame, const TempoMap& tempo, bool withTimes) {
-  const QFont number = interfaceFont(withTimes ? 13 : 10, QFont::DemiBold);
-  const QFont small = interfaceFont(10);
+  const QFont& number = withTimes ? chartFont<13, QFont::DemiBold>() : chartFont<10, QFont::DemiBold>();
+  const QFont& small = chartFont<10>();
   const double margin = withTimes ? 16 : 4;
   for (const auto& [beat, ms] : gridLines(tempo, frame.bottomMs, frame.topMs(), 1, 32 / frame.pixelsPerMs)) {
     const bool bar = floorTo(beat, kBar) == beat;
@@ -145,7 +145,7 @@ void paintBarNumbers(QPainter& painter, const ChartFrame& frame, const TempoMap&
 
 void paintTempoMarks(QPainter& painter, const ChartFrame& frame, const TempoMap& tempo, double room) {
   constexpr double kHeight = 17;
-  painter.setFont(interfaceFont(10, QFont::DemiBold));
+  painter.setFont(chartFont<10, QFont::DemiBold>());
   QRectF last;
   forEventsInSight(frame, tempo, 2, [&](const TempoEvent& event, double ms) {
     if (ms < frame.bottomMs || ms > frame.topMs()) return;

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/look/theme.h"
 #include "core/sound/song.h"
 #include "core/tiles/chart_grid.h"
 #include "core/tiles/schedule.h"
@@ -31,6 +32,13 @@ struct ChartFrame {
   /// Those that may be in sight.
   std::span<const TimedNote> notesOf(const Schedule& schedule) const;
 };
+
+/// Made once, since each new font is looked up afresh when it is first drawn with.
+template <int PixelSize, QFont::Weight Weight = QFont::Normal>
+const QFont& chartFont() {
+  static const QFont kFont = interfaceFont(PixelSize, Weight);
+  return kFont;
+}
 
 void paintWaveform(QPainter& painter, const ChartFrame& frame, const sound::Song& song);
 /// The lines of a snap, as far as there is room for them, and the pauses of the tempo map.

@@ -60,7 +60,7 @@ FillRequest FillDialog::request() const {
   // The boxes show a third of a beat as 0.333333.
   const Beat from = Beat::snapped(m_from->value(), kSnaps.back());
   return {.from = from,
-          .to = std::min(from + Beat::snapped(m_length->value(), kSnaps.back()), Beat::of(Beat::kMost)),
+          .to = withinLimits(from + Beat::snapped(m_length->value(), kSnaps.back())),
           .step = Beat::of(1, kSnaps[m_rows->currentIndex()]),
           .density = m_density->value() / 100.0,
           .seed = static_cast<std::uint64_t>(m_seed->value())};

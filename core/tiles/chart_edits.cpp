@@ -22,6 +22,7 @@ void eraseAt(auto& items, const auto& places) {
 /// Sorts the draft, and finds where the notes from `firstAdded` on have gone.
 ChartEdit finishedEdit(const TilesLevel& before, std::shared_ptr<TilesLevel> draft, std::size_t firstAdded) {
   Selection added;
+  added.reserve(draft->notes.size() - firstAdded);
   if (firstAdded < draft->notes.size()) {
     const std::vector<std::uint32_t> order = draft->sortNotes();
     for (ThingId place = 0; place < draft->notes.size(); ++place) {
@@ -41,6 +42,12 @@ ChartEdit swapNotes(const TilesLevel& level, const Selection& removed, const std
 }
 
 ChartEdit changeNotes(const TilesLevel& level, const Selection& notes, const auto& change) {
+  if (!notes.empty() && notes.front() + notes.size() == level.notes.size()) {
+    // They are the last already, which spares a copy of them all.
+    auto draft = std::make_shared<TilesLevel>(level);
+    for (const ThingId note : notes) change(draft->notes[note]);
+    return finishedEdit(level, std::move(draft), notes.front());
+  }
   std::vector<Note> changed;
   changed.reserve(notes.size());
   for (const ThingId note : notes) change(changed.emplace_back(level.notes[note]));
@@ -59,7 +66,7 @@ Beat exactBeatOf(const TempoMap& tempo, Moment moment) {
 
 void shiftNote(Note& note, const TempoMap& from, const TempoMap& to, Beat later) {
   changeMoments(note, [&](Moment moment) {
-    const Beat beat = std::clamp(exactBeatOf(from, moment) + later, Beat::of(-Beat::kMost), Beat::of(Beat::kMost));
+    const Beat beat = withinLimits(exactBeatOf(from, moment) + later);
     if (moment.onGrid()) return Moment::onBeat(beat);
     // A note inside a pause is later than its beat.
     return Moment::atMs(

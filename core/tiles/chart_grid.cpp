@@ -6,8 +6,6 @@ namespace {
 /// A time this close to a line is on it.
 constexpr double kOnLineMs = 1e-3;
 
-Beat withinLimits(Beat beat) { return std::clamp(beat, Beat::of(-Beat::kMost), Beat::of(Beat::kMost)); }
-
 }  // namespace
 
 Beat coarsenedStep(int snap, double leastBeats) {

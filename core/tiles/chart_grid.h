@@ -16,6 +16,10 @@ struct BeatRange {
   bool operator==(const BeatRange&) const = default;
 };
 
+constexpr Beat withinLimits(Beat beat) {
+  return {std::clamp(beat.ticks, -Beat::kMost * Beat::kTicks, Beat::kMost * Beat::kTicks)};
+}
+
 /// The greatest multiple of `step` that is not after the beat.
 Beat floorTo(Beat beat, Beat step);
 
