@@ -17,6 +17,24 @@ void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour
   surface.painter.fillRect(QRect(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)), colour);
 }
 
+void paintPremultipliedCells(const Surface& surface, const Grid& grid, auto colourAt) {
+  const QRect visible = visibleCells(surface, grid);
+  // Two pixels a cell let shifted rows sit half a cell over.
+  QImage image(2 * visible.width() + 1, visible.height(), QImage::Format_ARGB32_Premultiplied);
+  image.fill(Qt::transparent);
+  for (int row = visible.top(); row <= visible.bottom(); ++row) {
+    auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(row - visible.top())) + (grid.isShifted(row) ? 1 : 0);
+    const Cell end = grid.rowStart(row) + std::min(visible.right() + 1, grid.columnsIn(row));
+    for (Cell cell = grid.rowStart(row) + visible.left(); cell < end; ++cell, pixel += 2)
+      pixel[0] = pixel[1] = colourAt(cell);
+  }
+  const QRectF world(visible.left(), rowY(visible.top()) - kRowHeight / 2, visible.width() + 0.5,
+                     visible.height() * kRowHeight);
+  surface.painter.setRenderHint(QPainter::Antialiasing, false);
+  surface.painter.drawImage(surface.view.toScreen(world), image);
+  surface.painter.setRenderHint(QPainter::Antialiasing);
+}
+
 }  // namespace
 
 QRectF fieldOf(const BubbleLevel& level) {
@@ -76,22 +94,7 @@ void paintField(const Surface& surface, const BubbleLevel& level, int height, do
 }
 
 void paintCellColours(const Surface& surface, const Grid& grid, const std::function<QRgb(Cell)>& colourAt) {
-  const QRect visible = visibleCells(surface, grid);
-  // Two pixels a cell let shifted rows sit half a cell over.
-  QImage image(2 * visible.width() + 1, visible.height(), QImage::Format_ARGB32_Premultiplied);
-  image.fill(Qt::transparent);
-  auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-  const int pitch = image.width();
-  forEachVisibleCell(surface, grid, [&](Place place) {
-    const int offset =
-        (place.row - visible.top()) * pitch + 2 * (place.column - visible.left()) + (grid.isShifted(place.row) ? 1 : 0);
-    pixels[offset] = pixels[offset + 1] = qPremultiply(colourAt(grid.cellAt(place)));
-  });
-  const QRectF world(visible.left(), rowY(visible.top()) - kRowHeight / 2, visible.width() + 0.5,
-                     visible.height() * kRowHeight);
-  surface.painter.setRenderHint(QPainter::Antialiasing, false);
-  surface.painter.drawImage(surface.view.toScreen(world), image);
-  surface.painter.setRenderHint(QPainter::Antialiasing);
+  paintPremultipliedCells(surface, grid, [&](Cell cell) { return qPremultiply(colourAt(cell)); });
 }
 
 void paintBoard(const Surface& surface, const Board& board, int socketRows) {
@@ -100,7 +103,7 @@ void paintBoard(const Surface& surface, const Board& board, int socketRows) {
   if (surface.view.scale < (grid.cellCount() < kFewCells ? 3 : kDetailedScale)) {
     std::array<QRgb, kKindCount + 1> colours{};
     for (int kind = 0; kind < kKindCount; ++kind) colours[kind] = colourOf(kindAt(kind)).rgb();
-    paintCellColours(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
+    paintPremultipliedCells(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
     return;
   }
   std::array<QImage, kMarkBit + kKindCount> sprites;
