@@ -143,7 +143,7 @@ std::optional<Frame> TilesStage::frameDue() const {
   return m_playing->times.frameAt(std::min(nowMs, heardUpToMs));
 }
 
-QString TilesStage::controlsHint() const { return tr("D F J K or a click taps a lane; keep it down for a hold"); }
+QString TilesStage::controlsHint() const { return tr("D F J K or a click taps a lane; keep it down for a hold."); }
 
 void TilesStage::setDown(int lane, bool down, Instant when) {
   if (std::exchange(m_down[lane], down) == down || !m_playing) return;
