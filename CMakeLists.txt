@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(Levelscope VERSION 0.1.0 LANGUAGES CXX)
+project(Levelscope VERSION 0.2.0 LANGUAGES CXX)
 
-option(LEVELSCOPE_APP "Build the editor and the command line, which need Qt" ON)
+option(LEVELSCOPE_APP "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(LEVELSCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(LEVELSCOPE_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
@@ -19,8 +19,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  # A fused multiply-add rounds differently, so a run would depend on the machine.
-  add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+  add_compile_options(-fno-math-errno -fno-semantic-interposition)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
                       -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${LEVELSCOPE_WERROR}>:-Werror>)
   # GCC 12 gives this warning for sound uses of std::optional.
@@ -51,6 +50,9 @@ endfunction()
 add_subdirectory(core)
 if(LEVELSCOPE_APP)
   add_subdirectory(app)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
 endif()
 if(LEVELSCOPE_TESTS)
   enable_testing()

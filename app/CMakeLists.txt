@@ -17,6 +17,15 @@ target_link_libraries(levelscope PRIVATE levelscope-app)
 
 find_package(CLI11 REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(levelscope-cli ${cli_sources})
-levelscope_build_by_folder(levelscope-cli)
-target_link_libraries(levelscope-cli PRIVATE levelscope-app CLI11::CLI11)
+list(FILTER cli_sources EXCLUDE REGEX "/render_[a-z]*.cpp$")
+add_library(levelscope-commands OBJECT ${cli_sources})
+levelscope_build_by_folder(levelscope-commands)
+target_link_libraries(levelscope-commands PUBLIC levelscope-formats PRIVATE CLI11::CLI11)
+target_compile_definitions(levelscope-commands PRIVATE LEVELSCOPE_VERSION="${PROJECT_VERSION}")
+
+# Loading the window's libraries takes longer than most commands do, so the one command that draws has its own program.
+add_executable(levelscope-render cli/render_command.cpp)
+target_link_libraries(levelscope-render PRIVATE levelscope-commands levelscope-app)
+add_executable(levelscope-cli cli/render_launcher.cpp)
+target_link_libraries(levelscope-cli PRIVATE levelscope-commands)
+add_dependencies(levelscope-cli levelscope-render)

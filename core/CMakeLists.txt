@@ -10,10 +10,12 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/core/(formats|sound)/[^/]*$")
 add_library(levelscope-core STATIC ${core_sources})
 add_library(Levelscope::core ALIAS levelscope-core)
-target_include_directories(levelscope-core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(levelscope-core SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(levelscope-core PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json hwy::hwy
-                      Threads::Threads)
+target_include_directories(levelscope-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(levelscope-core PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, so a run would depend on the machine. The headers hold arithmetic too.
+target_compile_options(levelscope-core PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+target_include_directories(levelscope-core SYSTEM PUBLIC $<BUILD_INTERFACE:${PCG_INCLUDE_DIR}> PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(levelscope-core PUBLIC fmt::fmt tl::expected PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> hwy::hwy Threads::Threads)
 # Highway 1.0.3 does not compile under -march=native on recent processors without this.
 set_source_files_properties(fish/fish_index.cpp PROPERTIES COMPILE_DEFINITIONS HWY_WANT_AVX3_DL SKIP_PRECOMPILE_HEADERS ON)
 levelscope_build_by_folder(levelscope-core)

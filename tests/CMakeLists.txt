@@ -34,6 +34,18 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
 endforeach()
 
+# The example of embedding is built against an installed copy by its test. Here it is only for clang-tidy to find.
+add_executable(my-game EXCLUDE_FROM_ALL embed/my_game.cpp)
+target_link_libraries(my-game PRIVATE Levelscope::core)
+if(UNIX)
+  add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/embed/install_test ${PROJECT_BINARY_DIR}
+           -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
+endif()
+
+add_executable(fuzz-readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz-readers PRIVATE levelscope-formats)
+target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -10,6 +10,7 @@ namespace levelscope::cli {
 enum class Exit : std::uint8_t { Done, FoundErrors, Refused };
 
 struct Options {
+  std::vector<char*> words;  ///< The whole command line, as typed.
   std::vector<std::string> files;
   std::string output;
   std::optional<int> level;

@@ -3,10 +3,14 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.h"
+#include "app/cli/self_description.h"
 #include "core/store/inputs_json.h"
+#include "core/store/pack_schema.h"
 
 namespace levelscope::cli {
 namespace {
+
+using Action = std::function<Exit(const Options&)>;
 
 /// Declares the commands and their help.
 class CommandLine {
@@ -21,9 +25,11 @@ class CommandLine {
         "Run 'levelscope-cli COMMAND --help' for a command's options and an example.");
     declareFileCommands();
     declareRatingCommands();
+    declareDescribe();
   }
 
   int execute(int count, char** arguments) {
+    m_options.words.assign(arguments, arguments + count);
     try {
       m_app.parse(count, arguments);
       return static_cast<int>(m_chosen(m_options));
@@ -103,8 +109,23 @@ class CommandLine {
     skill().threads().json();
   }
 
-  void command(const std::string& name, const std::string& help, Exit (*action)(const Options&),
-               const std::string& example) {
+  void declareDescribe() {
+    const auto print = [this](const Options& /*options*/) {
+      fmt::print("{}", m_described == "schema" ? packSchema()
+                       : m_described == "man"  ? manPageOf(m_app)
+                       : m_described == "bash" ? bashCompletionOf(m_app)
+                                               : zshCompletionOf(m_app));
+      return Exit::Done;
+    };
+    command("describe", "Print the level format's JSON Schema, this manual page, or a shell's completions", print,
+            "describe schema > level.schema.json");
+    m_command->add_option("WHAT", m_described, "schema, man, bash or zsh")
+        ->required()
+        ->transform(CLI::IsMember({"schema", "man", "bash", "zsh"}, CLI::ignore_case).description(""))
+        ->type_name("");
+  }
+
+  void command(const std::string& name, const std::string& help, const Action& action, const std::string& example) {
     m_command = m_app.add_subcommand(name, help)->footer("Example: levelscope-cli " + example);
     m_command->callback([this, action] { m_chosen = action; });
   }
@@ -192,7 +213,8 @@ class CommandLine {
   CLI::App m_app;
   CLI::App* m_command = nullptr;
   Options m_options;
-  Exit (*m_chosen)(const Options&) = nullptr;
+  std::string m_described;
+  Action m_chosen;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include "core/store/pack_json.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -54,6 +55,43 @@ class CliTest : public QObject {
     const Ran first = cli("check pack.json --level 1");
     QCOMPARE(first.exit, 0);
     VERIFY_MENTIONS(first.out, "0 errors, 1 warning");
+  }
+
+  void rateDependsOnLevelBotAndSeedAlone() {
+    m_folder.write("two.json", QByteArray::fromStdString(
+                                   writePack({"", {fullBubbleLevel(8, 12, 2), fullBubbleLevel(8, 12, 11)}, {}})));
+    const Ran all = cli("rate two.json --games 60 --seed 5 --threads 1 --json");
+    QCOMPARE(all.out.count('\n'), 8);
+    QCOMPARE(all.errors, "");
+    const QJsonObject casual = all.line(5);
+    QCOMPARE(cli("rate two.json --level 2 --bot Casual --games 60 --seed 5 --threads 3 --json").line(0), casual);
+    QVERIFY(casual["interval"][0].toDouble() <= casual["win_rate"].toDouble() && casual["mean_moves"].toDouble() > 1);
+    QCOMPARE(cli("rate two.json --bot novice --games 1 --seed 9 --json").line(0)["mean_score"],
+             cli("run two.json --bot novice --seed 9 --json").line(-1)["score"]);
+
+    const Ran gated = cli("rate two.json --games 60 --seed 5 --min-win-rate 90%");
+    QCOMPARE(gated.exit, 1);
+    VERIFY_MENTIONS(gated.errors, "too hard: level 2: casual");
+    QCOMPARE(cli("rate two.json --games 60 --bot perfect --level 1 --min-win-rate 0.5").exit, 0);
+  }
+
+  void whatIsGeneratedIsSolvedAndReplays() {
+    const Ran made = cli("generate bubble made.json --count 2 --win-rate 0.7 --seed 3 --symmetric --json");
+    QCOMPARE(made.exit, 0);
+    QVERIFY(std::abs(made.line(1)["win_rate"].toDouble() - 0.7) < 0.04);
+    QVERIFY(QDir(m_folder.path()).mkdir("runs"));
+    const Ran solved = cli("solve made.json --record runs --json");
+    QVERIFY(solved.exit == 0 && solved.line(1)["solved"].toBool());
+    QCOMPARE(cli("replay runs/level-1.levelrun runs/level-2.levelrun").exit, 0);
+    const Ran again = cli("run runs/level-2.levelrun --json");
+    QCOMPARE(again.line(-1)["outcome"], "won");
+    QCOMPARE(again.out.count("\"shot\""), solved.line(1)["moves"].toInt());
+
+    m_folder.write("short.json", R"({"format": 1, "game": "bubble", "rules": {"shots": 1}, "rows": ["R.G.B.Y"]})");
+    const Ran none = cli("solve short.json --record none.levelrun");
+    QCOMPARE(none.exit, 1);
+    VERIFY_MENTIONS(none.out, "there may be one");
+    QVERIFY(!QFile::exists(m_folder.filePath("none.levelrun")));
   }
 
   void runStopsWhenItsInputsDo() {
@@ -110,13 +148,17 @@ class CliTest : public QObject {
     row("check missing.json", "missing.json: cannot be read");
     row("check pack.json --level 3", "holds 2 levels");
     row("run pack.json", "--inputs");
-    row("run pack.json --bot clever", "expected perfect");
+    row("run pack.json --bot clever", "expected novice, casual, expert or perfect");
+    row("rate pack.json --min-win-rate 60", "such as 0.6");
+    row("rate pack.json --skill luck=3", "--skill has 'luck=3'");
+    row("rate pack.json --games 0", "from 1 to");
+    row("generate chess out.json", "bubble, fish");
     row("run pack.json --bot perfect --seed -1", "--seed is '-1'");
     row("run pack.json --inputs flat.json", "flat.json: line 1: \"shoot\" is 5, expected an angle from 10 to 170");
     row("run pack.json --bot perfect --record pack.json", "also the input");
     row("convert frozen.txt frozen.txt", "also the input");
     row("convert pack.json pack.json --level 1", "also the input");
-    row("convert pack.json out.osu", "osu!mania");
+    row("convert pack.json out.doc", "'.doc'");
     row("render pack.json out.png --overlays nope", "path, candidates");
     row("render pack.json pack.json", ".png");
     row("replay pack.json", "not a recording");

@@ -20,7 +20,10 @@ class TimeTravelTest : public QObject {
 
   static LevelPtr currentLevel() {
     QFETCH(QString, game);
-    return game == "bubble" ? fullBubbleLevel(15, 18, 9) : busyFishLevel(200);
+    if (game == "bubble") return fullBubbleLevel(15, 18, 9);
+    if (game == "fish") return busyFishLevel(200);
+    if (game == "tiles") return levelOf("tiles", R"("rules": {"endless": true, "lives": 0})");
+    return levelOf("fruit", R"("rules": {"lives": 0})");
   }
 
   static Timeline shots(std::string_view members, const std::vector<double>& angles) {
@@ -81,7 +84,8 @@ class TimeTravelTest : public QObject {
     Random random(5);
     for (std::vector<Event> events; run->frame() < 300; events.clear()) {
       const std::vector<ThingId> things = run->things();
-      const ThingId focus = things[things.size() - 1 - random.below(20)];
+      std::optional<ThingId> focus;
+      if (!things.empty()) focus = things[things.size() - 1 - random.below(20) % things.size()];
       run->useMethod(random.below(std::max(1, static_cast<int>(timeline.game().info().methods.size()))));
       if (random.below(4) == 0) {
         run->step(timeline.script().inputsAt(run->frame()), events);
