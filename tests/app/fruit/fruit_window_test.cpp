@@ -150,7 +150,7 @@ class FruitWindowTest : public QObject {
     }
     VERIFY_MENTIONS(told, "3 points, best yet: through apple 1 and apple 2");
     VERIFY_MENTIONS(told, "Greedy falls short: 3 of 6 points");
-    VERIFY_MENTIONS(QString::fromStdString(trace->explain(4)), "bomb 4: clear");
+    VERIFY_MENTIONS(QString::fromStdString(trace->explain(4)), "Bomb 4: clear");
     const Breakpoint shortfall{Breakpoint::OnEvent{static_cast<std::uint8_t>(EventType::GreedyShort)}};
     const Timeline timeline = test::botTimeline(bentRow(), 20);
     QCOMPARE(findBreakpoint(timeline, {shortfall}, 20, -1, toTheEnd).value().frame, 0);
