@@ -253,6 +253,39 @@ class BubbleToolsTest : public QObject {
     QTRY_VERIFY(user.shows({3, 2}, ink::kGreen));
   }
 
+  /// Keys also fall in the middle of drags and of trials, on boards with bubbles past the lose line.
+  static void anyJumbleOfToolsCanBeUndone() {
+    constexpr std::string_view kKeys = "BEFNHTIRAWSRAWSXYZZMDC1359=!.";
+    constexpr std::array kSpecial{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Left,   Qt::Key_Right,
+                                  Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Delete, Qt::Key_Backspace};
+    Random random(5);
+    for (const int columns : {2, 7}) {
+      BoardUser user(columns, 4, "RG/B!/../Y/#*/%/K");
+      const std::string first = textOf(user.document().level());
+      std::optional<Qt::MouseButton> held;
+      for (int step = 0; step < 700; ++step) {
+        const Vec2 point{random.between(-1, columns + 1), random.between(-0.3, 5)};
+        const int choice = random.below(10);
+        if (choice < 3) user.key(static_cast<Qt::Key>(kKeys[random.below(kKeys.size())]));
+        if (choice == 3) user.key(kSpecial[random.below(kSpecial.size())]);
+        if (choice == 4) user.key(static_cast<Qt::Key>("AACXVVZI"[random.below(8)]), kCtrl);
+        if (choice == 5)
+          user.command(std::array{"insertTopRow", "removeTopRow", "removeRows"}[random.below(3)]).trigger();
+        if (choice == 6) user.moveTo(point);
+        if (choice > 6 && held) {
+          user.release(point, *std::exchange(held, std::nullopt));
+        } else if (choice > 6) {
+          user.press(point, held.emplace(random.below(5) == 0 ? Qt::RightButton : Qt::LeftButton));
+        }
+        QCOMPARE(user.level().board.grid(), user.level().shape.grid(user.level().board.usedRows()));
+      }
+      if (held) user.release({1, 1}, *held);
+      QVERIFY(user.undoSteps() > 40);
+      user.document().undoStack().setIndex(0);
+      QCOMPARE(textOf(user.document().level()), first);
+    }
+  }
+
   static void everyControlFitsASmallWindow() {
     BoardUser user(8, 12, "R");
     QTest::qWait(20);
