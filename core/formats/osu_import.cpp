@@ -82,9 +82,9 @@ class ChartReader {
       ++m_line;
       readLine(trimmed(takeLine(text)));
     }
-    requireFourKeyMania();
+    if (m_sawObjects || !m_keys.empty()) requireFourKeyMania();
     if (m_shiftMs != 0) warnings.emplace_back("24 ms are added to every time, as osu! does for files before v5");
-    if (!m_sawObjects) refuse("there is no [HitObjects] section; is the file cut short?");
+    if (!m_sawObjects) refuse("there is no [HitObjects] section, as an osu!mania chart has; is the file cut short?");
     placeNotes(warnings);
     m_level->info.name = chartName(m_level->song);
     m_changes.appendTo(warnings);

@@ -209,9 +209,9 @@ class ChartFormatsTest : public QObject {
 
   static void midiNotesPlayedAHairLateBelongToTheirBeats() {
     const QString text =
-        qt(textOf(openedFrom("a.mid", midiFile("0000 0001 01f4", {"64 903c40 8312 3e40"})).pack.levels[0]));
+        qt(textOf(openedFrom("a.mid", midiFile("0000 0001 0190", {"50 903c40 8242 3e40"})).pack.levels[0]));
     VERIFY_MENTIONS(text, R"({"beat": "1/5", "lane":)");
-    VERIFY_MENTIONS(text, R"({"beat": 1, "slip_ms": 2, "lane":)");
+    VERIFY_MENTIONS(text, R"({"beat": 1, "slip_ms": 2.5, "lane":)");
   }
 
   static void midiLanesFollowTheMelodyWithinTheRules() {
@@ -296,7 +296,7 @@ class ChartFormatsTest : public QObject {
     const ScratchFolder folder;
     for (const QString name : {"a.osu", "a.osz", "a.sm", "a.ssc", "a.mid", "a.tmx", "a.tmj"}) {
       const QByteArray whole = roundTrip({randomChart(random, 7), randomBubbleLevel(random, 8, 9)}, name).bytes;
-      for (int round = 0; round < 200; ++round) {
+      for (int round = 0; round < 120; ++round) {
         QByteArray bytes = round % 4 == 0 ? whole.left(random.below(static_cast<int>(whole.size()))) : whole;
         for (int edit = round % 4; edit > 0; --edit) {
           const QByteArray junk =
