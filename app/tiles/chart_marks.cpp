@@ -150,7 +150,8 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
   const ChartFrame frame = editor.camera().frame();
   const TilesLevel& chart = editor.chart();
   const bool playing = editor.playback().isPlaying();
-  if (chart.rules.endless || (chart.notes.empty() && !playing)) {
+  // A waveform is not covered up, since it is what the first notes and the tempo are set against.
+  if (chart.rules.endless || (chart.notes.empty() && !playing && !editor.playback().music().song())) {
     const QRectF hint(frame.field.x() + 12, frame.field.height() * 0.28, frame.field.width() - 24, 66);
     surface.card(hint);
     painter.setFont(chartFont<12>());
@@ -158,7 +159,7 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
     painter.drawText(hint.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      chart.rules.endless
                          ? ChartEditor::tr("Endless mode is on, so play uses the generator in place of these notes.")
-                         : ChartEditor::tr("Click a lane or press 1–4 to add a note. F fills bars for you."));
+                         : ChartEditor::tr("Press 1–4 to add a note, or F to fill some bars. Music attaches a song."));
   }
 
   const double cursorMs = editor.camera().cursorMs;

@@ -181,7 +181,7 @@ class ChartWindowTest : public QObject {
     auto& problems = user.find<QAbstractItemView>("problems");
     WindowDriver::waitUntil([&] { return problems.model()->rowCount() > 0; });
     user.clickRow(problems, 0);
-    QVERIFY(std::abs(user.cursorMs() - 50'000) < 500);
+    QCOMPARE(user.cursorMs(), 50'000);
   }
 
   static void listensInALoopAndTapsAlong() {
