@@ -9,6 +9,7 @@
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
+#include "core/base/text.h"
 
 namespace levelscope {
 namespace {
@@ -117,7 +118,8 @@ void StepsPanel::refresh() {
   const QModelIndex current = m_model.index(step ? m_model.reveal(*step) : 0);
   m_view->setCurrentIndex(current);
   m_view->scrollTo(fresh && !involved.empty() ? m_model.index(m_model.reveal(involved.front())) : current);
-  m_position->setText(step ? tr("%1 of %2").arg(*step + 1).arg(trace->size()) : tr("%1 steps").arg(trace->size()));
+  m_position->setText(step ? tr("%1 of %2").arg(*step + 1).arg(trace->size())
+                           : qt(counted(std::ssize(*trace), "step")));
   m_current->setText(step ? qt(trace->describe(*step))
                      : trace->size() == 0
                          ? tr("The run is over. Press , to go back a frame, or Page Up for the last event.")

@@ -10,7 +10,7 @@ constexpr int kLaneHeight = 12;
 constexpr int kPlotLabelHeight = 14;
 
 QColor seriesColour(std::size_t index) {
-  constexpr std::array kColours{ink::kSky, ink::kOrange, ink::kGreen, ink::kPink, ink::kYellow, ink::kVermilion};
+  constexpr std::array kColours{ink::kSky, ink::kYellow, ink::kVermilion, ink::kOrange, ink::kPink, ink::kGreen};
   return kColours[index % kColours.size()].darker(Theme::current().dark ? 100 : 140);
 }
 

@@ -47,13 +47,16 @@ void paintHeat(const Surface& surface, const Editor& editor, const GameUi& ui, c
       painter.fillRect(area.toAlignedRect(), heatColour(each.share));
       continue;
     }
-    // The level's own colours are veiled, or a yellow bubble would look hot.
+    // The heat is in a rim on a dark edge, so the thing still shows and a yellow bubble does not look hot.
     const double radius = ui.isRound(each.thing) ? std::min(area.width(), area.height()) / 2 : 3;
-    painter.setPen(pen(withAlpha(heatColour(each.share), 1), 1 + 1.5 * each.share));
-    for (const QColor& fill : {withAlpha(ink::kNight, 0.55), heatColour(each.share)}) {
-      painter.setBrush(fill);
-      painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), radius, radius);
-    }
+    const double rim = std::min(1 + 4.5 * each.share, std::min(area.width(), area.height()) / 3);
+    const QRectF middle = area.adjusted(rim / 2 + 1, rim / 2 + 1, -rim / 2 - 1, -rim / 2 - 1);
+    painter.setPen(pen(withAlpha(ink::kNight, 0.7), rim + 2));
+    painter.setBrush(withAlpha(ink::kNight, 0.35));
+    painter.drawRoundedRect(middle, radius, radius);
+    painter.setPen(pen(withAlpha(heatColour(each.share), 0.5 + each.share / 2), rim));
+    painter.setBrush(withAlpha(heatColour(each.share), 0.3 * each.share));
+    painter.drawRoundedRect(middle, radius, radius);
   }
   paintHeatKey(surface, title);
 }

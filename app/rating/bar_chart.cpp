@@ -16,7 +16,11 @@ BarChart::BarChart(const char* name) {
 void BarChart::setContent(Content content) {
   m_content = std::move(content);
   if (m_content.top == 0) {
-    for (const Bar& bar : m_content.bars) m_content.top = std::max(m_content.top, bar.solid + bar.hollow);
+    // Every game that runs out of moves lands in one bar, which is cut short lest it flatten the rest.
+    std::vector<double> heights{0, 0};
+    for (const Bar& bar : m_content.bars) heights.push_back(bar.solid + bar.hollow);
+    std::ranges::sort(heights, std::greater());
+    m_content.top = heights[1] > 0 && heights[0] > 3 * heights[1] ? 2 * heights[1] : heights[0];
   }
   setAccessibleName(m_content.title);
   pointAt(m_pointed);
@@ -28,8 +32,9 @@ QRectF BarChart::columnOf(int bar) const {
 }
 
 // Even a single game gets a sliver that can be seen.
-double BarChart::heightOf(double amount) const {
-  return amount == 0 ? 0 : std::max(2.0, plot().height() * amount / m_content.top);
+double BarChart::heightOf(const Bar& bar, double Bar::*part) const {
+  return bar.*part == 0 ? 0
+                        : std::max(2.0, plot().height() * bar.*part / std::max(m_content.top, bar.solid + bar.hollow));
 }
 
 void BarChart::pointAt(std::optional<int> bar) {
@@ -45,15 +50,19 @@ void BarChart::paintBars(QPainter& painter) const {
     const Bar& bar = m_content.bars[index];
     if (index == m_pointed) painter.fillRect(columnOf(index), theme.hover);
     const QRectF column = columnOf(index).toRect().adjusted(0, 0, -1, 0);
-    const QRectF solid = column.adjusted(0, column.height() - heightOf(bar.solid), 0, 0);
+    const QRectF solid = column.adjusted(0, column.height() - heightOf(bar, &Bar::solid), 0, 0);
     const bool dimmed = m_content.marked && index != m_content.marked && index != m_pointed;
     painter.fillRect(solid, withAlpha(theme.accent, dimmed ? 0.6 : 1));
     if (bar.hollow > 0) {
       painter.setPen(QPen(theme.warning, 1));
       painter.setBrush(withAlpha(theme.warning, 0.22));
-      painter.drawRect(QRectF(solid.topLeft(), QSizeF(solid.width(), -heightOf(bar.hollow)))
+      painter.drawRect(QRectF(solid.topLeft(), QSizeF(solid.width(), -heightOf(bar, &Bar::hollow)))
                            .normalized()
                            .adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+    if (bar.solid + bar.hollow > m_content.top) {
+      painter.setPen(QPen(theme.panel, 4));
+      painter.drawLine(column.topLeft() + QPointF(0, 14), column.topRight() + QPointF(0, 10));
     }
     if (index == m_content.marked) {
       painter.setPen(pen(theme.text, 1, Qt::DashLine));
@@ -98,7 +107,8 @@ void BarChart::mouseMoveEvent(QMouseEvent* event) {
 void BarChart::mousePressEvent(QMouseEvent* event) {
   mouseMoveEvent(event);
   if (m_pointed && event->button() == Qt::LeftButton)
-    emit chosen(*m_pointed, event->position().y() < plot().bottom() - heightOf(m_content.bars[*m_pointed].solid));
+    emit chosen(*m_pointed,
+                event->position().y() < plot().bottom() - heightOf(m_content.bars[*m_pointed], &Bar::solid));
 }
 
 void BarChart::leaveEvent(QEvent* /*event*/) { pointAt(std::nullopt); }

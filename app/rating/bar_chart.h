@@ -29,8 +29,8 @@ class BarChart : public QWidget {
   void setContent(Content content);
   const Content& content() const { return m_content; }
   QRectF columnOf(int bar) const;
-  QSize sizeHint() const override { return {200, 92}; }
-  QSize minimumSizeHint() const override { return {120, 84}; }
+  QSize sizeHint() const override { return {200, 80}; }
+  QSize minimumSizeHint() const override { return {120, 76}; }
 
  signals:
   void chosen(int bar, bool hollowPart);
@@ -45,7 +45,7 @@ class BarChart : public QWidget {
  private:
   QRectF plot() const { return QRectF(rect()).adjusted(0, 22, 0, -16); }
   int barCount() const { return static_cast<int>(m_content.bars.size()); }
-  double heightOf(double amount) const;
+  double heightOf(const Bar& bar, double Bar::*part) const;
   void pointAt(std::optional<int> bar);
   void paintBars(QPainter& painter) const;
 

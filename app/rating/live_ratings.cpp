@@ -130,7 +130,10 @@ void LiveRatings::restart() {
   m_packCursor = 0;
   m_packSeconds = 0;
   if (level()) keep(level(), summarise(series(m_bot).games()));
-  m_wake.start();
+  // Where edits come faster than games do, starting after each would only take the processor from the window.
+  const Series earlier = m_before ? m_before->played[m_bot] : Series();
+  const bool outpaced = m_before != nullptr && static_cast<double>(earlier.games().size()) <= 50 * earlier.seconds;
+  m_wake.start(outpaced ? 150 : 0);
   emit levelRated();
 }
 

@@ -30,7 +30,12 @@ QString movesOf(const Bots& bots, std::int32_t moves) { return qt(counted(moves,
 
 RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& modes, LiveRatings& ratings,
                                Feedback& feedback)
-    : m_window(window), m_workspace(workspace), m_modes(modes), m_ratings(ratings), m_feedback(feedback) {
+    : QObject(&window),
+      m_window(window),
+      m_workspace(workspace),
+      m_modes(modes),
+      m_ratings(ratings),
+      m_feedback(feedback) {
   const auto separator = [this] {
     auto* action = new QAction(this);
     action->setSeparator(true);
@@ -69,6 +74,7 @@ RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& mod
 
 template <class Work, class Done>
 void RatingCommands::start(Subject subject, const QString& title, Frame steps, Work work, Done done) {
+  if (subject != Subject::Nothing) m_modes.focusCanvas();
   m_subject = subject;
   m_ratings.setYielding(true);
   m_job.start(std::move(work), [this, done = std::move(done)](auto answer) {
@@ -154,6 +160,7 @@ void RatingCommands::tune() {
 void RatingCommands::setAllowance(int allowance) {
   const Allowance rule = level()->game().bots().allowance();
   if (rule.of(*level()) == allowance) return;
+  m_modes.focusCanvas();
   m_workspace.current()->editLevel(tr("Set %1 to %2").arg(qt(translated(rule.label))).arg(allowance),
                                    rule.with(*level(), allowance));
 }
@@ -172,6 +179,7 @@ void RatingCommands::setAllowanceForWantedRate() {
 void RatingCommands::setStarsForWantedRate() {
   const auto scores = starScores(m_ratings.series(m_ratings.bot()).games(), m_wantedRate);
   if (!scores) return;
+  m_modes.focusCanvas();
   m_workspace.current()->editLevel(tr("Set Stars"), level()->game().bots().withStars(*level(), *scores));
   emit m_feedback.remarked(
       tr("Stars at %L1, %L2 and %L3 points.").arg((*scores)[0]).arg((*scores)[1]).arg((*scores)[2]));

@@ -180,7 +180,9 @@ void RatingPanel::showAllowanceCurve() {
   if (least == 0 && !unlimited.empty()) content.whenEmpty = tr("This bot does not win under any limit.");
   if (least > 0) {
     const int first = std::max(1, least - 1);
-    const int last = std::max(mostNeeded(unlimited) + 1, first + 4);
+    // The last few wins can need very much more, which would squeeze the part that matters.
+    const int plenty = *allowanceFor(unlimited, 0.97 * summarise(unlimited).winRate());
+    const int last = std::max({plenty + 1, first + 4, std::min(present, 2 * plenty)});
     const int step = (last - first) / kMostBars + 1;
     for (int allowance = first; allowance < last + step; allowance += step) {
       if (present >= allowance && present < allowance + step) content.marked = static_cast<int>(m_allowances.size());

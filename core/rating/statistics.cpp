@@ -121,11 +121,6 @@ std::optional<int> allowanceFor(Games games, double winRate) {
   return best;
 }
 
-int mostNeeded(Games games) {
-  const std::vector<std::int32_t> needed = sortedOverWins(games, &Playout::needed);
-  return needed.empty() ? 0 : needed.back();
-}
-
 std::optional<std::array<std::int64_t, 3>> starScores(Games games, double topShare) {
   const std::vector<std::int64_t> scores = sortedOverWins(games, &Playout::score);
   if (scores.empty()) return std::nullopt;

@@ -52,12 +52,10 @@ std::vector<Bin> histogram(Games games, Measure measure, int mostBins);
 /// Of those won, or of the others, the game with the median number of moves.
 std::optional<std::size_t> typicalGame(Games games, bool won);
 
-// These three want games played with no limit on the allowance.
+// These two want games played with no limit on the allowance.
 double winRateWithin(Games games, std::int64_t allowance);
 /// The allowance that comes nearest to the win rate. Nothing if no game was won.
 std::optional<int> allowanceFor(Games games, double winRate);
-/// Beyond this, more changes nothing.
-int mostNeeded(Games games);
 
 /// Scores that give every win a star, `topShare` of the wins three, and half of the rest two. Nothing without a win.
 std::optional<std::array<std::int64_t, 3>> starScores(Games games, double topShare);
