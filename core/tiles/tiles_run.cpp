@@ -53,7 +53,8 @@ void TilesRun::decide(std::vector<Input>& inputs) {
   if (first == nullptr) return;
   for (const TimedNote& note : track.notes().subspan(first->id - track.notes().front().id)) {
     if (note.ms >= m_times.msAt(m_frame + 1)) break;
-    if (track.isWaiting(note)) inputs.push_back(inputOf(Action::Tap, note.lane, std::max(note.ms, nowMs())));
+    if (!track.isWaiting(note)) continue;
+    inputs.emplace_back(inputOf(Action::Tap, note.lane, std::max(note.ms, nowMs()))).frame = m_frame;
   }
 }
 
