@@ -14,6 +14,7 @@ namespace levelscope {
 namespace {
 
 constexpr int kMostLevelsFound = 30;
+constexpr int kRowsInSight = 14;
 constexpr int kPlaceRank = 5;
 constexpr int kUnavailableRank = 10;
 
@@ -47,7 +48,8 @@ CommandPalette::CommandPalette(QWidget& window, const Shortcuts& shortcuts, Work
   QVBoxLayout* layout = column(this, 8, 6);
   layout->addWidget(m_query);
   layout->addWidget(m_table);
-  resize(580, 380);
+  setFixedWidth(580);
+  layout->setSizeConstraint(QLayout::SetNoConstraint);
   move(window.mapToGlobal(QPoint((window.width() - width()) / 2, 76)));
   connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::search);
   connect(m_table, &QTreeWidget::clicked, this, &CommandPalette::choose);
@@ -60,8 +62,8 @@ void CommandPalette::keyPressEvent(QKeyEvent* event) {
   if (key == Qt::Key_Return || key == Qt::Key_Enter) {
     choose();
   } else if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-    const int step =
-        (key == Qt::Key_Up || key == Qt::Key_PageUp ? -1 : 1) * (key == Qt::Key_Up || key == Qt::Key_Down ? 1 : 12);
+    const int step = (key == Qt::Key_Up || key == Qt::Key_PageUp ? -1 : 1) *
+                     (key == Qt::Key_Up || key == Qt::Key_Down ? 1 : kRowsInSight);
     m_table->setCurrentItem(
         m_table->topLevelItem(std::clamp(m_table->currentIndex().row() + step, 0, m_table->topLevelItemCount() - 1)));
   } else {
@@ -108,7 +110,10 @@ void CommandPalette::search(const QString& text) {
     item.setForeground(2, theme.accent);
   }
   finishRows(*m_table, static_cast<int>(m_entries.size()));
-  m_table->setColumnWidth(1, 160);
+  m_table->setFixedHeight(std::min(m_table->topLevelItemCount(), kRowsInSight) * m_table->sizeHintForRow(0));
+  layout()->invalidate();
+  setFixedHeight(layout()->sizeHint().height());
+  m_table->setColumnWidth(1, 130);
   m_table->setColumnWidth(2, 110);
   m_table->setCurrentItem(m_table->topLevelItem(0));
 }

@@ -26,8 +26,9 @@ void DocumentTabs::refresh() {
   while (count() < std::ssize(documents)) addTab({});
   for (int index = 0; index < count(); ++index) {
     const Document& document = *documents[index];
-    setTabText(index, withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 220)) +
-                          (document.isModified() ? " •" : ""));
+    const QString title = withoutMnemonics(fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 220)) +
+                          (document.isModified() ? " •" : "");
+    if (title != tabText(index)) setTabText(index, title);
     setTabToolTip(index, plainToolTip(document.path().isEmpty() ? tr("Not saved yet")
                                                                 : QDir::toNativeSeparators(document.path())));
     if (&document == m_workspace.current()) setCurrentIndex(index);

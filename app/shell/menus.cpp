@@ -266,6 +266,8 @@ QWidget* Menus::createModeSwitch() {
 void Menus::buildBar() {
   m_bar->setObjectName("mainBar");
   m_bar->setMovable(false);
+  // Whatever the palette holds, so that the canvas never jumps.
+  m_bar->setFixedHeight(48);
   m_bar->setIconSize({24, 24});
   m_bar->addWidget(createModeSwitch());
   for (QAction* action : m_parts.debugCommands.playActions() + QList{m_editInDebug}) {

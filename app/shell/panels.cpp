@@ -52,8 +52,11 @@ Panels::Panels(QMainWindow& window, Workspace& workspace, Modes& modes, Canvas& 
   m_checksDock = dock("checksDock", {}, Qt::BottomDockWidgetArea, m_checks);
   m_timelineDock = dock("timelineDock", {}, Qt::BottomDockWidgetArea, new TimelinePanel(session, debugCommands));
 
-  connect(problems, &ProblemsPanel::counted, this,
-          [this](int count) { m_checks->setTabText(0, count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count)); });
+  connect(problems, &ProblemsPanel::counted, this, [this](int count) {
+    const QString title = count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count);
+    // Even the same text would have the tabs laid out and painted again.
+    if (title != m_checks->tabText(0)) m_checks->setTabText(0, title);
+  });
   connect(&modes, &Modes::changed, this, &Panels::showMode);
   connect(&modes, &Modes::editorChanged, this, &Panels::showGamePanel);
   connect(&session, &Session::selectionChanged, this, [this, &session] {

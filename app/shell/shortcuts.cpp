@@ -65,19 +65,20 @@ bool isOffered(const QAction& action) {
 
 Shortcuts::Shortcuts(QMainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
 
-void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When when, const Game* game) {
+void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When when, const Game* game,
+                    const QString& lead) {
   const QSettings settings;
   for (QAction* action : actions) {
     if (const QMenu* menu = action->menu()) {
-      add(group + " › " + commandName(*action), menu->actions(), when, game);
+      add(group, menu->actions(), when, game, lead + commandName(*action) + ": ");
       continue;
     }
     if (action->isSeparator() || std::ranges::count(m_commands, action, &Command::action) > 0) continue;
     QString id = action->objectName().isEmpty() ? commandName(*action) : action->objectName();
     if (game != nullptr) id.prepend(qt(game->info().key) + '.');
     if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + commandName(*action);
-    const Command& command =
-        m_commands.emplace_back(Command{action, id, group, commandName(*action), when, game, action->shortcuts()});
+    const Command& command = m_commands.emplace_back(
+        Command{action, id, group, lead + commandName(*action), when, game, action->shortcuts()});
     connect(action, &QObject::destroyed, this, [this, action] {
       std::erase_if(m_commands, [action](const Command& each) { return each.action == action; });
     });

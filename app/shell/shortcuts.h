@@ -28,7 +28,8 @@ class Shortcuts : public QObject {
   explicit Shortcuts(QMainWindow& window);
 
   /// Gives each the keys that the user chose for it, if any. Goes into submenus, and skips those that it has.
-  void add(const QString& group, const QList<QAction*>& actions, When when, const Game* game = nullptr);
+  void add(const QString& group, const QList<QAction*>& actions, When when, const Game* game = nullptr,
+           const QString& lead = {});
   const std::vector<Command>& commands() const { return m_commands; }
 
   /// The other commands that this key would fight with.

@@ -1,6 +1,6 @@
 #include "app/shell/shortcuts_dialog.h"
 
-#include <QHeaderView>
+#include <QKeyEvent>
 
 #include "app/look/icons.h"
 #include "app/widgets/flat_table.h"
@@ -8,6 +8,29 @@
 
 namespace levelscope {
 namespace {
+
+/// Reports a chord at once, where `QKeySequenceEdit` would wait a second for more.
+class KeyCatcher final : public QLineEdit {
+ public:
+  explicit KeyCatcher(std::function<void(QKeyCombination)> caught) : m_caught(std::move(caught)) {
+    setReadOnly(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+  }
+
+ private:
+  void keyPressEvent(QKeyEvent* event) override {
+    const auto key = static_cast<Qt::Key>(event->key());
+    const bool modifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
+                          key == Qt::Key_Super_L || key == Qt::Key_Super_R;
+    if (modifier || key == Qt::Key_unknown || event->key() == 0) return;
+    auto held = event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    // A sign such as { already says that Shift was down.
+    if (key > Qt::Key_Space && key < Qt::Key_Escape && !QChar::isLetter(key)) held.setFlag(Qt::ShiftModifier, false);
+    m_caught(QKeyCombination(held, key));
+  }
+
+  std::function<void(QKeyCombination)> m_caught;
+};
 
 QString keysText(const QList<QKeySequence>& keys) {
   QStringList names;
@@ -21,6 +44,10 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
     : QDialog(&window),
       m_shortcuts(shortcuts),
       m_table(flatTable({tr("Command"), tr("Where"), tr("Keys")})),
+      m_key(new KeyCatcher([this](QKeyCombination key) {
+        m_table->setFocus();
+        propose({key});
+      })),
       m_conflict(plainLabel({}, "complaint")),
       m_reassign(button("reassignKey", tr("Reassign"), [this] { m_shortcuts.assign(*chosen(), m_proposed); })) {
   setWindowTitle(tr("Keyboard Shortcuts"));
@@ -28,7 +55,8 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
   m_filter->setPlaceholderText(tr("Find a command or a key"));
   m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
   m_key->setAccessibleName(tr("New key"));
-  m_key->findChild<QLineEdit*>()->setPlaceholderText(tr("Click here and press a key"));
+  m_key->setObjectName("newKey");
+  m_key->setPlaceholderText(tr("Click here and press a key"));
 
   auto* keyRow = new QHBoxLayout(m_keyRow);
   keyRow->setContentsMargins({});
@@ -52,16 +80,6 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
   connect(&shortcuts, &Shortcuts::changed, this, &ShortcutsDialog::fill);
   connect(m_table, &QTreeWidget::currentItemChanged, this, &ShortcutsDialog::showChosen);
   connect(m_table, &QTreeWidget::activated, m_key, qOverload<>(&QWidget::setFocus));
-  // One chord is a whole shortcut, so there is no waiting for more.
-  connect(
-      m_key, &QKeySequenceEdit::keySequenceChanged, this,
-      [this](const QKeySequence& keys) {
-        if (keys.isEmpty()) return;
-        const QKeySequence key(keys[0]);
-        m_table->setFocus();
-        propose({key});
-      },
-      Qt::QueuedConnection);
   fill();
   m_filter->setFocus();
 }
@@ -101,14 +119,14 @@ void ShortcutsDialog::fill() {
     item.setForeground(2, changed ? Theme::current().accent : Theme::current().text);
   }
   finishRows(*m_table, rows);
-  for (const int place : {1, 2}) m_table->setColumnWidth(place, 200);
+  m_table->setColumnWidth(1, 130);
+  m_table->setColumnWidth(2, 190);
   m_table->setCurrentItem(m_table->topLevelItem(chosenRow));
   showChosen();
 }
 
 void ShortcutsDialog::showChosen() {
   m_keyRow->setEnabled(chosen() != nullptr);
-  m_key->clear();
   m_conflict->clear();
   m_reassign->hide();
 }

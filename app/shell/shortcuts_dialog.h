@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QDialog>
-#include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -29,7 +28,7 @@ class ShortcutsDialog : public QDialog {
   QLineEdit* m_filter = new QLineEdit;
   QTreeWidget* m_table;
   QWidget* m_keyRow = new QWidget;
-  QKeySequenceEdit* m_key = new QKeySequenceEdit;
+  QLineEdit* m_key;
   QLabel* m_conflict;
   QPushButton* m_reassign;
   QList<QKeySequence> m_proposed;

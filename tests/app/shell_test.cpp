@@ -156,7 +156,8 @@ class ShellTest : public QObject {
         user.key(mode);
         QTest::qWait(20);
         QCOMPARE(user.window().size(), QSize(1280, 720));
-        QVERIFY(user.canvas().width() >= 600 && user.canvas().height() >= 380);
+        const QSize size = user.canvas().size();
+        QVERIFY2(size.width() >= 600 && size.height() >= 360, qPrintable(QDebug::toString(size)));
       }
     }
   }

@@ -15,7 +15,7 @@ class CommandsTest : public QObject {
     QString complaint;
     user.willDo([&](QDialog& dialog) {
       QTest::keyClicks(dialog.findChild<QLineEdit*>("shortcutFilter"), command);
-      QTest::keyClick(dialog.findChild<QKeySequenceEdit*>(), key.key(), key.keyboardModifiers());
+      QTest::keyClick(dialog.findChild<QLineEdit*>("newKey"), key.key(), key.keyboardModifiers());
       QCoreApplication::processEvents();
       complaint = dialog.findChild<QLabel*>("complaint")->text();
       if (insist) QTest::mouseClick(dialog.findChild<QPushButton*>("reassignKey"), Qt::LeftButton);
@@ -86,7 +86,10 @@ class CommandsTest : public QObject {
       user.open(game->newLevel());
       const Editor& editor = *user.window().modes().editor();
       for (const bool debugging : {false, true}) {
-        if (debugging) user.key(Qt::Key_F6), user.key(Qt::Key_L);
+        if (debugging) {
+          user.key(Qt::Key_F6);
+          user.key(Qt::Key_L);
+        }
         for (int tool = 0; const Choice& choice : editor.tools()) {
           user.window().modes().editor()->setTool(0);
           user.key(choice.key[0].key(), choice.key[0].keyboardModifiers());

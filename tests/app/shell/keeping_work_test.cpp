@@ -3,7 +3,7 @@
 
 #ifdef Q_OS_LINUX
 #include <linux/input.h>
-#include <sys/stat.h>
+
 #endif
 
 namespace levelscope::test {
@@ -109,7 +109,7 @@ class KeepingWorkTest : public QObject {
     if (trouble == "full") full.emplace(50);
     if (trouble == "read-only") {
       QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner);
-      if (QFileInfo(folder).isWritable()) QSKIP("this user may write anywhere");
+      if (QFileInfo(folder).isWritable()) QSKIP("root may write anywhere");
     }
     user.willDo([&](QDialog& dialog) {
       full.reset();
@@ -236,21 +236,19 @@ class KeepingWorkTest : public QObject {
     VERIFY_MENTIONS(user.labelTexts(), "could not be recovered");
   }
 
-  // The real program, typed at through Qt's reader of Linux keyboards, which takes a pipe for one.
+  // The real program, typed at through Qt's reader of Linux keyboards, here given its standard input.
   static void workSurvivesKillingTheRealProgram() {
 #ifdef Q_OS_LINUX
     const ScratchFolder home;
     const QByteArray original = bytesOf(packNamed("a"));
     const QString path = home.write("pack.json", original);
     const QString side = home.filePath("data/Levelscope/Levelscope/recovery");
-    QFile keyboard(home.filePath("keyboard"));
-    QVERIFY(mkfifo(qPrintable(keyboard.fileName()), 0600) == 0 &&
-            keyboard.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+    QProcess program;
     const auto press = [&](std::initializer_list<std::uint16_t> chord) {
       for (const int down : {1, 0}) {
         for (const std::uint16_t code : chord) {
           const input_event event{{}, EV_KEY, code, down};
-          keyboard.write(reinterpret_cast<const char*>(&event), sizeof event);
+          program.write(reinterpret_cast<const char*>(&event), sizeof event);
         }
       }
     };
@@ -259,10 +257,9 @@ class KeepingWorkTest : public QObject {
     environment.insert("XDG_CONFIG_HOME", home.filePath("config"));
     environment.insert("XDG_DATA_HOME", home.filePath("data"));
     environment.insert("XDG_CACHE_HOME", home.filePath("cache"));
-    QProcess program;
     program.setProcessEnvironment(environment);
     program.start(QCoreApplication::applicationDirPath() + "/levelscope",
-                  {"-platform", "offscreen", "-plugin", "evdevkeyboard:" + keyboard.fileName(), path});
+                  {"-platform", "offscreen", "-plugin", "evdevkeyboard:/dev/stdin", path});
     QVERIFY(program.waitForStarted());
     WindowDriver::waitUntil([&] { return home.read("config/Levelscope/Levelscope.conf").contains("recentFiles"); });
 
@@ -278,6 +275,7 @@ class KeepingWorkTest : public QObject {
     });
     QVERIFY(Journal::claimAbandoned(side).empty());
     press({KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_N});
+    program.waitForBytesWritten();
     program.kill();
     QVERIFY(program.waitForFinished());
     QCOMPARE(program.exitStatus(), QProcess::CrashExit);

@@ -178,9 +178,9 @@ class PackEditingTest : public QObject {
     QTRY_COMPARE(levelAt(user, 1).info.tags, (std::vector<std::string>{"b", "new"}));
     clickButton(user, "differs.seed");
     QTRY_COMPARE(levelAt(user, 2).info.seed, 1);
-    user.type("newPropertyName", "world");
+    user.type("newPropertyName", "chapter");
     user.type("newPropertyValue", "2");
-    QTRY_COMPARE(levelAt(user, 1).extras, (Extras{{"world", "2"}}));
+    QTRY_COMPARE(levelAt(user, 1).extras, (Extras{{"chapter", "2"}}));
     QCOMPARE(user.document().undoStack().count(), 4);
   }
 
@@ -218,6 +218,7 @@ class PackEditingTest : public QObject {
       return std::ranges::count(level.game().check(level), "floating", &Problem::rule) > 0;
     };
     QVERIFY(floats());
+    user.clickTab("Problems");
     clickButton(user, "fix");
     QVERIFY(!floats());
     user.key(Qt::Key_Z, Qt::ControlModifier);
