@@ -115,7 +115,7 @@ CalibrationDialog::CalibrationDialog(QWidget* parent)
 
   QVBoxLayout* layout = column(this, 16, 12);
   layout->addWidget(
-      plainLabel(tr("Listen to the clicks, and press Space or any letter on each, or click the chart. "
+      plainLabel(tr("Listen to the clicks, and press Space or any letter on each, or click the box. "
                     "Each dot shows how late a tap was. The latency is kept for this computer, and "
                     "changes no level.")));
   layout->addWidget(m_pad, 1);

@@ -1,6 +1,7 @@
 #include "core/fish/fish_drafts.h"
 
 #include "core/base/random.h"
+#include "core/base/words.h"
 
 namespace levelscope::fish {
 namespace {
@@ -33,8 +34,7 @@ class Drafter {
     const std::string_view hunters = addHunters();
     addPatrols();
     m_level.info.name = fmt::format("{} {}", hunters, place);
-    m_level.info.description = fmt::format("Grow to size {} on the {}, and keep clear of the hunters.",
-                                           m_level.rules.goalSize, m_level.populations.front().name);
+    m_level.info.description = say("Grow on the {}, and keep clear of the hunters.", m_level.populations.front().name);
     return m_level;
   }
 
@@ -221,7 +221,7 @@ FishLevel adjustedLevel(FishLevel level, double pressure) {
   if (pressure < 0 && rules.goal == Goal::Survive) {
     rules.surviveSeconds = std::max(0.1, hundredthsOf(rules.surviveSeconds * kept));
   } else if (pressure < 0) {
-    const double nearer = hundredthsOf(level.player.size + (level.goalSize() - level.player.size) * kept);
+    const double nearer = std::ceil((level.player.size + (level.goalSize() - level.player.size) * kept) * 10) / 10;
     rules.goalSize = std::min({nearer, level.goalSize(), kFarthest});
   }
   // The level's own predators come first, and strangers only when those may not do.

@@ -1,6 +1,7 @@
 #include "core/fish/fish_fixes.h"
 
 #include "core/base/text.h"
+#include "core/base/words.h"
 #include "core/fish/fish_index.h"
 
 namespace levelscope::fish {
@@ -51,7 +52,7 @@ std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
         clear = clear && !(threatensAtStart(level, cast, other) && distance(at, place) < (room + size) / 2);
       });
       if (!clear) continue;
-      return fixThat("Move the Player Clear", [place](FishLevel& mended) {
+      return fixThat(say("Move the Player Clear"), [place](FishLevel& mended) {
         mended.player.x = place.x;
         mended.player.y = place.y;
       });
@@ -70,21 +71,22 @@ std::optional<Fix> addFood(const FishLevel& level) {
   food.respawn = 1;
   food.habits.behaviour = Behaviour::Wander;
   if (food.size[0] < kSmallestSize || !level.hasRoomForPopulation(food.count)) return std::nullopt;
-  return fixThat("Add Small Fish", [food](FishLevel& mended) { mended.populations.push_back(food); });
+  return fixThat(say("Add Small Fish"), [food](FishLevel& mended) { mended.populations.push_back(food); });
 }
 
 std::optional<Fix> lowerGoal(const FishLevel& level, double reachable) {
   const double goal = std::min(std::floor(reachable * 10) / 10, kFarthest);
   if (goal <= level.player.size) return std::nullopt;
-  return fixThat("Lower the Goal to " + rounded(goal, 1), [goal](FishLevel& mended) { mended.rules.goalSize = goal; });
+  return fixThat(say("Lower the Goal to {}", rounded(goal, 1)),
+                 [goal](FishLevel& mended) { mended.rules.goalSize = goal; });
 }
 
 Fix removeTimeLimit() {
-  return fixThat("Remove the Time Limit", [](FishLevel& mended) { mended.rules.timeLimit = 0; });
+  return fixThat(say("Remove the Time Limit"), [](FishLevel& mended) { mended.rules.timeLimit = 0; });
 }
 
 Fix trimRegions() {
-  return fixThat("Trim to the World", [](FishLevel& mended) {
+  return fixThat(say("Trim to the World"), [](FishLevel& mended) {
     for (Population& population : mended.populations) {
       const auto [x, y, width, height] = population.region;
       if (mended.world.contains({x, y}) && mended.world.contains({x + width, y + height})) continue;
@@ -96,7 +98,7 @@ Fix trimRegions() {
 }
 
 Fix moveFishInside() {
-  return fixThat("Move Inside", [](FishLevel& mended) {
+  return fixThat(say("Move Inside"), [](FishLevel& mended) {
     const auto bringIn = [&](auto& body) {
       if (mended.world.contains({static_cast<float>(body.x), static_cast<float>(body.y)})) return;
       const Vec2 inside = wholeInside(mended.world, {body.x, body.y});
@@ -109,7 +111,7 @@ Fix moveFishInside() {
 }
 
 Fix setIdlersSwimming() {
-  return fixThat("Set Them Swimming", [](FishLevel& mended) {
+  return fixThat(say("Set Them Swimming"), [](FishLevel& mended) {
     const auto rouse = [](Habits& habits, std::span<double> speeds) {
       if (!isIdle(habits, speeds.back())) return;
       if (speeds.back() == 0) std::ranges::fill(speeds, 1.5);

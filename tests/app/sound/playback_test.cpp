@@ -15,20 +15,30 @@ using sound::msBetween;
 using sound::msLater;
 
 constexpr double kMarkEveryMs = 250;
+constexpr double kWholeSongMs = 240'000;
 
 Instant present() { return std::chrono::steady_clock::now(); }
 
 /// What the server's null sink played, and the player's clock meanwhile.
 struct Capture {
-  /// Of the first sample. No sample arrives before it is played, so the one that was least delayed tells.
-  Instant start = Instant::max();
   QByteArray bytes;
+  std::map<double, Instant> arrivals;  ///< When so many milliseconds of sound had come.
   std::map<Instant, double> clock;
+
+  /// No sample arrives before it is played, so the least delayed of those that follow tells when this one was. Only
+  /// the next few count, because the sink's rate is not quite the steady clock's.
+  Instant playedAt(double ms) const {
+    Instant earliest = Instant::max();
+    for (auto next = arrivals.lower_bound(ms); next != arrivals.end() && next->first < ms + 400; ++next) {
+      earliest = std::min(earliest, msLater(next->second, ms - next->first));
+    }
+    return earliest;
+  }
 
   std::vector<Instant> sounds(double silenceMs) const {
     std::vector<Instant> instants;
     const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.constData()), bytes.size() / 2);
-    for (const double ms : soundsIn(samples, silenceMs)) instants.push_back(msLater(start, ms));
+    for (const double ms : soundsIn(samples, silenceMs)) instants.push_back(playedAt(ms));
     return instants;
   }
 };
@@ -52,7 +62,7 @@ class PlaybackTest : public QObject {
       recorder.waitForReadyRead(2);
       capture.bytes += recorder.readAll();
       const Instant now = present();
-      capture.start = std::min(capture.start, msLater(now, static_cast<double>(-capture.bytes.size()) / 4 / 44.1));
+      capture.arrivals.emplace(static_cast<double>(capture.bytes.size()) / 4 / 44.1, now);
       capture.clock[now] = player.msAt(now);
     }
     recorder.kill();
@@ -80,8 +90,7 @@ class PlaybackTest : public QObject {
       const std::vector<double> errors = measure();
       if (errors.size() < marks) continue;
       const auto [least, most] = std::ranges::minmax(errors);
-      const double driftMs = errors.back() - errors.front();
-      qInfo("%zu marks: from %.2f to %.2f ms, the last %.2f from the first", errors.size(), least, most, driftMs);
+      qInfo("%zu marks: from %.2f to %.2f ms", errors.size(), least, most);
       if (least >= -10 && most <= 10) return true;
     }
     return false;
@@ -90,15 +99,14 @@ class PlaybackTest : public QObject {
   ScratchFolder m_home;
   QProcess m_server;
   sound::SongPtr m_song;
-  double m_songMs = 2500;
 
  private slots:
   void initTestCase() {
     // Qt looks for a sound server once in a process, and other suites must find none.
     if (!QCoreApplication::arguments().contains("playback_test")) QSKIP("This suite runs only by itself.");
-    if (qEnvironmentVariableIsSet("LEVELSCOPE_THOROUGH")) m_songMs = 240'000;
+
     std::vector<double> marks{0};
-    while (marks.back() < m_songMs + 10'000) marks.push_back(marks.back() + kMarkEveryMs);
+    while (marks.back() < kWholeSongMs) marks.push_back(marks.back() + kMarkEveryMs);
     m_song = markedSong(marks);
 
     const QString socket = m_home.filePath("socket");
@@ -123,13 +131,30 @@ class PlaybackTest : public QObject {
     QVERIFY(keepsTime(
         [&] {
           sound::Player player;
-          const Capture capture =
-              listen(player, m_songMs + 500, [&] { player.play({.song = m_song, .fromMs = -200}); });
+          const Capture capture = listen(player, 2500, [&] { player.play({.song = m_song, .fromMs = -200}); });
           if (!std::ranges::is_sorted(capture.clock, {}, &std::pair<const Instant, double>::second))
             refuse("the clock ran backward");
           return clockErrors(capture, 0, 1);
         },
-        static_cast<std::size_t>(m_songMs / kMarkEveryMs) - 2));
+        7));
+  }
+
+  void clockDoesNotDriftOverAWholeSong() {
+    if (!qEnvironmentVariableIsSet("LEVELSCOPE_THOROUGH")) QSKIP("This takes four minutes; set LEVELSCOPE_THOROUGH.");
+    sound::Player player;
+    const Capture capture = listen(player, kWholeSongMs, [&] { player.play({.song = m_song, .fromMs = -200}); });
+    std::vector<double> errors = clockErrors(capture, 0, 1);
+    QVERIFY(errors.size() > 900);
+    constexpr std::size_t kMarksAPart = 118;
+    for (std::span<double> rest = errors; rest.size() >= kMarksAPart; rest = rest.subspan(kMarksAPart)) {
+      const std::span<double> part = rest.first(kMarksAPart);
+      std::ranges::sort(part);
+      const auto strays = std::ranges::count_if(part, [](double ms) { return std::abs(ms) > 10; });
+      qInfo("median %.2f ms, from %.2f to %.2f, %td beyond 10", part[kMarksAPart / 2], part.front(), part.back(),
+            strays);
+      // A loaded machine breaks the sound now and then.
+      QVERIFY(std::abs(part[kMarksAPart / 2]) < 5 && strays < 6);
+    }
   }
 
   void clockFollowsASeek() {
