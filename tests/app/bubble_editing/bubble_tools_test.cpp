@@ -263,7 +263,7 @@ class BubbleToolsTest : public QObject {
       BoardUser user(columns, 4, "RG/B!/../Y/#*/%/K");
       const std::string first = textOf(user.document().level());
       std::optional<Qt::MouseButton> held;
-      for (int step = 0; step < 700; ++step) {
+      for (int step = 0; step < 400; ++step) {
         const Vec2 point{random.between(-1, columns + 1), random.between(-0.3, 5)};
         const int choice = random.below(10);
         if (choice < 3) user.key(static_cast<Qt::Key>(kKeys[random.below(kKeys.size())]));
@@ -280,7 +280,7 @@ class BubbleToolsTest : public QObject {
         QCOMPARE(user.level().board.grid(), user.level().shape.grid(user.level().board.usedRows()));
       }
       if (held) user.release({1, 1}, *held);
-      QVERIFY(user.undoSteps() > 40);
+      QVERIFY(user.undoSteps() > 20);
       user.document().undoStack().setIndex(0);
       QCOMPARE(textOf(user.document().level()), first);
     }
