@@ -16,8 +16,8 @@ namespace {
 /// In the order of `fruitOverlays`.
 enum Layer : std::uint8_t { ClosestLayer, GreedyLayer, ExactLayer, CompareLayer, ArcLayer };
 
-constexpr std::size_t kMostTestsDrawn = 48;
-constexpr std::size_t kMostLinesDrawn = 40;
+constexpr std::size_t kMostTestsDrawn = 24;
+constexpr std::size_t kMostLinesDrawn = 28;
 
 QColor inkOf(Planner planner) { return planner == Planner::Greedy ? ink::kOrange : ink::kSky; }
 
@@ -142,7 +142,7 @@ class OverlayPainter {
     const bool planned = story.segments.back()->use == fact::Segment::Use::Planned;
     FactTable rows{
         planned ? tr("Best swipe") : tr("Swipe"), {tr("Thing"), tr("Distance"), tr("Radius"), tr("Verdict")}, {}};
-    constexpr std::size_t kMostRows = 200;
+    constexpr std::size_t kMostRows = 64;
     for (const fact::Tested* test : std::span(story.tests).first(std::min(story.tests.size(), kMostRows))) {
       rows.rows.push_back({test->disc.id,
                            {capitalised(qt(test->disc.name())), std::round(test->distance * 100) / 100,
@@ -166,7 +166,7 @@ class OverlayPainter {
     const Story::Search& search = m_story.of(planner);
     const bool thinking = m_story.thinking == planner;
     const bool greedy = planner == Planner::Greedy;
-    if (thinking || (greedy && m_view.wholeFrame)) {
+    if (thinking || (greedy && m_view.wholeFrame && search.tried.size() <= kMostLinesDrawn)) {
       for (const fact::Candidate* each : std::span(search.tried).last(std::min(search.tried.size(), kMostLinesDrawn))) {
         m_surface.line(each->swipe.from, each->swipe.to,
                        pen(withAlpha(each->points == 0 ? ink::kVermilion : inkOf(planner), 0.22), 1));
@@ -234,7 +234,18 @@ class OverlayPainter {
     }
   }
 
-  /// Two small screens in the bottom right corner of the view.
+  /// Under the legend, where fruit seldom reach, unless a bottom corner hides fewer.
+  QPointF clearestPlace(QSizeF size, std::span<const Disc> discs) const {
+    const QRectF room = m_surface.view.screen().adjusted(10, 62, -10 - size.width(), -10 - size.height());
+    const QPointF top(std::max(room.left(), m_surface.view.toScreen(kScreenRect).left()), room.top());
+    return std::ranges::min({top, room.bottomRight(), room.bottomLeft()}, {}, [&](QPointF corner) {
+      return std::ranges::count_if(discs, [&](const Disc& disc) {
+        return QRectF(corner, size).intersects(m_surface.view.toScreen(squareOf(disc.centre, disc.radius)));
+      });
+    });
+  }
+
+  /// Two small screens on a card.
   void paintSideBySide() {
     constexpr double kPadding = 7;
     constexpr double kCaption = 19;
@@ -242,9 +253,9 @@ class OverlayPainter {
     const double width = std::clamp(m_surface.view.size.width() * 0.17, 84.0, 220.0);
     const QSizeF small(width, width * kScreenHeight / kScreenWidth);
     QRectF card(0, 0, 2 * width + 3 * kPadding, small.height() + kCaption + kPadding + 2);
-    card.moveBottomRight(m_surface.view.screen().bottomRight() - QPointF(10, 10));
-    m_surface.card(card);
     const std::vector<Disc> discs = m_round.discs();
+    card.moveTopLeft(clearestPlace(card.size(), discs));
+    m_surface.card(card);
     const std::int64_t shortfall = m_story.of(Planner::Exact).points - m_story.of(Planner::Greedy).points;
     QPointF corner = card.topLeft() + QPointF(kPadding, kCaption + 2);
     for (const Planner planner : {Planner::Greedy, Planner::Exact}) {
@@ -275,8 +286,7 @@ class OverlayPainter {
       }
     }
     if (swipe)
-      small.line(swipe->from, swipe->to,
-                 pen(inkOf(planner), 1.5, planner == Planner::Greedy ? Qt::DashLine : Qt::SolidLine));
+      paintSwipe(small, *swipe, inkOf(planner), 1.5, planner == Planner::Greedy ? Qt::DashLine : Qt::SolidLine);
   }
 
   const Surface& m_surface;

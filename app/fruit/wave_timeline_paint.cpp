@@ -92,15 +92,16 @@ void WaveTimeline::paintCurve(QPainter& painter) const {
   }
 
   // Each crest that stands above its neighbourhood gets its number.
-  constexpr std::ptrdiff_t kRoom = 16;
+  constexpr std::ptrdiff_t kRoom = 20;
   painter.setFont(interfaceFont(10, QFont::DemiBold));
   painter.setPen(theme.text);
   for (auto crest = columns.begin(); crest != columns.end();) {
     const auto past = std::find_if(crest, columns.end(), [&](float points) { return points != *crest; });
+    const std::ptrdiff_t room = std::max<std::ptrdiff_t>(1, kRoom - (past - crest) / 2);
     const bool highest =
-        std::all_of(crest - std::min(kRoom, crest - columns.begin()), crest,
+        std::all_of(crest - std::min(room, crest - columns.begin()), crest,
                     [&](float points) { return points < *crest; }) &&
-        std::all_of(past, past + std::min(kRoom, columns.end() - past), [&](float points) { return points <= *crest; });
+        std::all_of(past, past + std::min(room, columns.end() - past), [&](float points) { return points <= *crest; });
     if (highest && *crest >= 3) {
       const double x = kGutter + static_cast<double>((crest - columns.begin()) + (past - columns.begin())) / 2;
       painter.drawText(QRectF(x - 30, bottom - heightOf(*crest) - 12, 60, 12), Qt::AlignCenter,
@@ -146,6 +147,8 @@ void WaveTimeline::paintThrows(QPainter& painter) const {
     }
     return;
   }
+  // Bombs go underneath, or a screen of them would hide its fruit.
+  std::ranges::stable_partition(markers, [](const Marker& marker) { return marker.each->isBomb(); });
   painter.setRenderHint(QPainter::Antialiasing);
   const Surface plain{painter, {size(), {width() / 2.0, height() / 2.0}, 1}};
   const double radius = std::clamp(throwsRect().height() / 13, 4.5, 8.0);

@@ -6,13 +6,15 @@
 namespace levelscope::fruit {
 namespace {
 
-/// Across the screen, and on past its edges to every disc that the whole line meets.
-Swipe lineThroughCentres(const Disc& a, const Disc& b, std::span<const Disc> discs) {
+/// Across the screen, and on past its edges to every disc that the whole line meets. Those go in `met`.
+Swipe lineThroughCentres(const Disc& a, const Disc& b, std::span<const Disc> discs, std::vector<Disc>& met) {
   const double apart = distance(a.centre, b.centre);
   const Vec2 way = apart > 0 ? (b.centre - a.centre) * (1 / apart) : Vec2{1, 0};
   Swipe swipe = acrossScreen(a.centre, way);
+  met.clear();
   for (const Disc& disc : discs) {
-    if (std::abs(cross(way, disc.centre - a.centre)) > disc.radius) continue;
+    if (std::abs(cross(way, disc.centre - a.centre)) > disc.radius + kMargin) continue;
+    met.push_back(disc);
     if (const double before = dot(disc.centre - swipe.from, way); before < 0) swipe.from = swipe.from + way * before;
     if (const double after = dot(disc.centre - swipe.to, way); after > 0) swipe.to = swipe.to + way * after;
   }
@@ -49,7 +51,7 @@ Swipe acrossScreen(Vec2 point, Vec2 way) {
 template <class AnyTracer>
 Plan planGreedy(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) {
   // A test against a segment costs several of the exact planner's tests against a line.
-  constexpr double kTestCost = 8;
+  constexpr double kTestCost = 4;
   Contest contest(Planner::Greedy, tracer);
   std::vector<const Disc*> fruit;
   for (const Disc& disc : discs) {
@@ -60,9 +62,10 @@ Plan planGreedy(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) {
   const bool whole = count * count / 2 * perLine <= effort.whole;
   const double sample = std::max(4.0, effort.sample / std::max(1.0, perLine));
   if (!whole) contest.cutDown();
+  std::vector<Disc> met;
   forPairs(fruit.size(), whole ? std::nullopt : std::optional(sample), [&](std::size_t a, std::size_t b) {
-    const Swipe swipe = lineThroughCentres(*fruit[a], *fruit[b], discs);
-    const Haul haul = haulOf(swipe, discs);
+    const Swipe swipe = lineThroughCentres(*fruit[a], *fruit[b], discs, met);
+    const Haul haul = haulOf(swipe, met);
     contest.enter(fact::Candidate::Origin::Centres, fruit[a]->id, fruit[b]->id, swipe, haul.points(), haul.bomb);
   });
   if (contest.best().points == 0) {
@@ -134,14 +137,13 @@ Plans planBoth(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) {
 }
 
 Plans plansFor(const std::vector<Disc>& discs) {
-  thread_local std::vector<Disc> asked;
-  thread_local Plans answer;
-  if (discs != asked) {
-    NoTrace silent;
-    answer = planBoth(discs, kOneFrame, silent);
-    asked = discs;
-  }
-  return answer;
+  thread_local std::array<std::pair<std::vector<Disc>, Plans>, 3> recent;
+  const auto known = std::ranges::find(recent, discs, [](const auto& each) -> const auto& { return each.first; });
+  if (known != recent.end()) return known->second;
+  std::ranges::rotate(recent, recent.begin() + 1);
+  NoTrace silent;
+  recent.back() = {discs, planBoth(discs, kOneFrame, silent)};
+  return recent.back().second;
 }
 
 template Plan planGreedy(std::span<const Disc>, Effort, NoTrace&);

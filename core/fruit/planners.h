@@ -14,8 +14,8 @@ struct Effort {
   double whole;   ///< It tries every candidate if that takes no more than this,
   double sample;  ///< and otherwise spends this on a sample of them.
 };
-constexpr Effort kGlance{2e5, 4e4};
-constexpr Effort kOneFrame{1e7, 4e5};
+constexpr Effort kGlance{2e5, 1.5e4};
+constexpr Effort kOneFrame{1e7, 2e5};
 constexpr Effort kThorough{1e9, 5e7};
 
 template <class AnyTracer>
@@ -36,7 +36,7 @@ Plan centred(Plan plan, std::span<const Disc> discs);
 template <class AnyTracer>
 Plans planBoth(std::span<const Disc> discs, Effort effort, AnyTracer& tracer);
 
-/// With `kOneFrame`. Each thread keeps its last answer, since the inspector, breakpoints and the bot all ask.
+/// With `kOneFrame`. Each thread keeps its last few answers, since the inspector, plots and breakpoints all ask.
 Plans plansFor(const std::vector<Disc>& discs);
 
 /// Calls `visit(a, b)` for each a < b < `count`, or for `sample` such pairs if there is a number.
