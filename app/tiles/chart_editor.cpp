@@ -21,7 +21,8 @@ ChartEditor::ChartEditor(const GameUi& ui) : Editor(ui) {
   connect(&m_playback, &ChartPlayback::reached, this, &ChartEditor::showCursorAt);
   connect(&m_playback, &ChartPlayback::changed, this, &Editor::changed);
   connect(&m_playback, &ChartPlayback::changed, this, [this, wasPlaying = false]() mutable {
-    if (std::exchange(wasPlaying, m_playback.isPlaying()) && !wasPlaying)
+    // Not if it was stopped by the coming of another level, whose lines are not those that were heard.
+    if (std::exchange(wasPlaying, m_playback.isPlaying()) && !wasPlaying && m_shown == level())
       showCursorAt(chart().tempo.msAt(lineNear(m_camera.cursorMs)));
   });
   // Queued, since a level is first shown before the shell listens.
@@ -194,7 +195,7 @@ BeatRange ChartEditor::workingRange(int bars) const {
 }
 
 std::vector<PropertyGroup> ChartEditor::selectionProperties() {
-  if (!m_showsProperties || selection().size() != 1 || hasDraft()) return {};
+  if (!m_showsProperties || selection().size() != 1 || m_selected.level != savedLevel() || hasDraft()) return {};
   const ThingId thing = selection().front();
   const NoteFields shown = NoteFields::of(chart(), chart().notes[thing]);
   return {propertyGroup((chart().notes[thing].isHold() ? tr("Hold") : tr("Tap")).toStdString(), NoteFields::fields(),

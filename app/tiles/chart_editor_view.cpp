@@ -18,7 +18,8 @@ Beat ChartEditor::cursorLine() const {
 
 ChartFrame ChartEditor::graphStrip() const {
   constexpr double kShortestMs = 16'000;
-  const double fromMs = std::min({0.0, chart().tempo.offsetMs(), chart().notes.empty() ? 0 : schedule().notes()[0].ms});
+  const double fromMs =
+      std::min({0.0, chart().tempo.offsetMs(), schedule().notes().empty() ? 0 : schedule().notes()[0].ms});
   return DensityGraph::stripIn(m_camera.graph(), fromMs, std::max(m_playback.endMs() + 1, fromMs + kShortestMs));
 }
 

@@ -263,6 +263,15 @@ class ChartWindowTest : public QObject {
     QVERIFY(std::abs(user.chart().tempo.bpmAt({}) - 150) < 1);
   }
 
+  static void stopsListeningWhenAnotherLevelIsShown() {
+    Charter user("");
+    user.key(Qt::Key_Space);
+    QVERIFY(user.editor().playback().isPlaying());
+    user.open(chartOf("0@4"));
+    QVERIFY(!user.editor().playback().isPlaying());
+    QCOMPARE(user.cursorMs(), 2000);
+  }
+
   static void playsFromTheCursor() {
     Charter user("0@0 1@4 2@8");
     user.keys({Qt::Key_Period, Qt::Key_Space, Qt::Key_Space, Qt::Key_Home, Qt::Key_Period});
