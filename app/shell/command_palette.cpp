@@ -23,7 +23,8 @@ std::optional<int> rankOf(const QString& name, const QString& group, const QStri
   const QString phrase = words.join(' ');
   if (name.compare(phrase, Qt::CaseInsensitive) == 0) return 0;
   if (name.startsWith(phrase, Qt::CaseInsensitive)) return 1;
-  if (holdsAllWords(name, words)) return 2;
+  const auto startsAWord = [&](const QString& word) { return (' ' + name).contains(' ' + word, Qt::CaseInsensitive); };
+  if (std::ranges::all_of(words, startsAWord)) return 2;
   if (holdsAllWords(group + ' ' + name, words)) return 3;
   QString initials;
   for (const QString& word : name.split(' ', Qt::SkipEmptyParts)) initials += word[0];

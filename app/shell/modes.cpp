@@ -103,7 +103,8 @@ void Modes::setMode(Mode mode) {
   } else if (m_session.isActive()) {
     m_session.pause();
     if (mode == Mode::Debug && replayIfEdited()) {
-      emit m_feedback.remarked(tr("Your last run, replayed on the edited level. Press R for a new one."));
+      emit m_feedback.remarked(tr("Your last run, replayed on the edited level. Press %1 for a new one.")
+                                   .arg(keyNameOf(*m_canvas.window(), "restart")));
     }
   }
   enter(mode);

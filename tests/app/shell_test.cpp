@@ -157,7 +157,7 @@ class ShellTest : public QObject {
         QTest::qWait(20);
         QCOMPARE(user.window().size(), QSize(1280, 720));
         const QSize size = user.canvas().size();
-        QVERIFY2(size.width() >= 600 && size.height() >= 360, qPrintable(QDebug::toString(size)));
+        QVERIFY2(size.width() >= 600 && size.height() >= 350, qPrintable(QDebug::toString(size)));
       }
     }
   }

@@ -107,6 +107,19 @@ class CommandsTest : public QObject {
     }
   }
 
+  static void changingTheThemeMovesNothing() {
+    WindowDriver user;
+    openNamed(user, "a");
+    const auto& palette = user.find<QToolBar>("palette");
+    const auto sizes = [&] {
+      QTest::qWait(20);
+      return QList{user.canvas().size(), palette.widgetForAction(palette.actions().back())->size()};
+    };
+    const QList<QSize> before = sizes();
+    for (int turn = 0; turn < 2; ++turn) user.find<QAction>("lightTheme").trigger();
+    QCOMPARE(sizes(), before);
+  }
+
   static void theStartPageFitsASmallScreenWithAllItsRecentFiles() {
     WindowDriver user;
     for (int file = 0; file < 12; ++file)

@@ -263,18 +263,20 @@ class KeepingWorkTest : public QObject {
     QVERIFY(program.waitForStarted());
     WindowDriver::waitUntil([&] { return home.read("config/Levelscope/Levelscope.conf").contains("recentFiles"); });
 
-    press({KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_D});
-    for (const std::uint16_t key : std::array<std::uint16_t, 3>{KEY_F2, KEY_Q, KEY_ENTER}) press({key});
+    const auto addToName = [&](std::uint16_t letter) {
+      for (const std::uint16_t key : std::array<std::uint16_t, 4>{KEY_F2, KEY_END, letter, KEY_ENTER}) press({key});
+    };
+    addToName(KEY_Q);
     WindowDriver::waitUntil([&] { return draftsIn(side) == QStringList{"aq"}; });
     press({KEY_LEFTCTRL, KEY_N});
     // It is killed while edits are still coming, some time after the first of them.
     WindowDriver::waitUntil([&] {
-      press({KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_N});
+      addToName(KEY_Z);
       QTest::qWait(100);
-      return draftsIn(side).value(0).startsWith("___");
+      return draftsIn(side).value(1).startsWith("zzz");
     });
     QVERIFY(Journal::claimAbandoned(side).empty());
-    press({KEY_LEFTCTRL, KEY_LEFTSHIFT, KEY_N});
+    addToName(KEY_Z);
     program.waitForBytesWritten();
     program.kill();
     QVERIFY(program.waitForFinished());
@@ -283,10 +285,11 @@ class KeepingWorkTest : public QObject {
     WindowDriver user;
     user.drop(path);
     resumeAnswering(user, side, QMessageBox::Open);
-    VERIFY_MENTIONS(user.messages().back(), "pack.json: 2 levels");
+    VERIFY_MENTIONS(user.messages().back(), "pack.json: 1 level");
     const Workspace& workspace = user.window().workspace();
     QCOMPARE(workspace.documents().size(), 2);
-    QVERIFY(user.document().path().isEmpty() && namesIn(user).startsWith("___"));
+    if (!user.document().path().isEmpty()) user.key(Qt::Key_Tab, Qt::ControlModifier);
+    QVERIFY(user.document().path().isEmpty() && namesIn(user).startsWith("zzz"));
     QVERIFY(Journal::claimAbandoned(side).empty());
     QCOMPARE(home.read("pack.json"), original);
     user.key(Qt::Key_Tab, Qt::ControlModifier);
