@@ -34,7 +34,7 @@ FishClip::FishClip(const FishLevel& level, const Selection& things) {
 }
 
 QVariant FishClip::retrieveData(const QString& format, QMetaType /*type*/) const {
-  return format == "text/plain" ? QString::fromStdString(writePack({{}, {m_level}, {}, true})) : QVariant();
+  return hasFormat(format) ? QByteArray::fromStdString(writePack({{}, {m_level}, {}, true})) : QVariant();
 }
 
 LevelPtr clipFromText(const QString& text) {

@@ -10,10 +10,13 @@ namespace levelscope::fish {
 /// only if one asks.
 class FishClip final : public QMimeData {
  public:
+  /// Without this, the shell would paste the text as a new level.
+  static constexpr auto kType = "application/x-levelscope-fish";
+
   FishClip(const FishLevel& level, const Selection& things);
 
   const LevelPtr& level() const { return m_level; }
-  QStringList formats() const override { return {"text/plain"}; }
+  QStringList formats() const override { return {kType, "text/plain"}; }
 
  protected:
   QVariant retrieveData(const QString& format, QMetaType type) const override;

@@ -1,5 +1,6 @@
 #include <QtWidgets>
 
+#include "app/fish/fish_clipboard.h"
 #include "core/fish/fish_run.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -68,14 +69,19 @@ class FishWindowTest : public QObject {
 
     user.open(levelOf("fish", ""));
     user.canvas().setFocus();
-    user.moveTo({1590, 600});
+
+    user.moveTo({1560, 600});
     user.key(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(levelIn(user).populations.at(0).region[0], 1400);
     QVERIFY(near(levelIn(user).fish.at(0).y, 500));
     QCOMPARE(levelIn(user).fish.at(0).habits.path.at(0).x, 1450);
     VERIFY_MENTIONS(QString::fromStdString(textOf(user.document().level())), "mine");
 
-    QGuiApplication::clipboard()->setText(text);
+    // As from another running copy.
+    auto* foreign = new QMimeData;
+    foreign->setText(text);
+    foreign->setData(fish::FishClip::kType, text.toUtf8());
+    QGuiApplication::clipboard()->setMimeData(foreign);
     user.key(Qt::Key_V, Qt::ControlModifier);
     QTRY_COMPARE(levelIn(user).fishCount(), 42);
     QCOMPARE(user.document().undoStack().count(), 2);
