@@ -45,7 +45,7 @@ EditorControls::EditorControls(Modes& modes) : m_modes(modes) {
   m_toolColumn->setObjectName("toolColumn");
   m_toolColumn->setOrientation(Qt::Vertical);
   m_toolColumn->setIconSize({20, 20});
-  m_palette->setObjectName("palette");
+  m_palette->setObjectName("swatches");
   m_palette->setIconSize({24, 24});
   m_optionsRow->setObjectName("optionsRow");
   m_optionsRow->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

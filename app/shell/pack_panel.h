@@ -38,7 +38,7 @@ class PackPanel : public QWidget {
   PackView* m_list = new PackView;
   QLineEdit* m_name = new QLineEdit;
   QLineEdit* m_filter = new QLineEdit;
-  QLabel* m_count = narrowLabel("count");
+  QLabel* m_count = narrowLabel("packCount");
   const Document* m_shown = nullptr;
   bool m_syncing = false;
 };

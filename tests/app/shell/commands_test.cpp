@@ -97,7 +97,7 @@ class CommandsTest : public QObject {
           QVERIFY(!choice.hint.isEmpty());
           VERIFY_MENTIONS(user.find<QLabel>("hint").text(), choice.name);
         }
-        for (const char* name : {"toolColumn", "palette"}) {
+        for (const char* name : {"toolColumn", "swatches"}) {
           const auto& bar = user.find<QToolBar>(name);
           for (QAction* action : bar.actions())
             QVERIFY2(bar.widgetForAction(action)->isVisible(), qPrintable(action->text()));
@@ -110,7 +110,7 @@ class CommandsTest : public QObject {
   static void changingTheThemeMovesNothing() {
     WindowDriver user;
     openNamed(user, "a");
-    const auto& palette = user.find<QToolBar>("palette");
+    const auto& palette = user.find<QToolBar>("swatches");
     const auto sizes = [&] {
       QTest::qWait(20);
       return QList{user.canvas().size(), palette.widgetForAction(palette.actions().back())->size()};

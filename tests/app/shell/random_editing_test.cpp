@@ -101,7 +101,7 @@ class RandomUser {
   }
 
   void pickTool() {
-    if (const QList<QAction*> actions = m_user.find<QToolBar>(oneOf(std::array{"toolColumn", "palette"})).actions();
+    if (const QList<QAction*> actions = m_user.find<QToolBar>(oneOf(std::array{"toolColumn", "swatches"})).actions();
         !actions.isEmpty())
       trigger(oneOf(actions));
   }
