@@ -65,7 +65,7 @@ void SizeHistogram::paintEvent(QPaintEvent* /*event*/) {
   }
   const auto mark = [&](double size, const QString& text, const QColor& colour, bool toTheLeft) {
     const double width = painter.fontMetrics().horizontalAdvance(text);
-    painter.fillRect(QRectF(xOf(size), 6, 1, plot.bottom() - 6), colour);
+    painter.fillRect(QRectF(xOf(size), 18, 1, plot.bottom() - 18), colour);
     painter.setPen(colour);
     painter.drawText(
         QPointF(std::max(2.0, std::min(xOf(size) + (toTheLeft ? -width - 4 : 5), this->width() - width - 2)), 15),
