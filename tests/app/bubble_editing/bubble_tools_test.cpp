@@ -292,7 +292,7 @@ class BubbleToolsTest : public QObject {
     QCOMPARE(user.window().size(), QSize(1280, 720));
     int checked = 0;
     for (const QWidget* bar : std::array<QWidget*, 3>{
-             &user.find<QToolBar>("toolColumn"), &user.find<QToolBar>("palette"), &user.find<QWidget>("optionsRow")}) {
+             &user.find<QToolBar>("toolColumn"), &user.find<QToolBar>("swatches"), &user.find<QWidget>("optionsRow")}) {
       for (const QToolButton* button : bar->findChildren<QToolButton*>()) {
         if (button->objectName() == "qt_toolbar_ext_button" || button->window() != &user.window()) continue;
         QVERIFY2(button->visibleRegion().boundingRect() == button->rect(), qPrintable(button->toolTip()));
