@@ -3,9 +3,12 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-namespace levelscope::test {
+namespace levelscope::tiles {
 
-using namespace tiles;
+using test::chartOf;
+using test::levelOf;
+using test::notesOf;
+using test::textOf;
 
 class ChartEditsTest : public QObject {
   Q_OBJECT
@@ -191,6 +194,6 @@ class ChartEditsTest : public QObject {
 
 LEVELSCOPE_SUITE(ChartEditsTest);
 
-}  // namespace levelscope::test
+}  // namespace levelscope::tiles
 
 #include "chart_edits_test.moc"
