@@ -119,8 +119,7 @@ void FruitEditor::preview(const Change& change) {
   const FruitLevel& saved = asFruit(*savedLevel());
   const auto draft = std::make_shared<FruitLevel>(saved);
   change(*draft);
-  const bool same =
-      draft->waves == saved.waves && std::ranges::equal(draft->throws, saved.throws, std::equal_to<Launch>());
+  const bool same = draft->waves == saved.waves && std::ranges::equal(draft->throws, saved.throws, std::equal_to<>());
   setDraft(same ? nullptr : draft);
 }
 

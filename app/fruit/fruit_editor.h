@@ -95,7 +95,7 @@ class FruitEditor final : public Editor {
   Hit hitAt(const Pointer& pointer) const;
   void dragTo(Vec2 at);
   void eraseAlong(const Swipe& path);
-  void paintBestSwipe(const Surface& surface, const Moment& air);
+  static void paintBestSwipe(const Surface& surface, const Moment& air);
   void paintSelection(const Surface& surface) const;
 
   FruitCommands* m_commands;

@@ -84,10 +84,10 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   std::iota(all.begin(), all.end(), 1U);
   stretchThrows(*after, all, pace);
   for (Throw& each : after->throws) {
-    Launch resized = each;
+    const double radius = each.radius;
     // Bombs never grow, and shrink with the fruit so that they hide no more of it.
-    resized.radius = scaledRadius(each.radius, each.isBomb() && !harder ? 1 + 0.6 * pressure : size);
-    if (Flight(resized, gravity).onScreen()) each.radius = resized.radius;
+    each.radius = scaledRadius(radius, each.isBomb() && !harder ? 1 + 0.6 * pressure : size);
+    if (!Flight(each, gravity).onScreen()) each.radius = radius;
   }
   if (Waves& waves = after->waves; waves.enabled) {
     waves.every = std::clamp(static_cast<int>(std::lround(waves.every * pace)), 1, 3600);
