@@ -21,7 +21,7 @@ Kind Ink::over(Kind under, const Room& room, Hex hex, bool mirror) const {
   if (use == Use::Mark || use == Use::Unmark) return withMark(under, use == Use::Mark);
   if (use == Use::Plain || mix == 0) return withMark(kind, isMarked(under));
   const Hex first = mirror ? std::min(hex, room.twinOf(hex)) : hex;
-  const auto place = static_cast<std::uint64_t>(first.row * 1024 + first.half);
+  const std::uint64_t place = static_cast<std::uint64_t>(first.row) * 1024 + static_cast<std::uint64_t>(first.half);
   Random random((seed << 24U ^ place) * 0x9e3779b97f4a7c15U, place);
   return withMark(drawColour(mix, random), isMarked(under));
 }

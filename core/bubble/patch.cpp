@@ -69,7 +69,8 @@ Patch Patch::twisted(Twist twist, Hex pivot) const {
 
 Patch Patch::mirroredIn(const Room& room) const {
   Patch result;
-  result.fill([&](auto visit) { forEach([&](Hex hex, Kind kind) { visit(room.twinOf(hex), kind); }); });
+  const Patch& source = *this;
+  result.fill([&](auto visit) { source.forEach([&](Hex hex, Kind kind) { visit(room.twinOf(hex), kind); }); });
   return result;
 }
 

@@ -83,7 +83,8 @@ class Patch {
 
   std::size_t slotOf(Hex hex) const {
     const int pitch = (m_bounds.right - m_bounds.left) / 2 + 1;
-    return static_cast<std::size_t>((hex.row - m_bounds.top) * pitch + (hex.half - m_bounds.left) / 2);
+    const int slot = (hex.row - m_bounds.top) * pitch + (hex.half - m_bounds.left) / 2;
+    return static_cast<std::size_t>(slot);
   }
   template <class ForEachPiece>
   void fill(ForEachPiece forEachPiece);

@@ -115,7 +115,7 @@ std::vector<int> coloursOfBins(const Picture& picture, const Tracing& tracing,
   bins.pop_back();
   const std::optional<Rgb> background = tracing.dropBackground ? backgroundOf(picture) : std::nullopt;
   const auto isShown = [&](const Shade& bin) {
-    return bin.count > 0 && !(background && gapBetween(bin.mean(), *background) < kSameShade);
+    return bin.count > 0 && (!background || gapBetween(bin.mean(), *background) >= kSameShade);
   };
   std::vector<Shade> shades;
   std::ranges::copy_if(bins, std::back_inserter(shades), isShown);

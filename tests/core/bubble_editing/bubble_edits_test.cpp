@@ -11,9 +11,10 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-namespace levelscope::test {
+namespace levelscope::bubble {
 
-using namespace bubble;
+using test::fullBubbleLevel;
+using test::randomBubbleLevel;
 
 namespace {
 
@@ -370,6 +371,6 @@ class BubbleEditsTest : public QObject {
 
 LEVELSCOPE_SUITE(BubbleEditsTest);
 
-}  // namespace levelscope::test
+}  // namespace levelscope::bubble
 
 #include "bubble_edits_test.moc"
