@@ -87,7 +87,7 @@ void Canvas::panBy(QPointF pixels) { setCentre(view().centre - Vec2{pixels.x(), 
 void Canvas::setCentre(Vec2 centre) {
   update();
   if (ownView()) m_scene->centreOwnView(centre);
-  if (!m_scene || m_scene->isChasing() || ownView()) return;
+  if (m_scene.isNull() || m_scene->isChasing() || ownView()) return;
   m_scale = view().scale;
   // Some of the level always stays in sight.
   const QSizeF slack = view().visibleWorld().size() * 0.45;
@@ -160,7 +160,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void Canvas::wheelEvent(QWheelEvent* event) {
   const QPointF turn = event->angleDelta();
-  if (m_scene && m_scene->wheel(pointerOf(*event), turn / QWheelEvent::DefaultDeltasPerStep)) {
+  if (!m_scene.isNull() && m_scene->wheel(pointerOf(*event), turn / QWheelEvent::DefaultDeltasPerStep)) {
     update();
   } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
     zoomAbout(event->position(), std::pow(1.25, turn.y() / double{QWheelEvent::DefaultDeltasPerStep}));

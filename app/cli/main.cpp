@@ -149,7 +149,7 @@ class CommandLine {
       const bool percent = text.ends_with('%');
       bool isNumber = false;
       target = QByteArray::fromStdString(text).chopped(percent ? 1 : 0).toDouble(&isNumber) / (percent ? 100 : 1);
-      if (!isNumber || !(*target >= 0 && *target <= 1))
+      if (!isNumber || std::isnan(*target) || *target < 0 || *target > 1)
         refuse("{} is '{}', expected a number from 0 to 1 such as 0.6, or a percentage such as 60%", name, text);
     };
     m_command->add_option_function<std::string>(name, read, help)->type_name("P");

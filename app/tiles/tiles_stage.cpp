@@ -90,9 +90,8 @@ std::optional<ThingId> TilesStage::thingAt(const Run& run, const Pointer& pointe
   for (const TimedNote& note : field.inSight(tiles, *lane)) {
     if (isUnder(note)) return note.id;
   }
-  const std::vector<fact::Judged>& judgements = tiles.recent().judgements;
-  for (auto judged = judgements.rbegin(); judged != judgements.rend(); ++judged) {
-    if (const std::optional<TimedNote>& note = judged->note; note && isUnder(*note)) return note->id;
+  for (const fact::Judged& judged : std::views::reverse(tiles.recent().judgements)) {
+    if (const std::optional<TimedNote>& note = judged.note; note && isUnder(*note)) return note->id;
   }
   const std::optional<TimedNote>& held = tiles.performance().held(*lane);
   return held && isUnder(*held) ? std::optional(held->id) : std::nullopt;

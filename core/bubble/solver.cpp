@@ -78,7 +78,7 @@ class BeamSearch {
         if (after.turn.outcome() == Outcome::Won) winning = move;
         if (after.turn.outcome() != Outcome::Playing) continue;
         const auto loaded =
-            static_cast<std::uint64_t>(indexOf(after.turn.current()) * kKindCount + indexOf(after.turn.next()));
+            (static_cast<std::uint64_t>(indexOf(after.turn.current())) * kKindCount + indexOf(after.turn.next()));
         m_children.push_back({costOf(after), parent, cell, move, after.board.fingerprint() + loaded});
       }
       if constexpr (WordCount == kAnySize) m_stopped = !m_keepGoing(position.turn.shotsFired());

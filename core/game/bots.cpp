@@ -24,7 +24,7 @@ std::optional<Script> Bots::solve(const LevelPtr& level, std::uint64_t seed, con
   std::optional<Script> best;
   std::vector<Event> events;
   // The perfect bot has one game in it; the errors of the others lead them to different ones.
-  for (std::uint64_t attempt = 0; attempt < kTries && !(best && attempt >= kTries / 4); ++attempt) {
+  for (std::uint64_t attempt = 0; attempt < (best ? kTries / 4 : kTries); ++attempt) {
     const BotKind kind = attempt == 0 ? BotKind::Perfect : attempt % 4 == 0 ? BotKind::Casual : BotKind::Expert;
     std::optional<Script> script = record(level, skillOf(kind), seed, seed + attempt, keepGoing);
     if (!script) break;

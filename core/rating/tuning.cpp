@@ -44,7 +44,7 @@ std::optional<Tuned> generateOne(const Order& order, std::uint64_t seed, int thr
     // Small enough to be read exactly by games that hold JSON numbers as doubles.
     const std::uint64_t draftSeed = Hasher().add(seed, attempt).value() >> 33U;
     const LevelPtr draft = order.game->bots().draft(draftSeed, hardness, order.symmetric);
-    const std::optional<Tuned> tuned = tune(draft, order.target, threads, keepGoing);
+    std::optional<Tuned> tuned = tune(draft, order.target, threads, keepGoing);
     if (!tuned) return std::nullopt;
     if (isSettled(*tuned, order.target, Tuned::kTolerance - 0.01)) return tuned;
     if (!best || doubtOf(*tuned, order.target) < doubtOf(*best, order.target)) best = tuned;

@@ -67,7 +67,7 @@ struct Narrator {
     return say("Adaptive speed weighs {}, too few to tell an outlier", counted(f.count, "error"));
   }
   std::string operator()(const fact::Weighed& f) const {
-    const std::string verdict =
+    std::string verdict =
         f.outlier ? say("{} ms is dropped as an outlier", tenths(f.errorMs)) : say("{} ms counts", tenths(f.errorMs));
     if (f.sigmaMs == 0) return verdict;
     return say("{}: {}σ from the others' mean of {} ms, σ being {} ms", verdict,
