@@ -9,7 +9,7 @@ namespace levelscope {
 namespace {
 
 constexpr QSize kThumbnailSize(68, 58);
-constexpr int kInset = 5;
+constexpr int kPackRowInset = 5;
 
 }  // namespace
 
@@ -89,7 +89,7 @@ bool PackModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 QSize PackDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
-  return kThumbnailSize + QSize(60, 2 * kInset);
+  return kThumbnailSize + QSize(60, 2 * kPackRowInset);
 }
 
 QImage PackDelegate::thumbnail(const LevelPtr& level, double pixelRatio) const {
@@ -113,7 +113,7 @@ void PackDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme.selection : theme.hover);
     painter->drawRoundedRect(row, 8, 8);
   }
-  const QRect picture(row.topLeft() + QPoint(4, kInset - 1), kThumbnailSize);
+  const QRect picture(row.topLeft() + QPoint(4, kPackRowInset - 1), kThumbnailSize);
   painter->drawImage(picture.topLeft(), thumbnail(level, painter->device()->devicePixelRatio()));
   QRect line(picture.right() + 10, row.center().y() - (level->info.tags.empty() ? 16 : 25),
              row.right() - picture.right() - 12, 17);

@@ -107,10 +107,10 @@ void Recovery::offerAbandonedWork() {
         for (const auto& journal : Journal::claimAbandoned(folder)) found.emplace_back(journal, journal->read());
         return found;
       },
-      [this](Found found) { offer(std::move(found)); });
+      [this](Found found) { offer(found); });
 }
 
-void Recovery::offer(Found found) {
+void Recovery::offer(Found& found) {
   QStringList lines;
   for (const auto& [journal, draft] : found) {
     if (draft) {

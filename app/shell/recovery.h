@@ -33,7 +33,7 @@ class Recovery : public QObject {
   void discard(Kept& kept);
   void writeChanges();
   void reportWrite(const Result<void>& written);
-  void offer(Found found);
+  void offer(Found& found);
   void restore(Draft draft, std::shared_ptr<Journal> journal);
 
   QWidget& m_window;

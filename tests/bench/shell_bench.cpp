@@ -56,7 +56,7 @@ void journalAnEdit(benchmark::State& state) {
     journal->write(draft);
   });
   state.counters["bytes_an_edit"] =
-      static_cast<double>((QFileInfo(journal->path()).size() - whole) / state.iterations());
+      static_cast<double>(QFileInfo(journal->path()).size() - whole) / static_cast<double>(state.iterations());
 }
 
 const bool kShellBenchmarks = [] {
