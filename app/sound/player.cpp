@@ -61,7 +61,7 @@ void Player::post(std::function<void(Output&)> work) {
   if (!m_state->output) {
     const auto report = [player = QPointer(this)] {
       static bool reported = false;
-      if (!player || std::exchange(reported, true)) return;
+      if (player.isNull() || std::exchange(reported, true)) return;
       emit player->silenced(tr("No sound device is working, so play is silent. Everything else works."));
     };
     m_state->output = new Output([report, application = QCoreApplication::instance()] {

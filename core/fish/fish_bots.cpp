@@ -8,6 +8,27 @@ namespace {
 
 int wholeSecondsIn(Frame frames) { return (frames + kFramesPerSecond - 1) / kFramesPerSecond; }
 
+/// Roughly how many times fish look at one another in a frame, if they all share the same water.
+double encountersAFrame(const FishLevel& level) {
+  const auto shareSeen = [](const Habits& habits, double size, Vec2 region) {
+    const double reach = habits.behaviour >= Behaviour::Flee     ? std::max(size, habits.sight)
+                         : habits.behaviour == Behaviour::School ? 6 * size
+                                                                 : size;
+    return std::min(1.0, 3 * reach * reach / ((region.x + size) * (region.y + size)));
+  };
+  double shares = 0;
+  for (const Population& each : level.populations) {
+    shares += each.count * shareSeen(each.habits, each.size[1], level.world.clamped({each.region[2], each.region[3]}));
+  }
+  if (!level.fish.empty()) {
+    const auto [left, right] = std::ranges::minmax_element(level.fish, {}, &PlacedFish::x);
+    const auto [top, bottom] = std::ranges::minmax_element(level.fish, {}, &PlacedFish::y);
+    for (const PlacedFish& each : level.fish)
+      shares += shareSeen(each.habits, each.size, {right->x - left->x, bottom->y - top->y});
+  }
+  return shares * static_cast<double>(level.fishCount());
+}
+
 class FishBots final : public Bots {
  public:
   const Fields<Skill>& skillFields() const override {
@@ -54,7 +75,7 @@ class FishBots final : public Bots {
       FishRun run(level, seed);
       FishBot bot(skill, seed++);
       for (; run.outcome() == Outcome::Playing && !isCapped(run); inputs.clear(), events.clear()) {
-        if (run.frame() % 8 == 0 && !keepGoing(run.frame())) return false;
+        if ((run.frame() % 8 == 0 || run.fish().count() > 1000) && !keepGoing(run.frame())) return false;
         bot.decide(run, inputs);
         run.step(inputs, events);
       }
@@ -70,6 +91,8 @@ class FishBots final : public Bots {
     constexpr std::int64_t kMostFishFrames = 60'000'000;
     const FishRun& run = asFish(anyRun);
     if (run.frame() * (run.level().fishCount() + 1) >= kMostFishFrames) return true;
+    // A frame cannot be interrupted, and one of a crush would take minutes.
+    if (run.frame() == 0 && encountersAFrame(run.level()) > 2e8) return true;
     if (run.level().rules.goal == Goal::Survive) return false;
     const auto isLate = [&](const Population& each) { return framesIn(each.arrival + 60) > run.frame(); };
     const bool starves = run.framesSinceMeal() >= framesIn(60) && std::ranges::none_of(run.level().populations, isLate);

@@ -49,7 +49,7 @@ std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
       if (level.reefs.covers(place)) continue;
       bool clear = true;
       index.forEachTouching(place, room, [&](Slot other, Vec2 at, float size) {
-        clear = clear && !(threatensAtStart(level, cast, other) && distance(at, place) < (room + size) / 2);
+        if (threatensAtStart(level, cast, other) && distance(at, place) < (room + size) / 2) clear = false;
       });
       if (!clear) continue;
       return fixThat(say("Move the Player Clear"), [place](FishLevel& mended) {

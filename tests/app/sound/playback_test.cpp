@@ -1,5 +1,8 @@
 // Plays to a PulseAudio server of its own, records what that receives, and compares the player's clock with it.
 
+#include <QSignalSpy>
+#include <QtWidgets>
+
 #include "app/sound/calibration_dialog.h"
 #include "app/sound/device_clock.h"
 #include "app/sound/latency.h"

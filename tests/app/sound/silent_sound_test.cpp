@@ -1,4 +1,7 @@
 // Songs, the player and calibration, on a machine with no sound device.
+#include <QSignalSpy>
+#include <QtWidgets>
+
 #include "app/sound/calibration_dialog.h"
 #include "app/sound/device_clock.h"
 #include "app/sound/latency.h"

@@ -104,7 +104,8 @@ class FishBotsTest : public QObject {
     QCOMPARE(secondsOf(R"("populations": [{"arrival": 100, "count": 0}])"), 160);
     QCOMPARE(secondsOf(R"("populations": [{"respawn": 1}], "rules": {"growth": 0})"), 600);
     QCOMPARE(secondsOf(R"("rules": {"goal": "survive", "survive_seconds": 700})"), -700);
-    QCOMPARE(secondsOf(R"("populations": [{"arrival": 100, "count": 999999}])"), 1);
+    QCOMPARE(secondsOf(R"("world": [90000, 90000], "populations": [{"arrival": 100, "count": 999999}])"), 1);
+    QCOMPARE(secondsOf(R"("populations": [{"count": 100000, "region": [0, 0, 40, 30]}])"), 0);
   }
 
   static void betterBotsWinMoreAndLessonsGrowHarder() {

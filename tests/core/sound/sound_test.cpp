@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "app/look/qt_text.h"
 #include "core/sound/mixer.h"
 #include "core/sound/tempo.h"
