@@ -11,6 +11,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(levelscope-test-support STATIC ${support_sources})
 levelscope_build_by_folder(levelscope-test-support)
 target_link_libraries(levelscope-test-support PUBLIC levelscope-app Qt6::Test)
+set_source_files_properties(support/allocation_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_DEFINITIONS LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)

@@ -34,7 +34,8 @@ FishClip::FishClip(const FishLevel& level, const Selection& things) {
 }
 
 QVariant FishClip::retrieveData(const QString& format, QMetaType /*type*/) const {
-  return hasFormat(format) ? QByteArray::fromStdString(writePack({{}, {m_level}, {}, true})) : QVariant();
+  if (!hasFormat(format)) return {};
+  return QByteArray::fromStdString(writePack({{}, {m_level}, {}, true}));
 }
 
 LevelPtr clipFromText(const QString& text) {

@@ -6,6 +6,7 @@
 
 #include "app/look/qt_text.h"
 #include "app/widgets/job.h"
+#include "core/formats/music_file.h"
 #include "core/formats/side_files.h"
 
 namespace levelscope::sound {

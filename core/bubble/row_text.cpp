@@ -31,7 +31,7 @@ std::string writeKinds(std::span<const Kind> kinds) {
 
 std::string rowText(const Board& board, int row) {
   const Grid& grid = board.grid();
-  return (grid.isShifted(row) ? " " : "") +
+  return std::string(grid.isShifted(row) ? 1 : 0, ' ') +
          writeKinds(std::span(board.kinds()).subspan(grid.rowStart(row), grid.columnsIn(row)));
 }
 

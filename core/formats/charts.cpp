@@ -1,6 +1,7 @@
 #include "core/formats/charts.h"
 
 #include "core/base/text.h"
+#include "core/formats/music_file.h"
 #include "core/formats/scan.h"
 #include "core/formats/side_files.h"
 #include "core/formats/text_file.h"

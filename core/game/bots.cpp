@@ -37,7 +37,4 @@ std::optional<Script> Bots::solve(const LevelPtr& level, std::uint64_t seed, con
   return best;
 }
 
-ObjectSchema Game::schema() const { return {}; }
-const Bots& Game::bots() const { refuse("{} has no bots yet", info().key); }
-
 }  // namespace levelscope

@@ -82,7 +82,7 @@ class Game {
   virtual std::shared_ptr<Level> read(ObjectReader& reader) const = 0;
   virtual void write(JsonWriter& writer, const Level& level) const = 0;
   /// Of the keys that `read` takes.
-  virtual ObjectSchema schema() const;
+  virtual ObjectSchema schema() const = 0;
   virtual std::vector<PropertyGroup> properties(const LevelPtr& level) const = 0;
   /// A few words for the pack panel, such as "42 bubbles".
   virtual std::string summary(const Level& level) const = 0;
@@ -97,7 +97,7 @@ class Game {
   /// For a game with timed inputs, the frame that takes an input of this time.
   virtual Frame frameAt(double /*ms*/, const Level& /*level*/) const { return 0; }
 
-  virtual const Bots& bots() const;
+  virtual const Bots& bots() const = 0;
 };
 
 std::span<const Game* const> allGames();

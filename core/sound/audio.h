@@ -27,10 +27,4 @@ struct Audio {
   double lengthMs() const { return static_cast<double>(length()) * 1000 / sampleRate; }
 };
 
-/// Reads WAV, Ogg, FLAC or MP3, whatever the file is called. An error begins with the attachment's path. `keepGoing`
-/// is told the percentage done.
-Result<Audio> decodeAudio(const Attachment& attachment, const KeepGoing& keepGoing = toTheEnd);
-/// From the header alone, without decoding.
-Result<double> lengthMsOf(const Attachment& attachment);
-
 }  // namespace levelscope::sound

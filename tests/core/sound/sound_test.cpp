@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "app/look/qt_text.h"
+#include "core/formats/music_file.h"
 #include "core/sound/mixer.h"
 #include "core/sound/tempo.h"
 #include "tests/core/sound/made_sound.h"

@@ -1,4 +1,4 @@
-#include "core/sound/audio.h"
+#include "core/formats/music_file.h"
 
 #include <QDir>
 #include <QTemporaryFile>
