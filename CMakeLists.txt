@@ -24,6 +24,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${LEVELSCOPE_WERROR}>:-Werror>)
   # GCC 12 gives this warning for sound uses of std::optional.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  # And this one for file-local types, when a unity build includes their file.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mpopcnt)
   endif()

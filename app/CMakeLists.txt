@@ -9,6 +9,8 @@ target_precompile_headers(levelscope-app PRIVATE <QtWidgets> <bitset> <span> <fm
 
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 file(GLOB sample_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.json)
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(levelscope-app manual BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${manual_pages})
 qt_add_resources(levelscope-app look BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resource_files})
 qt_add_resources(levelscope-app samples BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${sample_files})
 

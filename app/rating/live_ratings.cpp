@@ -115,6 +115,9 @@ void LiveRatings::follow(bool sameLevel) {
   const LevelPtr level = m_workspace.current() != nullptr ? m_workspace.current()->level() : nullptr;
   if (sameLevel && level == m_now->level) return;
   const bool comparable = sameLevel && m_now->level != nullptr && m_now->level->info.seed == level->info.seed;
+  // Where edits come faster than games do, starting after each would only take the processor from the window.
+  const bool outpaced = comparable && m_before != nullptr && series(m_bot).games().size() < 4;
+  m_wake.setInterval(outpaced ? 120 : 0);
   m_before = comparable ? m_now : nullptr;
   if (!level) m_recent.clear();
   const auto known = std::ranges::find(m_recent, level, &Version::level);
@@ -130,10 +133,7 @@ void LiveRatings::restart() {
   m_packCursor = 0;
   m_packSeconds = 0;
   if (level()) keep(level(), summarise(series(m_bot).games()));
-  // Where edits come faster than games do, starting after each would only take the processor from the window.
-  const Series earlier = m_before ? m_before->played[m_bot] : Series();
-  const bool outpaced = m_before != nullptr && static_cast<double>(earlier.games().size()) <= 50 * earlier.seconds;
-  m_wake.start(outpaced ? 150 : 0);
+  m_wake.start();
   emit levelRated();
 }
 

@@ -59,8 +59,9 @@ QLayout* RatingPanel::createTargetRow() {
   wanted->setValue(100 * m_commands.wantedRate());
   connect(wanted, &NumberBox::valueChanged, this, [this](double points) { m_commands.setWantedRate(points / 100); });
   connect(&m_commands, &RatingCommands::wantedRateAsked, wanted, &NumberBox::setValue);
-  m_setAllowance = createButton("setAllowance", {}, tr("Sets the limit that comes nearest to the wanted win rate."),
-                                [this] { m_commands.setAllowanceForWantedRate(); });
+  m_setAllowance =
+      createButton("setAllowance", tr("Set Limit"), tr("Sets the limit that comes nearest to the wanted win rate."),
+                   [this] { m_commands.setAllowanceForWantedRate(); });
   m_setStars =
       createButton("setStars", tr("Set Stars"),
                    tr("Gives three stars to the wanted share of wins, two to half of the rest, and one to all."),
@@ -145,7 +146,7 @@ void RatingPanel::refresh() {
   m_setStars->setEnabled(summary.wins > 0);
   if (std::exchange(m_game, &m_ratings.level()->game()) != m_game) {
     m_heat->setText(tr("Heat map: %1").arg(qt(translated(bots().troubleTitle())).toLower()));
-    m_setAllowance->setText(tr("Set %1").arg(qt(translated(bots().allowance().label))));
+
     m_setStars->setVisible(bots().withStars(*m_ratings.level(), {}) != nullptr);
   }
   showHistogram(m_histograms[0], capitalised(qt(translated(std::string(bots().moveNoun()) + 's'))), summary.meanMoves);

@@ -9,6 +9,7 @@
 #include "app/look/qt_text.h"
 #include "app/rating/rating_desk.h"
 #include "app/shell/command_palette.h"
+#include "app/shell/manual.h"
 #include "app/shell/shortcuts_dialog.h"
 #include "app/shell/start_page.h"
 
@@ -237,6 +238,10 @@ void Menus::buildHelpMenu(QMenu& menu) {
         m_parts.modes.pausePerson();
         CommandPalette::ask(m_parts.window, m_parts.shortcuts, m_parts.workspace);
       });
+  menu.addAction(makeAction(this, {"manual", tr("&Manual"), {}, {Qt::Key_F1}}, [this] {
+    m_parts.modes.pausePerson();
+    Manual::showFor(m_parts.window);
+  }));
   menu.addAction(m_palette);
   menu.addAction(makeAction(this, {"about", tr("&About Levelscope")}, [this] {
     QMessageBox::about(

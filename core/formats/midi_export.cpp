@@ -118,6 +118,7 @@ ExportedPack writeFile(const Pack& pack, SideFiles& /*sideFiles*/) {
   std::string track;
   losses.forEachLevel(tiles::game(), 1, [&](const Level& any) {
     const tiles::TilesLevel& level = tiles::asTiles(any);
+    if (level.notes.empty()) refuse("the chart has no notes, so a MIDI file of it would hold nothing");
     addChartLosses(losses, level, {"pitch"});
     losses.add("lanes; a note with no pitch of its own plays C, D, E or G for its lane");
     if (!level.attachment.path.empty()) losses.addKey("music");

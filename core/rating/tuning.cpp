@@ -6,8 +6,8 @@
 namespace levelscope {
 namespace {
 
-// With 1,000 games a rate is good to about 3 points, so stopping within 2 keeps a fresh rating within 7.
-constexpr std::size_t kTuningGames = 1000;
+// With this many games a rate is good to 2.5 points, so stopping within 2 keeps a fresh rating within 7.
+constexpr std::size_t kTuningGames = 1600;
 constexpr double kNearEnough = 0.02;
 
 /// Stops as soon as it is plain on which side of the target the level lies.
@@ -15,7 +15,7 @@ std::optional<Tuned> weigh(const LevelPtr& level, const Target& target, int thre
   constexpr std::uint64_t kOtherSeeds = std::uint64_t{1} << 40U;
   const Trial trial{level, target.skill, level->info.seed + kOtherSeeds};
   Rating rating;
-  for (std::size_t games = 16;; games = std::min(2 * games, kTuningGames)) {
+  for (std::size_t games = 25;; games = std::min(2 * games, kTuningGames)) {
     if (!extend(rating, trial, games - rating.games.size(), {threads}, keepGoing)) return std::nullopt;
     const Summary summary = summarise(rating.games);
     const Interval likely = summary.interval(2.3);
@@ -46,7 +46,7 @@ std::optional<Tuned> generateOne(const Order& order, std::uint64_t seed, int thr
     const LevelPtr draft = order.game->bots().draft(draftSeed, hardness, order.symmetric);
     std::optional<Tuned> tuned = tune(draft, order.target, threads, keepGoing);
     if (!tuned) return std::nullopt;
-    if (isSettled(*tuned, order.target, Tuned::kTolerance - 0.01)) return tuned;
+    if (isSettled(*tuned, order.target, kNearEnough)) return tuned;
     if (!best || doubtOf(*tuned, order.target) < doubtOf(*best, order.target)) best = tuned;
     hardness = std::clamp(hardness + (tuned->summary.winRate() - order.target.winRate) / 2, 0.0, 1.0);
   }

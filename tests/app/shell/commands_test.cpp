@@ -1,3 +1,7 @@
+#include <QRegularExpression>
+#include <QScrollBar>
+
+#include "app/shell/manual.h"
 #include "tests/app/shell/pack_fixtures.h"
 
 namespace levelscope::test {
@@ -37,6 +41,30 @@ class CommandsTest : public QObject {
     QCOMPARE(user.document().currentIndex(), 3);
     runFromPalette(user, "eraser");
     QVERIFY(user.find<QLabel>("hint").text().startsWith("Eraser: "));
+  }
+
+  static void theManualHasEveryPageAndItsLinksLeadSomewhere() {
+    WindowDriver user;
+    user.key(Qt::Key_F1);
+    auto& pages = user.find<QListWidget>("manualPages");
+    auto& text = user.find<QTextBrowser>("manualText");
+    const QFileInfoList files = QDir(sourcePath("docs")).entryInfoList({"*.md"});
+    QCOMPARE(pages.count(), files.size());
+    user.clickRow(pages, 1);
+    QVERIFY(text.toPlainText().startsWith("Bubble shooter"));
+    for (const QFileInfo& info : files) {
+      QFile file(info.filePath());
+      QVERIFY(file.open(QIODevice::ReadOnly));
+      for (const auto& match : QRegularExpression("\\]\\(([^)]*)\\)").globalMatch(QString::fromUtf8(file.readAll()))) {
+        const QUrl link(match.captured(1));
+        QVERIFY2(QFile::exists(info.dir().filePath(link.path())), qPrintable(link.toString()));
+        if (!link.hasFragment()) continue;
+        emit text.anchorClicked(QUrl(info.fileName()));
+        text.verticalScrollBar()->setValue(0);
+        emit text.anchorClicked(link);
+        QVERIFY2(text.verticalScrollBar()->value() > 0, qPrintable(link.toString()));
+      }
+    }
   }
 
   static void aChangedKeyWorksIsShownAndIsKept() {

@@ -214,6 +214,13 @@ class ChartFormatsTest : public QObject {
     VERIFY_MENTIONS(text, R"({"beat": 1, "slip_ms": 2.5, "lane":)");
   }
 
+  static void aChartWithNoNotesMakesNoMidiFile() {
+    const ScratchFolder folder;
+    VERIFY_MENTIONS(qt(savePack({{}, {levelOf("tiles", R"("notes": [])")}, {}}, folder.filePath("a.mid")).error()),
+                    "no notes");
+    QVERIFY(!QFile::exists(folder.filePath("a.mid")));
+  }
+
   static void midiLanesFollowTheMelodyWithinTheRules() {
     Random random(3);
     QByteArray track;
