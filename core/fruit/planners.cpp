@@ -138,7 +138,7 @@ Plans planBoth(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) {
 
 Plans plansFor(const std::vector<Disc>& discs) {
   thread_local std::array<std::pair<std::vector<Disc>, Plans>, 3> recent;
-  const auto known = std::ranges::find(recent, discs, [](const auto& each) -> const auto& { return each.first; });
+  auto* const known = std::ranges::find(recent, discs, [](const auto& each) -> const auto& { return each.first; });
   if (known != recent.end()) return known->second;
   std::ranges::rotate(recent, recent.begin() + 1);
   NoTrace silent;

@@ -176,6 +176,7 @@ class PlaybackTest : public QObject {
 
   void clockFollowsSlowedMusicAndTicks() {
     std::vector<sound::Cue> ticks;
+    ticks.reserve(10);
     for (int i = 0; i < 10; ++i) ticks.push_back({i * kMarkEveryMs});
     for (const sound::Programme& programme : {sound::Programme{.song = m_song, .fromMs = 150, .rate = 0.5},
                                               sound::Programme{.cues = ticks, .fromMs = 150, .rate = 0.5}}) {

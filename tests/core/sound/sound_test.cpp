@@ -203,6 +203,7 @@ class SoundTest : public QObject {
       const std::vector<double> heard =
           soundsIn(mixOf({.song = std::make_shared<const sound::Song>(audio), .rate = rate}, 5000 / rate));
       std::vector<double> errors;
+      errors.reserve(heard.size());
       for (const double ms : heard) errors.push_back(std::remainder(ms * rate - 100, 203.7));
       const double mean = std::accumulate(errors.begin(), errors.end(), 0.0) / static_cast<double>(errors.size());
       QVERIFY(errors.size() >= marks.size());
