@@ -4,9 +4,14 @@
 
 #include <QString>
 
+#include "core/base/words.h"
+
 namespace levelscope {
 
 inline QString qt(std::string_view text) { return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size())); }
+
+/// A label from one of the core's tables, in the user's language. Never for the user's own text.
+inline QString localised(std::string_view english) { return qt(translated(english)); }
 
 inline QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
