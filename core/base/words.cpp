@@ -17,7 +17,12 @@ std::string translated(std::string_view english) {
 }
 
 std::string sayWith(fmt::string_view english, fmt::format_args arguments) {
-  return fmt::vformat(translated({english.data(), english.size()}), arguments);
+  try {
+    return fmt::vformat(translated({english.data(), english.size()}), arguments);
+  } catch (const fmt::format_error&) {
+    // The compiler has checked the English, but not its translation.
+    return fmt::vformat(english, arguments);
+  }
 }
 
 }  // namespace levelscope
