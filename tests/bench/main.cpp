@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "tests/bench/table.h"
 #include "tests/support/test_application.h"
 
 int main(int count, char** arguments) {
@@ -9,6 +10,7 @@ int main(int count, char** arguments) {
   const levelscope::test::TestApplication application(count, arguments);
   // With no display, Qt warns at every change of layout.
   QLoggingCategory::setFilterRules("default.warning=false");
-  benchmark::RunSpecifiedBenchmarks();
+  levelscope::test::Table table;
+  benchmark::RunSpecifiedBenchmarks(&table);
   benchmark::Shutdown();
 }

@@ -1,10 +1,35 @@
 #include "tests/bench/measure.h"
 
 #include <ctime>
+#include <fstream>
 
+#include <QAbstractEventDispatcher>
 #include <QProcess>
 
+#include <malloc.h>
+
+#include "tests/bench/table.h"
+
 namespace levelscope::test {
+namespace {
+
+double peakKilobytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") {
+  }
+  double kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes;
+}
+
+/// By nearest rank: of a hundred times, the second longest.
+double percentile99(std::vector<double> times) {
+  std::ranges::sort(times);
+  return times[(times.size() * 99 + 99) / 100 - 1];
+}
+
+}  // namespace
 
 QString sharedPath(const QString& relative) {
   const QString folder = qEnvironmentVariable("LEVELSCOPE_SHARED");
@@ -26,16 +51,51 @@ double threadSeconds() {
   return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
 }
 
+double peakMegabytes(const std::function<void()>& work) {
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << 5;  // Starts the peak afresh.
+  const double before = peakKilobytes();
+  work();
+  return (peakKilobytes() - before) / 1000;
+}
+
+double heapMegabytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
 void timeEach(benchmark::State& state, const std::function<void(int round)>& action) {
+  double looked = threadSeconds();
+  double held = 0;
+  const auto look = [&] {
+    const double now = threadSeconds();
+    held = std::max(held, now - std::exchange(looked, now));
+  };
+  const QObject listener;
+  QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &listener, look);
   std::vector<double> times;
+  std::vector<double> busy;
   while (state.KeepRunning()) {
     QElapsedTimer clock;
     clock.start();
+    const double start = looked = threadSeconds();
     action(static_cast<int>(times.size()));
+    look();
     times.push_back(static_cast<double>(clock.nsecsElapsed()) * 1e-6);
+    busy.push_back((looked - start) * 1000);
   }
-  std::ranges::sort(times);
-  state.counters["p99_ms"] = times[times.size() * 99 / 100];
+  state.counters["p99_ms"] = percentile99(times);
+  state.counters["busy_ms"] = percentile99(busy);
+  state.counters["held_ms"] = held * 1000;
+  goalAtMost(state, "held_ms", kStallMs);
+}
+
+void goalAtMost(benchmark::State& state, const std::string& counter, double most) {
+  state.counters[counter + kAtMost] = most;
+}
+
+void goalAtLeast(benchmark::State& state, const std::string& counter, double least) {
+  state.counters[counter + kAtLeast] = least;
 }
 
 void settle() {

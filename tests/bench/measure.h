@@ -8,6 +8,11 @@
 
 namespace levelscope::test {
 
+/// The longest that a stroke, a pan, a zoom, an undo or a step may take.
+constexpr double kRefreshMs = 16;
+/// The longest that anything may keep the window from its events.
+constexpr double kStallMs = 50;
+
 /// A file of the shared material, or nothing if `./dev bench` found none.
 QString sharedPath(const QString& relative);
 /// What a program prints.
@@ -15,11 +20,21 @@ QString outputOf(const QString& program, const QStringList& arguments);
 QString builtProgram(const QString& name);
 
 double threadSeconds();
+/// The most memory that `work` held at once, over what the program had before.
+double peakMegabytes(const std::function<void()>& work);
+/// What is allocated now.
+double heapMegabytes();
 
-/// Times each call of `action`, and adds the 99th percentile as `p99_ms`.
+/// Times each call of `action`. Adds the 99th percentile as `p99_ms`, the same in this thread's processor time as
+/// `busy_ms`, and `held_ms`, the most processor time between two looks at the window's events, whose goal is
+/// `kStallMs`.
 void timeEach(benchmark::State& state, const std::function<void(int round)>& action);
 /// Lets the window do all that it has queued, its repaints included.
 void settle();
+
+// The table shows these beside the counter, and lists those that are missed.
+void goalAtMost(benchmark::State& state, const std::string& counter, double most);
+void goalAtLeast(benchmark::State& state, const std::string& counter, double least);
 
 /// Registers a benchmark that runs a fixed number of times and reports real milliseconds.
 bool addBenchmark(const std::string& name, int rounds, std::function<void(benchmark::State&)> body);
