@@ -17,6 +17,7 @@ TestApplication::TestApplication(int& count, char** arguments) {
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   m_application = std::make_unique<QApplication>(count, arguments);
   QApplication::setOrganizationName("Levelscope");
+  m_language.emplace(QStringList{"en"});
   Theme::apply(Theme::darkTheme());
 }
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <optional>
+
 #include <QApplication>
 #include <QTemporaryDir>
+
+#include "app/language/language.h"
 
 namespace levelscope::test {
 
@@ -13,6 +17,7 @@ class TestApplication {
  private:
   QTemporaryDir m_home;
   std::unique_ptr<QApplication> m_application;
+  std::optional<Language> m_language;
 };
 
 }  // namespace levelscope::test
