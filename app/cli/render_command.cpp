@@ -4,6 +4,7 @@
 
 #include "app/cli/source.h"
 #include "app/game/run_picture.h"
+#include "app/language/language.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
 #include "core/debug/history.h"
@@ -46,6 +47,8 @@ Exit render(const Options& options) {
   std::array<char*, 2> arguments{name.data(), nullptr};
   std::optional<QGuiApplication> application;
   if (QCoreApplication::instance() == nullptr) application.emplace(argumentCount, arguments.data());
+
+  const Language english({"en"});
 
   const GameUi& ui = uiOf(level->game());
 

@@ -23,6 +23,8 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& path, const QString& 
   m_picture->setAlignment(Qt::AlignCenter);
   m_summary->setFixedWidth(kPreviewSize.width());
   m_account->setObjectName("importAccount");
+  m_account->setAccessibleName(tr("What the import drops or changes"));
+  m_picture->setAccessibleName(tr("Preview"));
   m_account->setReadOnly(true);
   m_account->document()->setIndentWidth(18);
   m_account->setTabChangesFocus(true);
@@ -64,7 +66,7 @@ void ImportDialog::remake(std::function<LoadedPack()> make) {
         preview.picture = thumbnailOf(levels.front(), kPreviewSize, ratio);
         preview.summary = qt(levels.front()->game().summary(*levels.front()));
         if (levels.size() > 1)
-          preview.summary = tr("%1 levels; the first has %2").arg(levels.size()).arg(preview.summary);
+          preview.summary = tr("%1 levels; the first has %2").arg(QString::number(levels.size()), preview.summary);
         return preview;
       },
       [this](Preview preview) { present(std::move(preview)); });

@@ -18,6 +18,7 @@ MidiDialog::MidiDialog(QWidget* parent, const QString& path, std::shared_ptr<con
       m_table({tr("Track"), tr("Channel"), tr("Notes")}, static_cast<int>(m_song->parts.size()),
               [this](int row, int column, int role) { return cell(row, column, role); }) {
   QTreeView* view = m_table.createView("importTracks", {100, 70});
+  view->setAccessibleName(tr("Tracks"));
   choices().addWidget(view, 1);
   connect(&m_table, &ChoiceTable::ticked, this, [this](int row, bool on) {
     if (on) {
@@ -46,11 +47,13 @@ QVariant MidiDialog::cell(int row, int column, int role) const {
 void MidiDialog::addThinning() {
   constexpr int kWidestGapMs = 1000;
   auto* slider = new QSlider(Qt::Horizontal);
+  slider->setAccessibleName(tr("Least gap between notes"));
   slider->setRange(0, kWidestGapMs);
   slider->setSingleStep(10);
   slider->setPageStep(50);
   auto* gap = new QSpinBox;
   gap->setObjectName("importLeastGap");
+  gap->setAccessibleName(slider->accessibleName());
   gap->setRange(0, kWidestGapMs);
   gap->setSingleStep(10);
   gap->setSuffix(tr(" ms"));

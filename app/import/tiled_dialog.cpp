@@ -67,6 +67,7 @@ TiledDialog::TiledDialog(QWidget* parent, const QString& path, std::shared_ptr<c
       m_table({tr("Tile"), tr("Cells"), tr("Becomes")}, static_cast<int>(m_map->tiles().size()),
               [this](int row, int column, int role) { return cell(row, column, role); }),
       m_view(m_table.createView("importTiles", {70, 150})) {
+  m_view->setAccessibleName(tr("Tiles in the map"));
   m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
   m_view->setIconSize({kIconSide, kIconSide});
   choices().addWidget(m_view, 1);
@@ -90,7 +91,7 @@ QVariant TiledDialog::cell(int row, int column, int role) const {
     return untinted(m_pictures[row]);
   if (role != Qt::DisplayRole) return {};
   if (column == 1) return use.cells;
-  if (column == 2) return capitalised(qt(nameOf(kind)));
+  if (column == 2) return capitalised(localised(nameOf(kind)));
   const QString id = QString::number(use.key.second);
   return use.tileset.empty() ? tr("Tile %1").arg(id) : tr("Tile %1 in %2").arg(id, qt(use.tileset).left(200));
 }
@@ -100,14 +101,15 @@ QLayout* TiledDialog::createKindButtons() {
   row->setSpacing(0);
   for (int index = 0; index <= bubble::kKindCount; ++index) {
     const Kind kind = bubble::kindAt(index);
-    auto* action =
-        new QAction(QPixmap::fromImage(iconOfKind(kind, devicePixelRatioF())), capitalised(qt(nameOf(kind))), this);
+    auto* action = new QAction(QPixmap::fromImage(iconOfKind(kind, devicePixelRatioF())),
+                               capitalised(localised(nameOf(kind))), this);
     action->setShortcut(QKeySequence(letterOf(kind)));
     action->setToolTip(toolTipWithKey(action->text(), action->shortcut()));
     connect(action, &QAction::triggered, this, [this, kind] { assign(kind); });
     auto* button = new QToolButton;
     button->setObjectName("importAs-" + qt(nameOf(kind)));
     button->setDefaultAction(action);
+    button->setAccessibleName(action->text());
     button->setIconSize({kIconSide, kIconSide});
     button->setFocusPolicy(Qt::NoFocus);
     row->addWidget(button);

@@ -41,7 +41,7 @@ void requireRoomForLevels(std::size_t count) {
 
 std::string decodeChart(const QByteArray& bytes, Warnings& warnings) {
   DecodedText decoded = decodeLeniently(bytes);
-  if (!decoded.fault.empty()) warnings.push_back(decoded.fault + ", so titles may be garbled");
+  if (!decoded.fault.empty()) warnings.push_back(say("{}, so titles may be garbled", decoded.fault));
   if (trimmed(decoded.text).empty()) refuse("the file is empty");
   return std::move(decoded.text);
 }
@@ -49,11 +49,7 @@ std::string decodeChart(const QByteArray& bytes, Warnings& warnings) {
 void addNameOnce(std::vector<std::string>& names, std::string_view name) {
   constexpr std::size_t kMostNames = 60;
   if (names.size() > kMostNames || std::ranges::find(names, excerpt(name)) != names.end()) return;
-  names.push_back(names.size() == kMostNames ? "and more" : excerpt(name));
-}
-
-void noteDropped(std::string_view noun, const std::vector<std::string>& names, Warnings& warnings) {
-  if (!names.empty()) warnings.push_back(fmt::format("{} dropped: {}", noun, fmt::join(names, ", ")));
+  names.push_back(names.size() == kMostNames ? say("and more") : excerpt(name));
 }
 
 bool isSoundName(const QString& name) {
@@ -94,8 +90,8 @@ std::shared_ptr<const std::string> MusicFinder::bytesOf(const Attachment& music)
                                    : !QFileInfo(file).isFile() ? failure("it is missing")
                                                                : readBytes(file);
   if (!bytes)
-    m_losses.remark(fmt::format("the music '{}' does not go with it: {}",
-                                excerpt(QFileInfo(file).fileName().toStdString()), bytes.error()));
+    m_losses.remark(say("the music '{}' does not go with it: {}", excerpt(QFileInfo(file).fileName().toStdString()),
+                        bytes.error()));
   return m_files[file] = bytes ? std::make_shared<const std::string>(viewOf(*bytes)) : nullptr;
 }
 
@@ -116,15 +112,17 @@ void addChartLosses(Losses& losses, const TilesLevel& level, std::initializer_li
   losses.addDifferences(rest, *newImportedChart(), held);
   for (const Extra& extra : level.song.extras) losses.addKey(extra.key);
   if (std::ranges::find(held, "pitch") == held.end() && std::ranges::any_of(level.notes, &Note::pitch))
-    losses.add("the notes' pitches");
-  if (std::ranges::any_of(level.notes, &Note::extras)) losses.add("the notes' own keys");
+    losses.add(phrase("{} cannot hold the notes' pitches"));
+  if (std::ranges::any_of(level.notes, &Note::extras)) losses.add(phrase("{} cannot hold the notes' own keys"));
   if (std::ranges::any_of(level.tempo.events(), [](const TempoEvent& event) { return !event.extras.empty(); }))
-    losses.add("the tempo events' own keys");
+    losses.add(phrase("{} cannot hold the tempo events' own keys"));
 }
 
-void remarkOnRounding(Losses& losses, std::string_view grid, double worstMs) {
-  if (rounded(worstMs, 3) != "0")
-    losses.remark(fmt::format("notes are rounded to {}; the worst error is {} ms", grid, rounded(worstMs, 3)));
+void remarkOnRounding(Losses& losses, int partsOfBeat, double worstMs) {
+  const std::string worst = rounded(worstMs, 3);
+  if (worst == "0") return;
+  losses.remark(partsOfBeat > 0 ? say("notes are rounded to 1/{} beat; the worst error is {} ms", partsOfBeat, worst)
+                                : say("notes are rounded to whole milliseconds; the worst error is {} ms", worst));
 }
 
 std::string onOneLine(std::string_view text) {
@@ -150,7 +148,8 @@ std::vector<GridStart> gridStartsOf(const TempoMap& tempo, Losses& losses) {
     beats.insert({from, whole});
     const bool onlyRestarts = event.kind == Warp && event.value < 1 && from == whole;
     if (event.kind != Tempo && !onlyRestarts)
-      losses.add("stops, delays or warps, so the notes keep their times and the beat starts again after each");
+      losses.add(phrase(
+          "{} cannot hold stops, delays or warps, so the notes keep their times and the beat starts again after each"));
   }
   std::vector<GridStart> starts;
   for (const Beat beat : beats) {

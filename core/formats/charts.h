@@ -17,8 +17,7 @@ void requireRoomForLevels(std::size_t count);
 
 /// Bytes that are not text do not stop a chart: they get a warning.
 std::string decodeChart(const QByteArray& bytes, Warnings& warnings);
-/// "the settings A and B are dropped", with each named once.
-void noteDropped(std::string_view noun, const std::vector<std::string>& names, Warnings& warnings);
+/// For a list in a warning, which it also keeps short.
 void addNameOnce(std::vector<std::string>& names, std::string_view name);
 
 /// Only these are ever copied or unpacked for a chart, whatever else it may name.
@@ -46,7 +45,8 @@ class MusicFinder {
 
 /// Notes all that a chart has beyond its notes, tempo, music, name and song, but for the `held` keys.
 void addChartLosses(Losses& losses, const tiles::TilesLevel& level, std::initializer_list<std::string_view> held);
-void remarkOnRounding(Losses& losses, std::string_view grid, double worstMs);
+/// `partsOfBeat` is 0 for a format that counts milliseconds.
+void remarkOnRounding(Losses& losses, int partsOfBeat, double worstMs);
 std::string onOneLine(std::string_view text);
 
 /// A time from which beats go at a steady tempo.

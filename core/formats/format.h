@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "core/debug/script.h"
 #include "core/store/pack_json.h"
 
 // What the readers and writers of every format have in common.
@@ -19,6 +20,7 @@ struct Song;
 struct ImportSource {
   QByteArray bytes;
   QString path;
+  KeepGoing keepGoing{};  ///< May be empty. It is told the percentage done.
 };
 
 /// The pack is made with the default choices. Where the user may choose otherwise, what was read comes with it.

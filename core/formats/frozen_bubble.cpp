@@ -48,7 +48,7 @@ class Importer {
     endLevel();
     if (m_loaded.pack.levels.empty()) refuse("the file is empty");
     if (m_stones > kMostWarnings)
-      m_loaded.warnings.push_back(fmt::format("{} more numbers became stones", m_stones - kMostWarnings));
+      m_loaded.warnings.push_back(say("{} more numbers became stones", m_stones - kMostWarnings));
     return std::move(m_loaded);
   }
 
@@ -79,9 +79,8 @@ class Importer {
     const std::string_view digits = token.substr(std::min(token.find_first_not_of('0'), token.size() - 1));
     if (digits.size() == 1 && digits[0] < '8') return kindOf(kLettersByNumber[digits[0] - '0']).value_or(Kind::Stone);
     if (++m_stones <= kMostWarnings) {
-      m_loaded.warnings.push_back(
-          fmt::format("line {}: '{}' is not a colour from 0 to 7, so it became a stone in level {}", m_line,
-                      excerpt(token), m_loaded.pack.levels.size() + 1));
+      m_loaded.warnings.push_back(say("line {}: '{}' is not a colour from 0 to 7, so it became a stone in level {}",
+                                      m_line, excerpt(token), m_loaded.pack.levels.size() + 1));
     }
     return Kind::Stone;
   }
@@ -130,8 +129,9 @@ class Exporter {
     const Board board = std::max(movedBy(level.board, -shift), movedBy(level.board, shift),
                                  [](const Board& a, const Board& b) { return a.bubbleCount() < b.bubbleCount(); });
     if (board.bubbleCount() < level.board.bubbleCount())
-      m_losses.add("bubbles beyond its 8 columns, which are cut off");
-    if (board.usedRows() > kEditorRows) m_losses.add("more than 10 rows in its editor, though they are written");
+      m_losses.add(phrase("{} cannot hold bubbles beyond its 8 columns, which are cut off"));
+    if (board.usedRows() > kEditorRows)
+      m_losses.add(phrase("{} cannot hold more than 10 rows in its editor, though they are written"));
     if (!m_text.empty()) m_text += '\n';
     for (int row = 0; row < std::max(kEditorRows, board.usedRows()); ++row) {
       std::string_view gap = board.grid().isShifted(row) ? "  " : "";
@@ -142,12 +142,12 @@ class Exporter {
   }
 
   char tokenOf(Kind kind) {
-    if (isMarked(kind)) m_losses.add("the marks on bubbles");
+    if (isMarked(kind)) m_losses.add(phrase("{} cannot hold the marks on bubbles"));
     if (isColour(kind)) return static_cast<char>('0' + kLettersByNumber.find(letterOf(kind)));
-    if (kind != Kind::Empty) {
-      const std::string_view name = unmarked(kind) == Kind::Random ? "random colour" : nameOf(unmarked(kind));
-      m_losses.add(fmt::format("{}s, which become empty cells", name));
-    }
+    if (unmarked(kind) == Kind::Stone) m_losses.add(phrase("{} cannot hold stones, which become empty cells"));
+    if (unmarked(kind) == Kind::Bomb) m_losses.add(phrase("{} cannot hold bombs, which become empty cells"));
+    if (unmarked(kind) == Kind::Rainbow) m_losses.add(phrase("{} cannot hold rainbows, which become empty cells"));
+    if (unmarked(kind) == Kind::Random) m_losses.add(phrase("{} cannot hold random colours, which become empty cells"));
     return '-';
   }
 

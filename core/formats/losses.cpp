@@ -23,6 +23,14 @@ std::map<std::string, std::string> savedKeysOf(const Level& level, std::initiali
   return keys;
 }
 
+std::string withLevelNumbers(const std::string& line, std::span<const int> numbers) {
+  constexpr std::size_t kMostListed = 8;
+  if (numbers.size() == 1) return say("{} (level {})", line, numbers[0]);
+  if (numbers.size() <= kMostListed) return say("{} (levels {})", line, fmt::join(numbers, ", "));
+  return say("{} (levels {} and {} more)", line, fmt::join(numbers.first(kMostListed), ", "),
+             numbers.size() - kMostListed);
+}
+
 }  // namespace
 
 void Losses::forEachLevel(const Game& game, std::size_t most, const std::function<void(const Level&)>& visit) {
@@ -30,22 +38,22 @@ void Losses::forEachLevel(const Game& game, std::size_t most, const std::functio
   for (const LevelPtr& level : m_pack.levels) {
     ++m_number;
     if (&level->game() != &game) {
-      add("levels of other games, which are left out");
+      add(phrase("{} cannot hold levels of other games, which are left out"));
     } else if (taken++ < most) {
       visit(*level);
     } else {
-      add("more than one level in a file, so the rest are left out");
+      add(phrase("{} cannot hold more than one level in a file, so the rest are left out"));
     }
   }
   if (taken == 0) refuse("{} holds only {} levels, and there is none to export", m_tool, game.info().key);
 }
 
-void Losses::add(const std::string& what) {
-  std::vector<int>& numbers = m_levelsByLoss[what];
+void Losses::add(std::string_view sentence, std::string detail) {
+  std::vector<int>& numbers = m_levelsByLoss[{sentence, std::move(detail)}];
   if (numbers.empty() || numbers.back() != m_number) numbers.push_back(m_number);
 }
 
-void Losses::addKey(std::string_view key) { add(fmt::format("a level's own \"{}\"", excerpt(key))); }
+void Losses::addKey(std::string_view key) { add(phrase("{} cannot hold a level's own \"{}\""), excerpt(key)); }
 
 void Losses::addDifferences(const Level& level, const Level& plain, std::initializer_list<std::string_view> held) {
   std::map<std::string, std::string> theirs = savedKeysOf(plain, held);
@@ -57,22 +65,17 @@ void Losses::addDifferences(const Level& level, const Level& plain, std::initial
 }
 
 void Losses::remark(std::string_view sentence) {
-  m_remarks.push_back(m_pack.levels.size() > 1 ? fmt::format("level {}: {}", m_number, sentence)
-                                               : std::string(sentence));
+  m_remarks.push_back(m_pack.levels.size() > 1 ? say("level {}: {}", m_number, sentence) : std::string(sentence));
 }
 
 Warnings Losses::take() {
   Warnings lines;
-  if (!m_pack.name.empty()) lines.push_back(fmt::format("{} cannot hold the pack's name", m_tool));
+  if (!m_pack.name.empty()) lines.push_back(say("{} cannot hold the pack's name", m_tool));
   for (const Extra& extra : m_pack.extras)
-    lines.push_back(fmt::format("{} cannot hold the pack's \"{}\"", m_tool, excerpt(extra.key)));
-  for (const auto& [what, numbers] : m_levelsByLoss) {
-    const std::size_t listed = std::min<std::size_t>(numbers.size(), 8);
-    lines.push_back(fmt::format("{} cannot hold {}", m_tool, what));
-    if (m_pack.levels.size() == 1) continue;
-    lines.back() +=
-        fmt::format(" (level{} {}{})", numbers.size() > 1 ? "s" : "", fmt::join(std::span(numbers).first(listed), ", "),
-                    listed < numbers.size() ? fmt::format(" and {} more", numbers.size() - listed) : "");
+    lines.push_back(say("{} cannot hold the pack's \"{}\"", m_tool, excerpt(extra.key)));
+  for (const auto& [loss, numbers] : m_levelsByLoss) {
+    const std::string line = sayWith(loss.first, fmt::make_format_args(m_tool, loss.second));
+    lines.push_back(m_pack.levels.size() == 1 ? line : withLevelNumbers(line, numbers));
   }
   std::ranges::move(m_remarks, std::back_inserter(lines));
   return lines;
@@ -80,8 +83,7 @@ Warnings Losses::take() {
 
 void Changes::add(Kind kind, int line, std::int64_t count) {
   if (count == 0) return;
-  const auto known = std::ranges::find_if(
-      m_entries, [&](const Entry& entry) { return entry.kind.noun == kind.noun && entry.kind.fate == kind.fate; });
+  const auto known = std::ranges::find_if(m_entries, [&](const Entry& entry) { return entry.kind.one == kind.one; });
   if (known == m_entries.end()) {
     m_entries.push_back({kind, line, count});
   } else {
@@ -89,10 +91,12 @@ void Changes::add(Kind kind, int line, std::int64_t count) {
   }
 }
 
-void Changes::appendTo(Warnings& warnings, std::string_view prefix) const {
+void Changes::appendTo(Warnings& warnings) const {
   for (const auto& [kind, firstLine, count] : m_entries) {
-    warnings.push_back(fmt::format("{}{} {}", prefix, counted(count, kind.noun), kind.fate));
-    if (firstLine > 0) warnings.back() += fmt::format(" ({}line {})", count > 1 ? "the first on " : "", firstLine);
+    const std::string line = sayWith(count == 1 ? kind.one : kind.many, fmt::make_format_args(count));
+    warnings.push_back(firstLine == 0 ? line
+                       : count == 1   ? say("{} (line {})", line, firstLine)
+                                      : say("{} (the first on line {})", line, firstLine));
   }
 }
 

@@ -10,14 +10,15 @@ namespace levelscope {
 /// The account of what an export cannot hold: a line for each thing, naming the levels that have it.
 class Losses {
  public:
-  /// `tool` begins each line.
+  /// `tool` begins each line, and is shown as it is.
   Losses(std::string_view tool, const Pack& pack) : m_tool(tool), m_pack(pack) {}
 
   /// Visits the first `most` levels of a game, and notes the others and the pack's own keys. Refuses if there is none.
   void forEachLevel(const Game& game, std::size_t most, const std::function<void(const Level&)>& visit);
 
-  /// Of the level being visited. It follows "cannot hold".
-  void add(const std::string& what);
+  /// Of the level being visited. `sentence` is a phrase with a place for the tool's name, and then perhaps for
+  /// `detail`.
+  void add(std::string_view sentence, std::string detail = {});
   void addKey(std::string_view key);
   /// Each key in which the level's JSON differs from `plain`'s, those in `rules` included, unless it is `held`.
   void addDifferences(const Level& level, const Level& plain, std::initializer_list<std::string_view> held);
@@ -27,25 +28,25 @@ class Losses {
   Warnings take();
 
  private:
-  std::string_view m_tool;
+  std::string m_tool;
   const Pack& m_pack;
   int m_number = 0;
-  std::map<std::string, std::vector<int>> m_levelsByLoss;
+  std::map<std::pair<std::string_view, std::string>, std::vector<int>> m_levelsByLoss;
   Warnings m_remarks;
 };
 
 /// The account of what an import drops or changes: a line for each kind of thing, with how many and where the first is.
 class Changes {
  public:
-  /// Such as {"mine", "dropped"}, which gives "3 mines dropped".
+  /// Phrases with a place for the count.
   struct Kind {
-    std::string_view noun;
-    std::string_view fate;
+    std::string_view one;
+    std::string_view many;
   };
 
   /// `line` is 0 if there is none to name.
   void add(Kind kind, int line = 0, std::int64_t count = 1);
-  void appendTo(Warnings& warnings, std::string_view prefix = {}) const;
+  void appendTo(Warnings& warnings) const;
 
  private:
   struct Entry {

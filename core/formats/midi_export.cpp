@@ -86,8 +86,7 @@ class TickClock {
 
 std::vector<Message> messagesOf(const tiles::TilesLevel& level, Losses& losses) {
   const double shiftMs = level.notes.empty() ? 0 : std::max(0.0, -level.msOf(level.notes.front()));
-  if (shiftMs > 0)
-    losses.remark(fmt::format("everything is {} ms later, as MIDI has no time before 0", rounded(shiftMs, 3)));
+  if (shiftMs > 0) losses.remark(say("everything is {} ms later, as MIDI has no time before 0", rounded(shiftMs, 3)));
   const TickClock clock(gridStartsOf(level.tempo, losses), shiftMs);
   std::vector<Message> messages = clock.messages();
   const std::string& title = level.song.title.empty() ? level.info.name : level.song.title;
@@ -105,7 +104,7 @@ std::vector<Message> messagesOf(const tiles::TilesLevel& level, Losses& losses) 
     messages.push_back({note.isHold() ? clock.nearest(level.endMsOf(note) + shiftMs).first : tick + kTicksABeat / 8,
                         {'\x80', pitch, 0}});
   }
-  remarkOnRounding(losses, "1/960 beat", worstMs);
+  remarkOnRounding(losses, kTicksABeat, worstMs);
   std::ranges::stable_sort(messages, {}, &Message::tick);
   return messages;
 }
@@ -120,7 +119,7 @@ ExportedPack writeFile(const Pack& pack, SideFiles& /*sideFiles*/) {
     const tiles::TilesLevel& level = tiles::asTiles(any);
     if (level.notes.empty()) refuse("the chart has no notes, so a MIDI file of it would hold nothing");
     addChartLosses(losses, level, {"pitch"});
-    losses.add("lanes; a note with no pitch of its own plays C, D, E or G for its lane");
+    losses.add(phrase("{} cannot hold lanes; a note with no pitch of its own plays C, D, E or G for its lane"));
     if (!level.attachment.path.empty()) losses.addKey("music");
     for (const Field<tiles::Song>& each : tiles::Song::fields()) {
       if (each.info.key != "title" && each.get(level.song) != each.info.defaultValue) losses.addKey(each.info.key);

@@ -79,23 +79,28 @@ LevelPtr chartOfParts(const Song& song, std::span<const Part* const> parts, doub
   }
   std::ranges::sort(onsets, {}, [](Onset onset) { return std::pair(onset.tick, -onset.pitch); });
   onsets.erase(std::ranges::unique(onsets, {}, &Onset::tick).begin(), onsets.end());
-  changes.add({"note", "merged with another that starts at the same time"}, 0, notes - std::ssize(onsets));
+  changes.add({phrase("{} note merged with another that starts at the same time"),
+               phrase("{} notes merged with another that starts at the same time")},
+              0, notes - std::ssize(onsets));
+  std::vector<tiles::Note> taps;
   std::vector<std::uint8_t> pitches;
   for (const auto& [tick, pitch] : onsets) {
     const Moment at = momentOfTick(song, level->tempo, tick);
     // The allowance keeps notes whose gap is the least one but for a tempo's rounding.
-    if (!pitches.empty() && level->tempo.msOf(at) - level->msOf(level->notes.back()) < leastGapMs - 0.01) continue;
-    level->notes.push_back(tiles::Note::tap(at, 0));
-    requireRoomForNotes(level->notes.size());
+    if (!pitches.empty() && level->tempo.msOf(at) - level->msOf(taps.back()) < leastGapMs - 0.01) continue;
+    taps.push_back(tiles::Note::tap(at, 0));
+    requireRoomForNotes(taps.size());
     pitches.push_back(pitch);
   }
-  changes.add({"note", "thinned out"}, 0, std::ssize(onsets) - std::ssize(pitches));
+  changes.add({phrase("{} note thinned out"), phrase("{} notes thinned out")}, 0,
+              std::ssize(onsets) - std::ssize(pitches));
   tiles::LaneHistory history;
   for (std::size_t index = 0; index < pitches.size(); ++index) {
     history = history.then(laneFollowing(pitches, index, history));
-    level->notes[index].lane = static_cast<std::uint8_t>(history.last);
-    level->notes[index].pitch = pitches[index];
+    taps[index].lane = static_cast<std::uint8_t>(history.last);
+    taps[index].pitch = pitches[index];
   }
+  level->notes = std::move(taps);
   level->sortNotes();
   return level;
 }
@@ -123,9 +128,10 @@ LoadedPack chartsOf(const Song& song, const Choices& choices) {
     if (choices.parts.contains(index++)) {
       pieces[pieceOf(song, part)].push_back(&part);
     } else {
-      changes.add(
-          part.isDrums() ? Changes::Kind{"drum note", "left out"} : Changes::Kind{"note", "of other tracks left out"},
-          0, part.notes);
+      constexpr Changes::Kind kDrums{phrase("{} drum note left out"), phrase("{} drum notes left out")};
+      constexpr Changes::Kind kOthers{phrase("{} note of other tracks left out"),
+                                      phrase("{} notes of other tracks left out")};
+      changes.add(part.isDrums() ? kDrums : kOthers, 0, part.notes);
     }
   }
   if (pieces.empty()) refuse("no track is chosen");
@@ -133,11 +139,12 @@ LoadedPack chartsOf(const Song& song, const Choices& choices) {
   std::vector<LevelPtr> levels;
   levels.reserve(pieces.size());
   for (const auto& [piece, parts] : pieces) levels.push_back(chartOfParts(song, parts, choices.leastGapMs, changes));
-  changes.add({"time signature", "other than 4/4 dropped"}, 0, song.oddMeters);
+  changes.add({phrase("{} time signature other than 4/4 dropped"), phrase("{} time signatures other than 4/4 dropped")},
+              0, song.oddMeters);
   Warnings warnings{
-      "each note became a tap in a lane that follows the melody; lengths, loudness and instruments are dropped"};
+      say("each note became a tap in a lane that follows the melody; lengths, loudness and instruments are dropped")};
   if (song.ticksABeat == 0)
-    warnings.emplace_back("the file counts SMPTE time, not beats, so the grid may not match the music");
+    warnings.push_back(say("the file counts SMPTE time, not beats, so the grid may not match the music"));
   changes.appendTo(warnings);
   return {packOfCharts(std::move(levels)), std::move(warnings)};
 }

@@ -50,8 +50,8 @@ class SongReader {
  public:
   Song read(std::string_view content) {
     if (!content.starts_with("MThd")) refuse("this is not a MIDI file, expected it to begin with 'MThd'");
-    Bytes file(content.substr(4), "the MIDI file");
-    Bytes header(file.take(file.number(4)), "the MIDI header");
+    Bytes file(content.substr(4), say("the MIDI file"));
+    Bytes header(file.take(file.number(4)), say("the MIDI header"));
     const std::uint32_t type = header.number(2);
     if (type > 2) refuse("the MIDI type is {}, expected 0, 1 or 2", type);
     m_song.separateTracks = type == 2;
@@ -60,7 +60,7 @@ class SongReader {
     while (m_song.tracks.size() < tracks) {
       const bool isTrack = file.take(4) == "MTrk";
       const std::string_view chunk = file.take(file.number(4));
-      if (isTrack) readTrack({chunk, fmt::format("MIDI track {}", m_song.tracks.size() + 1)});
+      if (isTrack) readTrack({chunk, say("MIDI track {}", m_song.tracks.size() + 1)});
     }
     return std::move(m_song);
   }

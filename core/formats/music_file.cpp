@@ -84,7 +84,7 @@ auto readAttachment(const Attachment& attachment, Read read) {
     return read(file.get(), info);
   };
   return catchRefusal(openAndRead).map_error([&](const std::string& reason) {
-    return attachment.path + ": " + reason;
+    return say("{}: {}", attachment.path, reason);
   });
 }
 

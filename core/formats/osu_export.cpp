@@ -11,7 +11,7 @@ std::string tagsOf(const TilesLevel& level, Losses& losses) {
   std::vector<std::string> tags;
   for (const std::string& tag : level.info.tags) {
     std::ranges::replace(tags.emplace_back(onOneLine(tag)), ' ', '_');
-    if (tags.back() != tag) losses.add("spaces in tags, which become underscores");
+    if (tags.back() != tag) losses.add(phrase("{} cannot hold spaces in tags, which become underscores"));
   }
   return fmt::to_string(fmt::join(tags, " "));
 }
@@ -22,7 +22,7 @@ std::string timingPointsOf(const TempoMap& tempo, Losses& losses) {
     const double beatMs = 60'000 / bpm;
     beatLengths[std::llround(ms)] = std::clamp(beatMs, kShortestBeatMs, kLongestBeatMs);
     if (beatMs < kShortestBeatMs || beatMs > kLongestBeatMs)
-      losses.add("tempos outside 1 to 10000 BPM, though the notes keep their times");
+      losses.add(phrase("{} cannot hold tempos outside 1 to 10000 BPM, though the notes keep their times"));
   }
   std::string lines;
   for (const auto& [ms, beatMs] : beatLengths) lines += fmt::format("{},{:.15g},4,1,0,100,1,0\r\n", ms, beatMs);
@@ -42,9 +42,10 @@ std::string hitObjectsOf(const TilesLevel& level, Losses& losses) {
     const std::int64_t endMs = whole(level.endMsOf(note));
     lines += endMs > ms ? fmt::format("{},192,{},128,0,{}:0:0:0:0:\r\n", x, ms, endMs)
                         : fmt::format("{},192,{},1,0,0:0:0:0:\r\n", x, ms);
-    if (note.isHold() && endMs == ms) losses.add("holds shorter than a millisecond, which become taps");
+    if (note.isHold() && endMs == ms)
+      losses.add(phrase("{} cannot hold holds shorter than a millisecond, which become taps"));
   }
-  remarkOnRounding(losses, "whole milliseconds", worstMs);
+  remarkOnRounding(losses, 0, worstMs);
   return lines;
 }
 

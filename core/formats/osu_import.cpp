@@ -83,12 +83,12 @@ class ChartReader {
       readLine(trimmed(takeLine(text)));
     }
     if (m_sawObjects || !m_keys.empty()) requireFourKeyMania();
-    if (m_shiftMs != 0) warnings.emplace_back("24 ms are added to every time, as osu! does for files before v5");
+    if (m_shiftMs != 0) warnings.push_back(say("24 ms are added to every time, as osu! does for files before v5"));
     if (!m_sawObjects) refuse("there is no [HitObjects] section, as an osu!mania chart has; is the file cut short?");
     placeNotes(warnings);
     m_level->info.name = chartName(m_level->song);
     m_changes.appendTo(warnings);
-    noteDropped("settings", m_dropped, warnings);
+    if (!m_dropped.empty()) warnings.push_back(say("settings dropped: {}", fmt::join(m_dropped, ", ")));
     return m_level;
   }
 
@@ -120,7 +120,8 @@ class ChartReader {
     } else if (inSection("TimingPoints")) {
       understood = readTimingPoint(columnsOf(line));
     } else if (inSection("Events")) {
-      m_changes.add({"line", "of backgrounds, breaks and storyboard dropped"});
+      m_changes.add({phrase("{} line of backgrounds, breaks and storyboard dropped"),
+                     phrase("{} lines of backgrounds, breaks and storyboard dropped")});
     } else if (line.find(':') == std::string_view::npos) {
       understood = false;
     } else {
@@ -128,7 +129,8 @@ class ChartReader {
       const std::string_view key = takeUntil(value, ':');
       readSetting(key, trimmed(value));
     }
-    if (!understood) m_changes.add({"unreadable line", "skipped"}, m_line);
+    if (!understood)
+      m_changes.add({phrase("{} unreadable line skipped"), phrase("{} unreadable lines skipped")}, m_line);
   }
 
   void readSetting(std::string_view key, std::string_view value) {
@@ -144,9 +146,9 @@ class ChartReader {
     } else if (is("AudioFilename")) {
       if (value != "virtual") m_level->attachment.path = value;
     } else if (is("Title") || is("TitleUnicode")) {
-      readSpelling(song.title, value, is("Title"), "romanised Title");
+      readSpelling(song.title, value, is("Title"), say("romanised Title"));
     } else if (is("Artist") || is("ArtistUnicode")) {
-      readSpelling(song.artist, value, is("Artist"), "romanised Artist");
+      readSpelling(song.artist, value, is("Artist"), say("romanised Artist"));
     } else if (is("Creator")) {
       song.charter = value;
     } else if (is("Version")) {
@@ -155,7 +157,7 @@ class ChartReader {
       for (const QString& tag : toQString(value).split(' ', Qt::SkipEmptyParts))
         m_level->info.tags.push_back(tag.toStdString());
     } else if (numberIn(value) != 0.0) {
-      addNameOnce(m_dropped, inSection("Colours") ? "colours" : key);
+      addNameOnce(m_dropped, inSection("Colours") ? say("colours") : key);
     }
   }
 
@@ -179,11 +181,16 @@ class ChartReader {
     const double written = length.value_or(0);
     const double value =
         inherited ? (written < 0 ? -100 / written : 1) : std::clamp(written, kShortestBeatMs, kLongestBeatMs);
-    if (inherited && value != 1) m_changes.add({"change", "of scroll speed dropped"});
-    if (!inherited && value != written) m_changes.add({"tempo", "brought within 1 to 10000 BPM"}, m_line);
+    if (inherited && value != 1)
+      m_changes.add({phrase("{} change of scroll speed dropped"), phrase("{} changes of scroll speed dropped")});
+    if (!inherited && value != written)
+      m_changes.add(
+          {phrase("{} tempo brought within 1 to 10000 BPM"), phrase("{} tempos brought within 1 to 10000 BPM")},
+          m_line);
     if (!inherited && numberIn(columns[2]).value_or(4) != 4)
-      m_changes.add({"time signature", "other than 4/4 dropped"});
-    if (numberIn(columns[7]).value_or(0) != 0) addNameOnce(m_dropped, "kiai time and hidden bar lines");
+      m_changes.add(
+          {phrase("{} time signature other than 4/4 dropped"), phrase("{} time signatures other than 4/4 dropped")});
+    if (numberIn(columns[7]).value_or(0) != 0) addNameOnce(m_dropped, say("kiai time and hidden bar lines"));
     m_points.push_back({*ms, value, inherited});
     requireRoomForTempoEvents(m_points.size());
     return true;
@@ -199,7 +206,8 @@ class ChartReader {
     if ((type & kTapBit) == 0 && !readLength(object, type, columns)) return false;
     const bool hasSample =
         line.size() - line.rfind(':') > 1 && isSoundName(toQString(line.substr(line.rfind(':') + 1)));
-    if (hasSample || numberIn(columns[4]).value_or(0) != 0) m_changes.add({"hit sound", "dropped"});
+    if (hasSample || numberIn(columns[4]).value_or(0) != 0)
+      m_changes.add({phrase("{} hit sound dropped"), phrase("{} hit sounds dropped")});
     m_objects.push_back(object);
     requireRoomForNotes(m_objects.size());
     return true;
@@ -211,27 +219,31 @@ class ChartReader {
       if (!slides) return false;
       object.sliderPixels =
           std::clamp(*slides, 1.0, kLatestMs) * std::clamp(numberIn(columns[7]).value_or(0), 0.0, kLatestMs);
-      m_changes.add({"note", "changed from slider to hold"});
+      m_changes.add({phrase("{} note changed from slider to hold"), phrase("{} notes changed from slider to hold")});
       return true;
     }
     std::string_view extras = columns[5];
     const auto endMs = extras.empty() ? object.ms : timeIn(takeUntil(extras, ':'));
     if (!endMs) return false;
     object.endMs = std::max(object.ms, *endMs);
-    if (*endMs <= object.ms) m_changes.add({"note", "changed from hold to tap for having no length"}, m_line);
-    if ((type & kSpinnerBit) != 0) m_changes.add({"note", "changed from spinner to hold"});
+    if (*endMs <= object.ms)
+      m_changes.add({phrase("{} note changed from hold to tap for having no length"),
+                     phrase("{} notes changed from hold to tap for having no length")},
+                    m_line);
+    if ((type & kSpinnerBit) != 0)
+      m_changes.add({phrase("{} note changed from spinner to hold"), phrase("{} notes changed from spinner to hold")});
     return true;
   }
 
   void requireFourKeyMania() const {
     constexpr std::array<std::string_view, 3> kOtherModes{"osu!standard", "osu!taiko", "osu!catch"};
     if (const std::int64_t mode = integerIn(m_mode).value_or(-1); mode != 3) {
-      throw OtherMode(fmt::format("this chart is for {} (Mode: {}), expected osu!mania (Mode: 3)",
-                                  mode >= 0 && mode < 3 ? kOtherModes[mode] : "an unknown game", excerpt(m_mode)));
+      throw OtherMode(say("this chart is for {} (Mode: {}), expected osu!mania (Mode: 3)",
+                          mode >= 0 && mode < 3 ? kOtherModes[mode] : say("an unknown game"), excerpt(m_mode)));
     }
-    if (m_keys.empty()) throw OtherMode("CircleSize, the number of keys, is missing, expected 4");
+    if (m_keys.empty()) throw OtherMode(say("CircleSize, the number of keys, is missing, expected 4"));
     if (numberIn(m_keys) != kLanes)
-      throw OtherMode(fmt::format("this chart is for {0} keys (CircleSize:{0}), expected 4", excerpt(m_keys)));
+      throw OtherMode(say("this chart is for {0} keys (CircleSize:{0}), expected 4", excerpt(m_keys)));
   }
 
   void placeNotes(Warnings& warnings) {
@@ -241,11 +253,12 @@ class ChartReader {
     std::vector<TimingPoint> tempos;
     std::ranges::remove_copy_if(m_points, std::back_inserter(tempos), &TimingPoint::inherited);
     if (tempos.empty()) {
-      warnings.emplace_back("there is no timing point, so the grid is at 60 BPM");
+      warnings.push_back(say("there is no timing point, so the grid is at 60 BPM"));
       tempos.push_back({0, 1000, false});
     }
     const TempoMap& tempo = m_level->tempo = tempoMapOf(tempos);
-    m_level->notes.reserve(m_objects.size());
+    std::vector<Note> notes;
+    notes.reserve(m_objects.size());
     for (HitObject& object : m_objects) {
       if (object.sliderPixels > 0) {
         const TimingPoint& scroll = pointAt(m_points.empty() ? tempos : m_points, object.ms);
@@ -255,8 +268,9 @@ class ChartReader {
       }
       const Moment at = tempo.momentAt(object.ms, kNoteToleranceMs);
       const Moment end = object.endMs > object.ms ? tempo.momentAt(object.endMs, kNoteToleranceMs) : at;
-      m_level->notes.push_back(Note::hold(at, end, object.lane));
+      notes.push_back(Note::hold(at, end, object.lane));
     }
+    m_level->notes = std::move(notes);
     m_level->sortNotes();
   }
 

@@ -32,8 +32,9 @@ class SetReader {
       if (LevelPtr level = readEntry(entry)) levels.push_back(std::move(level));
     }
     if (levels.empty()) refuse("the set has no four-key osu!mania chart; {}", m_warnings.front());
-    m_changes.add({"other file", "in the set left out, such as pictures and hit sounds"}, 0,
-                  m_otherFiles - std::ssize(m_music));
+    m_changes.add({phrase("{} other file in the set left out, such as pictures and hit sounds"),
+                   phrase("{} other files in the set left out, such as pictures and hit sounds")},
+                  0, m_otherFiles - std::ssize(m_music));
     m_changes.appendTo(m_warnings);
     return {packOfCharts(std::move(levels)), std::move(m_warnings)};
   }
@@ -47,7 +48,8 @@ class SetReader {
       const QString name = comparable(QString::fromUtf8(stored));
       if (stored.endsWith('/') || name.startsWith("__macosx/")) continue;
       if (leavesFolder(name)) {
-        m_changes.add({"file", "left out for a path that leaves the set's folder"});
+        m_changes.add({phrase("{} file left out for a path that leaves the set's folder"),
+                       phrase("{} files left out for a path that leaves the set's folder")});
       } else if (name.endsWith(".osu")) {
         charts.push_back(entry);
         requireRoomForLevels(charts.size());
@@ -72,7 +74,7 @@ class SetReader {
     try {
       level = readChart(bytes, own);
     } catch (const OtherMode& refusal) {
-      m_warnings.push_back(fmt::format("'{}' is skipped: {}", shown, refusal.what()));
+      m_warnings.push_back(say("'{}' is skipped: {}", shown, refusal.what()));
       return nullptr;
     } catch (const Refusal& refusal) {
       refuse("'{}': {}", shown, refusal.what());
@@ -88,8 +90,7 @@ class SetReader {
     music.path = safeFileName(written).toStdString();
     const auto found = m_sounds.find(comparable(folder + '/' + written));
     if (found == m_sounds.end()) {
-      warnings.push_back(
-          fmt::format("the music '{}' is not among the set's sound files", excerpt(written.toStdString())));
+      warnings.push_back(say("the music '{}' is not among the set's sound files", excerpt(written.toStdString())));
       return;
     }
     std::shared_ptr<const std::string>& bytes = m_music[found->second];

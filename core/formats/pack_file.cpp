@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/base/memory_guard.h"
 #include "core/base/text.h"
 #include "core/formats/frozen_bubble.h"
 #include "core/formats/midi.h"
@@ -23,15 +24,15 @@ struct Opening {
   std::string_view suffix;
 };
 
-constexpr std::array<Opening, 9> kOpenings{{{"osu file format", "an osu!mania chart", "osu"},
-                                            {"PK\x03\x04", "a ZIP archive, such as an osu!mania set", "osz"},
-                                            {"MThd", "a MIDI file", "mid"},
-                                            {"#VERSION:", "a StepMania chart", "ssc"},
-                                            {"#TITLE:", "a StepMania chart", "sm"},
-                                            {"#OFFSET:", "a StepMania chart", "sm"},
-                                            {"#BPMS:", "a StepMania chart", "sm"},
-                                            {"<map", "a Tiled map", "tmx"},
-                                            {"<?xml", "XML, such as a Tiled map", "tmx"}}};
+constexpr std::array<Opening, 9> kOpenings{{{"osu file format", phrase("an osu!mania chart"), "osu"},
+                                            {"PK\x03\x04", phrase("a ZIP archive, such as an osu!mania set"), "osz"},
+                                            {"MThd", phrase("a MIDI file"), "mid"},
+                                            {"#VERSION:", phrase("a StepMania chart"), "ssc"},
+                                            {"#TITLE:", phrase("a StepMania chart"), "sm"},
+                                            {"#OFFSET:", phrase("a StepMania chart"), "sm"},
+                                            {"#BPMS:", phrase("a StepMania chart"), "sm"},
+                                            {"<map", phrase("a Tiled map"), "tmx"},
+                                            {"<?xml", phrase("XML, such as a Tiled map"), "tmx"}}};
 
 QString suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower(); }
 
@@ -66,8 +67,9 @@ std::optional<Opening> likelierFormat(std::string_view text, const ImportSource&
     if (text.starts_with(opening.text))
       return other != nullptr && other->read == tried.read ? std::nullopt : std::optional(opening);
   }
-  for (const Opening& each : {Opening{"{", "a Levelscope level or pack", "json"}, Opening{"{", "a Tiled map", "tmj"},
-                              Opening{"", "a Frozen Bubble pack", "txt"}}) {
+  for (const Opening& each :
+       {Opening{"{", phrase("a Levelscope level or pack"), "json"}, Opening{"{", phrase("a Tiled map"), "tmj"},
+        Opening{"", phrase("a Frozen Bubble pack"), "txt"}}) {
     const FileFormat& other = *formatWith(toQString(each.suffix));
     const bool plausible = text.starts_with(each.text) && (each.suffix != "tmj" || isTiledJson(text));
     if (other.read != tried.read && plausible && catchRefusal([&] { return other.read(source); })) return each;
@@ -83,8 +85,8 @@ Result<OpenedPack> readAs(const FileFormat& format, const ImportSource& source) 
   if (&format == fileFormats().data() && isTiledJson(text)) return readAs(*formatWith("tmj"), source);
   const auto other = likelierFormat(trimmed(text), source, format);
   if (!other) return opened;
-  return failure("this is {}, not the {} that its name promises; give it the extension .{}", other->what,
-                 format.title.toStdString(), other->suffix);
+  return failure("this is {}, not the {} that its name promises; give it the extension .{}", translated(other->what),
+                 translated(format.title.toStdString()), other->suffix);
 }
 
 ImportedPack readOwn(const ImportSource& source) {
@@ -99,6 +101,10 @@ ExportedPack writeOwn(const Pack& pack, SideFiles& sideFiles) {
   return {std::move(text), {}};
 }
 
+void report(const KeepGoing& keepGoing, int percent) {
+  if (keepGoing && !keepGoing(percent)) refuse("cancelled");
+}
+
 void nameFile(const QString& path, Warnings& warnings) {
   for (std::string& warning : warnings) warning = aboutFile(path, warning);
 }
@@ -108,15 +114,20 @@ void nameFile(const QString& path, Warnings& warnings) {
 std::span<const FileFormat> fileFormats() {
   using enum FileFormat::Holds;
   static const std::array kFormats{
-      FileFormat{"Levelscope level or pack", {"json"}, "", Pack, readOwn, writeOwn},
-      FileFormat{"Frozen Bubble pack", {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble},
-      FileFormat{"Tiled map", {"tmx"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmx},
-      FileFormat{"Tiled JSON map", {"tmj"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmj},
-      FileFormat{"osu!mania chart", {"osu"}, "tiles", OneLevel, osu::readChartFile, osu::writeChartFile},
-      FileFormat{"osu!mania set", {"osz", "olz"}, "tiles", Pack, osu::readSet, osu::writeSet},
-      FileFormat{"StepMania SM file", {"sm"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSm},
-      FileFormat{"StepMania SSC file", {"ssc"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSsc},
-      FileFormat{"MIDI file", {"mid", "midi", "kar"}, "tiles", OneLevel, midi::readFile, midi::writeFile}};
+      FileFormat{toQString(phrase("Levelscope level or pack")), {"json"}, "", Pack, readOwn, writeOwn},
+      FileFormat{
+          toQString(phrase("Frozen Bubble pack")), {"txt", ""}, "bubble", Pack, readFrozenBubble, writeFrozenBubble},
+      FileFormat{toQString(phrase("Tiled map")), {"tmx"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmx},
+      FileFormat{toQString(phrase("Tiled JSON map")), {"tmj"}, "bubble", OneLevel, tiled::readMap, tiled::writeTmj},
+      FileFormat{
+          toQString(phrase("osu!mania chart")), {"osu"}, "tiles", OneLevel, osu::readChartFile, osu::writeChartFile},
+      FileFormat{toQString(phrase("osu!mania set")), {"osz", "olz"}, "tiles", Pack, osu::readSet, osu::writeSet},
+      FileFormat{
+          toQString(phrase("StepMania SM file")), {"sm"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSm},
+      FileFormat{
+          toQString(phrase("StepMania SSC file")), {"ssc"}, "tiles", Pack, stepmania::readSimfile, stepmania::writeSsc},
+      FileFormat{
+          toQString(phrase("MIDI file")), {"mid", "midi", "kar"}, "tiles", OneLevel, midi::readFile, midi::writeFile}};
   return kFormats;
 }
 
@@ -126,34 +137,36 @@ std::string aboutFile(const QString& path, std::string_view message) {
   return fmt::format("{}: {}", QDir::toNativeSeparators(path).toStdString(), message);
 }
 
-Result<OpenedPack> openPack(const QString& path) {
+Result<OpenedPack> openPack(const QString& path, const KeepGoing& keepGoing) {
   if (QFileInfo(path).isDir()) {
     const QString simfile = stepmania::simfileIn(path);
-    if (!simfile.isEmpty()) return openPack(simfile);
+    if (!simfile.isEmpty()) return openPack(simfile, keepGoing);
   }
-  auto opened = formatOf(path).and_then([&](const FileFormat* format) {
-    return readBytes(path).and_then([&](const QByteArray& bytes) { return readAs(*format, {bytes, path}); });
-  });
-  if (!opened) return failure("{}", aboutFile(path, opened.error()));
-  anchorAttachments(opened->pack.levels, path);
-  if (opened->imported()) measureMusic(opened->pack.levels);
-  nameFile(path, opened->warnings);
-  return opened;
+  const auto open = [&] {
+    const FileFormat& format = *valueOrRefuse(formatOf(path));
+    const ImportSource source{valueOrRefuse(readBytes(path)), path, keepGoing};
+    report(keepGoing, 10);
+    OpenedPack opened = valueOrRefuse(readAs(format, source));
+    report(keepGoing, 95);
+    anchorAttachments(opened.pack.levels, path);
+    if (opened.imported()) measureMusic(opened.pack.levels);
+    nameFile(path, opened.warnings);
+    return opened;
+  };
+  return catchRefusalAndExhaustion(open).map_error([&](const std::string& reason) { return aboutFile(path, reason); });
 }
 
-Result<Warnings> savePack(const Pack& pack, const QString& path) {
-  SideFiles sideFiles(path);
-  auto exported = formatOf(path).and_then([&](const FileFormat* format) {
-    return catchRefusal([&] {
-      if (format->write == nullptr) refuse("a {} can be imported but not exported", format->title.toStdString());
-      return format->write(pack, sideFiles);
-    });
-  });
-  if (!exported) return failure("{}", aboutFile(path, exported.error()));
-  if (const auto saved = sideFiles.saveWith(exported->bytes); !saved)
-    return failure("{}", aboutFile(path, saved.error()));
-  nameFile(path, exported->warnings);
-  return std::move(exported->warnings);
+Result<Warnings> savePack(const Pack& pack, const QString& path, const KeepGoing& keepGoing) {
+  const auto save = [&] {
+    SideFiles sideFiles(path);
+    report(keepGoing, 0);
+    ExportedPack exported = valueOrRefuse(formatOf(path))->write(pack, sideFiles);
+    nameFile(path, exported.warnings);
+    report(keepGoing, 100);
+    if (const auto saved = sideFiles.saveWith(exported.bytes); !saved) throw Refusal(saved.error());
+    return std::move(exported.warnings);
+  };
+  return catchRefusalAndExhaustion(save).map_error([&](const std::string& reason) { return aboutFile(path, reason); });
 }
 
 }  // namespace levelscope

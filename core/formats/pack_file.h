@@ -12,13 +12,13 @@ namespace levelscope {
 struct FileFormat {
   enum class Holds : std::uint8_t { Pack, OneLevel };
 
-  QString title;
+  QString title;  ///< A phrase, in English.
   QStringList suffixes;
   std::string_view game;  ///< The key of the game whose levels it holds. Empty for all games.
   Holds holds;            ///< Given a pack, a format for one level takes the first of its game.
   /// Throws Refusal.
   ImportedPack (*read)(const ImportSource& source);
-  /// Throws Refusal. Null if the format is only imported.
+  /// Throws Refusal.
   ExportedPack (*write)(const Pack& pack, SideFiles& sideFiles);
 };
 
@@ -34,11 +34,13 @@ struct OpenedPack : ImportedPack {
   bool imported() const { return format != fileFormats().data(); }
 };
 
-/// By the file's extension. A StepMania song may also be given as its folder.
-Result<OpenedPack> openPack(const QString& path);
+/// By the file's extension. A StepMania song may also be given as its folder. `keepGoing`, if there is one, is told the
+/// percentage done.
+Result<OpenedPack> openPack(const QString& path, const KeepGoing& keepGoing = {});
 
 /// By the file's extension, with any files that go beside it. The warnings list what the format could not hold.
-Result<Warnings> savePack(const Pack& pack, const QString& path);
+/// `keepGoing` is asked for the last time, with 100, just before the disk is touched.
+Result<Warnings> savePack(const Pack& pack, const QString& path, const KeepGoing& keepGoing = {});
 
 std::string aboutFile(const QString& path, std::string_view message);
 

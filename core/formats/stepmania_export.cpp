@@ -40,7 +40,7 @@ class SimfileWriter {
       : m_pack(pack),
         m_sideFiles(sideFiles),
         m_dialect(dialect),
-        m_losses(dialect == Dialect::Sm ? "StepMania's .sm" : "StepMania", pack) {}
+        m_losses(dialect == Dialect::Sm ? say("StepMania's .sm") : "StepMania", pack) {}
 
   ExportedPack write() {
     m_losses.forEachLevel(tiles::game(), Pack::kMostLevels, [this](const Level& level) {
@@ -60,7 +60,8 @@ class SimfileWriter {
     m_text += timingTags(timing, m_dialect);
     const auto offRow = [](const TempoEvent& event) { return kRowsABeat % event.beat.denominator() != 0; };
     if (std::ranges::any_of(tempo.events(), offRow))
-      m_losses.add("tempo events between rows of 1/48 beat, so each such row gets a tempo that keeps the time");
+      m_losses.add(phrase(
+          "{} cannot hold tempo events between rows of 1/48 beat, so each such row gets a tempo that keeps the time"));
     Changes none;
     return {timing, m_dialect, none};
   }
@@ -93,14 +94,17 @@ class SimfileWriter {
   void writeChart(const TilesLevel& level) {
     addChartLosses(m_losses, level, {"description"});
     if (level.song.title != m_first->song.title || level.song.artist != m_first->song.artist)
-      m_losses.add("more than one song's title and artist, so the first level's are used");
+      m_losses.add(phrase("{} cannot hold more than one song's title and artist, so the first level's are used"));
     const auto [difficulty, description] = slotOf(level);
     const int meter = std::max(level.song.meter, 1);
     const bool ownTempo = level.tempo != m_first->tempo;
     std::optional<Timeline> own;
     if (m_dialect == Dialect::Sm) {
-      if (ownTempo) m_losses.add("a tempo map for each chart, so notes keep their times on the first level's grid");
-      if (level.attachment != m_first->attachment) m_losses.add("music for each chart, so the first level's is used");
+      if (ownTempo)
+        m_losses.add(
+            phrase("{} cannot hold a tempo map for each chart, so notes keep their times on the first level's grid"));
+      if (level.attachment != m_first->attachment)
+        m_losses.add(phrase("{} cannot hold music for each chart, so the first level's is used"));
       if (level.song.charter != m_first->song.charter) m_losses.addKey("charter");
       m_text += fmt::format("\n#NOTES:\n     dance-single:\n     {}:\n     {}:\n     {}:\n     0,0,0,0,0:\n",
                             escaped(description), difficulty, meter);
@@ -109,7 +113,7 @@ class SimfileWriter {
                 tagLine("DIFFICULTY", difficulty) + tagLine("METER", fmt::to_string(meter)) +
                 tagLine("CREDIT", level.song.charter);
       const std::string music = m_finder.pathBeside(level.attachment, m_sideFiles);
-      if (music != m_music && music.empty()) m_losses.add("a chart without the song's music");
+      if (music != m_music && music.empty()) m_losses.add(phrase("{} cannot hold a chart without the song's music"));
       if (music != m_music && !music.empty()) m_text += tagLine("MUSIC", music);
       if (ownTempo) own = writeTiming(level.tempo, firstNoteMsOf(level));
       m_text += "#NOTES:\n";

@@ -69,15 +69,18 @@ class SimfileReader {
     for (Section& chart : m_charts) {
       Changes changes;
       levels.push_back(levelOf(chart, changes));
-      changes.appendTo(ofCharts, m_charts.size() > 1 ? fmt::format("level {}: ", levels.size()) : "");
+      Warnings own;
+      changes.appendTo(own);
+      for (const std::string& line : own)
+        ofCharts.push_back(m_charts.size() > 1 ? say("level {}: {}", levels.size(), line) : line);
     }
     if (m_otherCharts > 0) {
-      m_warnings.push_back(fmt::format("{} left out for not being dance-single: {}", counted(m_otherCharts, "chart"),
-                                       fmt::join(m_otherTypes, ", ")));
+      m_warnings.push_back(say("{} left out for not being dance-single: {}", counted(m_otherCharts, "chart"),
+                               fmt::join(m_otherTypes, ", ")));
     }
     m_changes.appendTo(m_warnings);
     std::ranges::move(ofCharts, std::back_inserter(m_warnings));
-    noteDropped("tags", m_dropped, m_warnings);
+    if (!m_dropped.empty()) m_warnings.push_back(say("tags dropped: {}", fmt::join(m_dropped, ", ")));
     return {packOfCharts(std::move(levels)), std::move(m_warnings)};
   }
 
@@ -86,8 +89,7 @@ class SimfileReader {
     const std::string_view value = trimmed(tag.value);
     Section& section = m_chart ? *m_chart : m_song;
     if (tag.cutShort)
-      m_warnings.push_back(
-          fmt::format("line {}: the file ends inside #{}; is it cut short?", tag.line, excerpt(tag.name)));
+      m_warnings.push_back(say("line {}: the file ends inside #{}; is it cut short?", tag.line, excerpt(tag.name)));
     if (tag.name == "NOTEDATA") {
       m_dialect = Dialect::Ssc;
       m_chart.emplace();
@@ -157,10 +159,9 @@ class SimfileReader {
     } else {
       for (std::size_t part = 0; part < kParts.size(); ++part) chart.texts[kParts[part]] = tag.part(part);
     }
-    if (const std::string type = chart.text("STEPSTYPE", "charts with no type");
-        !equalIgnoringCase(type, "dance-single")) {
+    if (const std::string type = chart.text("STEPSTYPE"); !equalIgnoringCase(type, "dance-single")) {
       ++m_otherCharts;
-      addNameOnce(m_otherTypes, type);
+      addNameOnce(m_otherTypes, type.empty() ? say("charts with no type") : type);
       return;
     }
     m_charts.push_back(std::move(chart));
@@ -171,8 +172,9 @@ class SimfileReader {
     Timing timing = section.timing;
     timing.offsetSeconds = section.offsetSeconds.value_or(m_song.offsetSeconds.value_or(0));
     if (m_dialect == Dialect::Sm) {
-      changes.add({"value", "of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files"}, 0,
-                  std::ssize(timing.warps) + std::ssize(timing.fakes));
+      changes.add({phrase("{} value of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files"),
+                   phrase("{} values of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files")},
+                  0, std::ssize(timing.warps) + std::ssize(timing.fakes));
       timing.warps = timing.fakes = {};
     } else if (m_version < kSplitTimingVersion) {
       // The second number was then the end beat. One that is not past the start can only be a length.
@@ -186,7 +188,9 @@ class SimfileReader {
     if (chart.hasTiming && m_version >= kSplitTimingVersion) {
       own = timelineOf(chart, changes);
     } else {
-      if (chart.hasTiming) changes.add({"chart", "timed by the song, as its own timing needs #VERSION 0.7"});
+      if (chart.hasTiming)
+        changes.add({phrase("{} chart timed by the song, as its own timing needs #VERSION 0.7"),
+                     phrase("{} charts timed by the song, as its own timing needs #VERSION 0.7")});
       if (!m_songTimeline) m_songTimeline = timelineOf(m_song, m_changes);
     }
     const Timeline& timeline = own ? *own : m_songTimeline.value();
@@ -250,8 +254,8 @@ ImportedPack readSimfile(const ImportSource& source) {
   const QString newer = file.completeBaseName() + ".ssc";
   if (file.suffix().toLower() == "sm" && file.dir().exists(newer)) {
     loaded.warnings.push_back(
-        fmt::format("StepMania would play '{}' beside it instead, which may hold more; open that, or their folder",
-                    excerpt(newer.toStdString())));
+        say("StepMania would play '{}' beside it instead, which may hold more; open that, or their folder",
+            excerpt(newer.toStdString())));
   }
   return loaded;
 }

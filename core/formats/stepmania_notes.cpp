@@ -48,11 +48,13 @@ class MeasureReader {
       const std::string_view letter = firstCharacter(line);
       line.remove_prefix(letter.size());
       while (line.starts_with('[') || line.starts_with('{')) {
-        m_changes.add({line[0] == '[' ? "keysound" : "attack", "dropped"});
+        m_changes.add(kindOfDropped(line[0] == '[' ? 'K' : '{'));
         takeUntil(line, line[0] == '[' ? ']' : '}');
       }
       if (letter == "0") continue;
-      lane < kLanes ? readCell(letter[0], row, lane) : m_changes.add({"character", "past the fourth column ignored"});
+      lane < kLanes ? readCell(letter[0], row, lane)
+                    : m_changes.add({phrase("{} character past the fourth column ignored"),
+                                     phrase("{} characters past the fourth column ignored")});
     }
   }
 
@@ -63,39 +65,51 @@ class MeasureReader {
         add(row, row, index);
         break;
       case '4':
-        m_changes.add({"note", "changed from roll to hold"});
+        m_changes.add({phrase("{} note changed from roll to hold"), phrase("{} notes changed from roll to hold")});
         [[fallthrough]];
       case '2':
         dropOpenHead(lane);
         lane.head = row;
         break;
       case '3':
-        lane.head ? add(*lane.head, row, index) : m_changes.add({"hold tail", "with no head ignored"});
+        lane.head ? add(*lane.head, row, index)
+                  : m_changes.add(
+                        {phrase("{} hold tail with no head ignored"), phrase("{} hold tails with no head ignored")});
         lane.head.reset();
         break;
       default:
-        m_changes.add({nameOfDropped(letter), "dropped"});
+        m_changes.add(kindOfDropped(letter));
     }
   }
 
-  static std::string_view nameOfDropped(char letter) {
-    constexpr std::array<std::string_view, 5> kNames{"mine", "lift", "fake", "keysound", "unknown character"};
-    return kNames[std::min(std::string_view("MLFK").find(letter), kNames.size() - 1)];
+  static Changes::Kind kindOfDropped(char letter) {
+    static constexpr std::array<Changes::Kind, 6> kKinds{
+        {{phrase("{} mine dropped"), phrase("{} mines dropped")},
+         {phrase("{} lift dropped"), phrase("{} lifts dropped")},
+         {phrase("{} fake dropped"), phrase("{} fakes dropped")},
+         {phrase("{} keysound dropped"), phrase("{} keysounds dropped")},
+         {phrase("{} attack dropped"), phrase("{} attacks dropped")},
+         {phrase("{} unknown character dropped"), phrase("{} unknown characters dropped")}}};
+    return kKinds[std::min(std::string_view("MLFK{").find(letter), kKinds.size() - 1)];
   }
 
   void dropOpenHead(Lane& lane) {
-    if (std::exchange(lane.head, std::nullopt)) m_changes.add({"hold", "with no tail dropped"});
+    if (std::exchange(lane.head, std::nullopt))
+      m_changes.add({phrase("{} hold with no tail dropped"), phrase("{} holds with no tail dropped")});
   }
 
   void add(Row row, Row end, int lane) {
     if (m_timeline.warpsOver(row)) {
-      m_changes.add({"warped-over note", "dropped"});
+      m_changes.add({phrase("{} warped-over note dropped"), phrase("{} warped-over notes dropped")});
     } else if (m_timeline.isFake(row)) {
-      m_changes.add({"fake", "dropped"});
+      m_changes.add({phrase("{} fake dropped"), phrase("{} fakes dropped")});
     } else if (std::exchange(m_lanes[lane].lastNote, row) == row) {
-      m_changes.add({"note", "dropped for rounding onto another"});
+      m_changes.add(
+          {phrase("{} note dropped for rounding onto another"), phrase("{} notes dropped for rounding onto another")});
     } else {
-      if (m_isRounded) m_changes.add({"note", "rounded to 1/48 beat, as in StepMania"});
+      if (m_isRounded)
+        m_changes.add({phrase("{} note rounded to 1/48 beat, as in StepMania"),
+                       phrase("{} notes rounded to 1/48 beat, as in StepMania")});
       m_notes.push_back(Note::hold(Moment::onBeat(beatOf(row)), Moment::onBeat(beatOf(end)), lane));
       requireRoomForNotes(m_notes.size());
     }
@@ -139,11 +153,13 @@ std::vector<Cell> cellsOf(const TilesLevel& level, const Timeline& timeline, Los
     std::vector<Cell>& lane = lanes[note.lane];
     const Row row = place(level.msOf(note));
     if (!lane.empty() && (lane.back().letter == '3' ? lane[lane.size() - 2] : lane.back()).row >= row) {
-      changes.add({"note", "left out for falling on the row of another in its lane"});
+      changes.add({phrase("{} note left out for falling on the row of another in its lane"),
+                   phrase("{} notes left out for falling on the row of another in its lane")});
       continue;
     }
     if (!lane.empty() && lane.back().row >= row) {
-      changes.add({"hold", "cut short before the next note in its lane"});
+      changes.add({phrase("{} hold cut short before the next note in its lane"),
+                   phrase("{} holds cut short before the next note in its lane")});
       lane.back().row = row - 1;
       if (lane[lane.size() - 2].row == row - 1) {
         lane.pop_back();
@@ -153,12 +169,14 @@ std::vector<Cell> cellsOf(const TilesLevel& level, const Timeline& timeline, Los
     const Row end = note.isHold() ? place(level.endMsOf(note)) : row;
     lane.push_back({row, note.lane, end > row ? '2' : '1'});
     if (end > row) lane.push_back({end, note.lane, '3'});
-    if (note.isHold() && end <= row) changes.add({"note", "changed from hold to tap for being shorter than a row"});
+    if (note.isHold() && end <= row)
+      changes.add({phrase("{} note changed from hold to tap for being shorter than a row"),
+                   phrase("{} notes changed from hold to tap for being shorter than a row")});
   }
   Warnings remarks;
   changes.appendTo(remarks);
   for (const std::string& remark : remarks) losses.remark(remark);
-  remarkOnRounding(losses, "1/48 beat", worstMs);
+  remarkOnRounding(losses, kRowsABeat, worstMs);
   std::vector<Cell> cells;
   for (const std::vector<Cell>& lane : lanes) cells.insert(cells.end(), lane.begin(), lane.end());
   std::ranges::sort(cells, {}, &Cell::row);

@@ -67,7 +67,8 @@ class Ledger {
 /// Leaves the list sorted and starting on row 0.
 void tidyTempos(Timing::List& bpms, Changes& changes) {
   if (bpms.empty()) {
-    changes.add({"missing tempo", "taken as 60 BPM, as in StepMania"});
+    changes.add({phrase("{} missing tempo taken as 60 BPM, as in StepMania"),
+                 phrase("{} missing tempos taken as 60 BPM, as in StepMania")});
     bpms.push_back({0, kBpmWithoutAny});
   }
   const auto later = std::ranges::upper_bound(bpms, Row{0}, {}, &Timing::Entry::row);
@@ -91,7 +92,9 @@ void addSmTemposAndStops(const Timing& timing, std::vector<TempoEvent>& events, 
   }
   changeTemposThrough(kLastRow);
   ledger.advanceTo(kLastRow);
-  changes.add({"warp", "made from negative stops and from negative or endless tempos"}, 0, ledger.warps());
+  changes.add({phrase("{} warp made from negative stops and from negative or endless tempos"),
+               phrase("{} warps made from negative stops and from negative or endless tempos")},
+              0, ledger.warps());
 }
 
 /// The rows at which timing may change, each with whether it also changes on the way to the next row.
@@ -117,7 +120,9 @@ Timeline::Timeline(Timing timing, Dialect dialect, Changes& changes) {
     if (dialect == Dialect::Ssc || (list != &timing.bpms && list != &timing.stops)) {
       const auto ignored =
           std::erase_if(*list, [](const Timing::Entry& entry) { return entry.value < 0 || entry.row < 0; });
-      changes.add({"negative timing value", "ignored, as in StepMania"}, 0, static_cast<std::int64_t>(ignored));
+      changes.add({phrase("{} negative timing value ignored, as in StepMania"),
+                   phrase("{} negative timing values ignored, as in StepMania")},
+                  0, static_cast<std::int64_t>(ignored));
     }
     std::ranges::stable_sort(*list, {}, &Timing::Entry::row);
   }

@@ -34,7 +34,7 @@ DecodedText decodeLeniently(const QByteArray& bytes) {
   const QString text = decoder(bytes);
   if (!decoder.hasError()) return {text.toStdString(), {}};
   const qsizetype line = 1 + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
-  return {text.toStdString(), fmt::format("line {}: holds bytes that are not {} text", line, decoder.name())};
+  return {text.toStdString(), say("line {}: holds bytes that are not {} text", line, decoder.name())};
 }
 
 Result<std::string> decodeText(const QByteArray& bytes) {

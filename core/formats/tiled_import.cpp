@@ -110,8 +110,8 @@ void Import::findTiles(const QString& mapPath) {
       if (!tileset.source.empty()) {
         const auto opened = openTileset(file, filesRead).map([&](Tileset external) { tileset = std::move(external); });
         if (!opened) {
-          m_warnings.push_back(fmt::format("the tileset '{}' is not read, so its tiles go by their ids alone: {}",
-                                           excerpt(tileset.source), opened.error()));
+          m_warnings.push_back(say("the tileset '{}' is not read, so its tiles go by their ids alone: {}",
+                                   excerpt(tileset.source), opened.error()));
         }
       }
     }
@@ -143,13 +143,12 @@ LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
     const auto choice = chosen.find(use.key);
     kinds[use.gid] = choice == chosen.end() ? use.kind : choice->second;
     if (use.declared || choice != chosen.end()) continue;
-    if (isColour(use.kind)) coloured.push_back(fmt::format("{} {}", use.key.second, nameOf(use.kind)));
+    if (isColour(use.kind)) coloured.push_back(fmt::format("{} {}", use.key.second, translated(nameOf(use.kind))));
     if (use.kind == Kind::Stone) ++stones;
   }
   if (!coloured.empty())
-    warnings.push_back(fmt::format("tiles became colours in the order of their ids: {}", fmt::join(coloured, ", ")));
-  if (stones > 0)
-    warnings.push_back(fmt::format("{} past the eighth became stones", counted(stones, "different tile")));
+    warnings.push_back(say("tiles became colours in the order of their ids: {}", fmt::join(coloured, ", ")));
+  if (stones > 0) warnings.push_back(say("{} past the eighth became stones", counted(stones, "different tile")));
 
   Shape shape{.columns = std::max(m_map.area().width(), 2),
               .stagger = m_map.shiftsFirstRow() ? Stagger::Even : Stagger::Odd};

@@ -20,7 +20,7 @@ auto readAt(JsonValue place, Read read) {
 }
 
 Attributes membersOf(JsonValue object) {
-  requireType(object, JsonType::Object, "an object in { }");
+  requireType(object, JsonType::Object, phrase("an object in { }"));
   return Attributes([object](std::string_view name) {
     const auto member = object.find(name);
     return member && !member->is(JsonType::Null) ? std::string(member->text()) : std::string();
@@ -30,7 +30,7 @@ Attributes membersOf(JsonValue object) {
 void forEachIn(JsonValue object, std::string_view key, const std::function<void(JsonValue)>& visit) {
   const auto list = object.find(key);
   if (!list) return;
-  for (const JsonValue item : requireType(*list, JsonType::List, "a list")) readAt(item, [&] { visit(item); });
+  for (const JsonValue item : requireType(*list, JsonType::List, phrase("a list"))) readAt(item, [&] { visit(item); });
 }
 
 CustomProperties propertiesOf(JsonValue object) {
@@ -104,7 +104,8 @@ Map readJsonMap(std::string_view text) {
   const JsonDocument document(withinLimit(text));
   const JsonValue root = document.root();
   const Attributes header = membersOf(root);
-  if (const auto type = root.find("type"); type && type->text() != "map") refuseValue(*type, "\"map\", a Tiled map");
+  if (const auto type = root.find("type"); type && type->text() != "map")
+    refuseValue(*type, phrase("\"map\", a Tiled map"));
   Map map(header);
   map.properties = propertiesOf(root);
   forEachIn(root, "tilesets", [&](JsonValue tileset) { map.addTileset(tilesetOf(tileset)); });

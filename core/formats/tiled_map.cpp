@@ -101,11 +101,14 @@ void Map::include(const QRect& cells) {
     return 1 + (m_area.isNull() ? std::int64_t{high} - low
                                 : std::int64_t{std::max(high, otherHigh)} - std::min(low, otherLow));
   };
-  const std::string_view turned = m_transposed ? " once transposed" : "";
-  if (span(cells.left(), cells.right(), m_area.left(), m_area.right()) > kMostColumns)
-    refuse("the map spans more than the limit of {} columns{}", kMostColumns, turned);
-  if (span(cells.top(), cells.bottom(), m_area.top(), m_area.bottom()) > kMostRows)
-    refuse("the map spans more than the limit of {} rows{}", kMostRows, turned);
+  if (span(cells.left(), cells.right(), m_area.left(), m_area.right()) > kMostColumns) {
+    if (m_transposed) refuse("the map spans more than the limit of {} columns once transposed", kMostColumns);
+    refuse("the map spans more than the limit of {} columns", kMostColumns);
+  }
+  if (span(cells.top(), cells.bottom(), m_area.top(), m_area.bottom()) > kMostRows) {
+    if (m_transposed) refuse("the map spans more than the limit of {} rows once transposed", kMostRows);
+    refuse("the map spans more than the limit of {} rows", kMostRows);
+  }
   m_area |= cells;
 }
 
@@ -114,27 +117,33 @@ void Map::addTileset(Tileset tileset) {
   tilesets.push_back(std::move(tileset));
 }
 
-void Map::noteLayer(std::string_view what, const Attributes& layer, std::string_view fate) {
-  if (++m_layersNoted <= kMostLayerNotes)
-    m_layerNotes.push_back(fmt::format("the {} '{}' {}", what, excerpt(layer.text("name")), fate));
+void Map::noteLayer(std::string_view sentence, const Attributes& layer) {
+  if (++m_layersNoted > kMostLayerNotes) return;
+  const std::string name = excerpt(layer.text("name"));
+  m_layerNotes.push_back(sayWith(sentence, fmt::make_format_args(name)));
 }
 
-void Map::noteLayerProperties(const Attributes& layer) { noteLayer("properties of the layer", layer, "are dropped"); }
+void Map::noteLayerProperties(const Attributes& layer) {
+  noteLayer(phrase("the properties of the layer '{}' are dropped"), layer);
+}
 
 bool Map::admitsLayer(std::string_view type, const Attributes& layer, std::size_t depth) {
   if (depth >= JsonDocument::kMostNesting)
     refuse("nesting is deeper than the limit of {} levels", JsonDocument::kMostNesting);
   const bool isTiles = type == "tilelayer";
   if (!isTiles && type != "group") {
-    noteLayer(type == "imagelayer" ? "image layer" : "object layer", layer, "is left out");
+    noteLayer(
+        type == "imagelayer" ? phrase("the image layer '{}' is left out") : phrase("the object layer '{}' is left out"),
+        layer);
     return false;
   }
   if (!layer.flag("visible", true)) {
-    noteLayer(isTiles ? "hidden layer" : "hidden group", layer, "is left out");
+    noteLayer(isTiles ? phrase("the hidden layer '{}' is left out") : phrase("the hidden group '{}' is left out"),
+              layer);
     return false;
   }
   if (layer.flag("offsetx", false) || layer.flag("offsety", false))
-    noteLayer("offset of the layer", layer, "is ignored");
+    noteLayer(phrase("the offset of the layer '{}' is ignored"), layer);
   if (isTiles) ++m_tileLayers;
   return true;
 }
@@ -164,15 +173,20 @@ std::vector<std::uint32_t> Map::gidsOfRow(int row) const {
 
 Warnings Map::account() const {
   Warnings lines;
-  if (m_transposed) lines.emplace_back("the map staggers its columns, so it is transposed: they become rows");
-  if (m_isometric) lines.emplace_back("the map's staggered diamonds are read as hexagons, each with six neighbours");
-  if (m_infinite) lines.emplace_back("the map is infinite, so it is cropped to the tiles in use");
-  if (m_tileLayers > 1) lines.push_back(fmt::format("{} tile layers are merged into one", m_tileLayers));
+  if (m_transposed) lines.push_back(say("the map staggers its columns, so it is transposed: they become rows"));
+  if (m_isometric) lines.push_back(say("the map's staggered diamonds are read as hexagons, each with six neighbours"));
+  if (m_infinite) lines.push_back(say("the map is infinite, so it is cropped to the tiles in use"));
+  if (m_tileLayers > 1) lines.push_back(say("{} tile layers are merged into one", m_tileLayers));
   lines.insert(lines.end(), m_layerNotes.begin(), m_layerNotes.end());
   Changes changes;
-  changes.add({"more layer", "left out or changed"}, 0, std::max<std::int64_t>(0, m_layersNoted - kMostLayerNotes));
-  changes.add({"tile", "dropped from under those of a higher layer"}, 0, m_covered);
-  changes.add({"tile", "read without the flip or rotation"}, 0, m_flipped);
+  changes.add({phrase("{} more layer left out or changed"), phrase("{} more layers left out or changed")}, 0,
+              std::max<std::int64_t>(0, m_layersNoted - kMostLayerNotes));
+  changes.add({phrase("{} tile dropped from under those of a higher layer"),
+               phrase("{} tiles dropped from under those of a higher layer")},
+              0, m_covered);
+  changes.add(
+      {phrase("{} tile read without the flip or rotation"), phrase("{} tiles read without the flip or rotation")}, 0,
+      m_flipped);
   changes.appendTo(lines);
   return lines;
 }

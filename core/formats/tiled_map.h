@@ -77,7 +77,7 @@ class Map {
 
  private:
   void include(const QRect& cells);
-  void noteLayer(std::string_view what, const Attributes& layer, std::string_view fate);
+  void noteLayer(std::string_view sentence, const Attributes& layer);
 
   bool m_isometric;
   bool m_transposed;

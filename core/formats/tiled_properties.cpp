@@ -55,9 +55,10 @@ std::optional<CustomProperty> propertyOfMember(JsonValue member, Holder holder) 
   return CustomProperty{std::string(kPlainPrefix) + path, type, std::string(member.text())};
 }
 
+/// The properties are read as one line of JSON, which the user never sees.
 std::string withoutLine(std::string_view message) {
-  if (message.starts_with("line ")) takeUntil(message, ':');
-  return std::string(trimmed(message));
+  const std::string place = say("line {}: {}", 1, "");
+  return std::string(message.substr(message.starts_with(place) ? place.size() : 0));
 }
 
 std::string jsonOfProperty(const CustomProperty& property) {
@@ -124,26 +125,26 @@ std::shared_ptr<bubble::BubbleLevel> levelOfProperties(const CustomProperties& p
       (isRule ? rules : keys)
           .push_back({std::string(path.substr(isRule ? kRulesPrefix.size() : 0)), jsonOfProperty(property)});
     } else if (property.type == "class" || property.type == "list") {
-      warnings.push_back(fmt::format("the {} property '{}' is dropped", property.type, excerpt(path)));
+      warnings.push_back(say("the {} property '{}' is dropped", property.type, excerpt(path)));
     } else if (Extra own{property.name, jsonOfProperty(property)}; !isSet(path) && isFreeKey(own)) {
       keys.push_back(std::move(own));
     } else {
       warnings.push_back(
-          fmt::format("the property '{0}' is dropped, as a level has that key already; to set ours, name it {1}{0}",
-                      excerpt(path), kPlainPrefix));
+          say("the property '{0}' is dropped, as a level has that key already; to set ours, name it {1}{0}",
+              excerpt(path), kPlainPrefix));
     }
   }
   ReadLog log;
   const auto read = catchRefusal([&] { return readBubbleKeys(keys, rules, log); });
   if (!read) refuse("in the map's properties, {}", withoutLine(read.error()));
-  for (const std::string& warning : log.take()) warnings.push_back("the property " + withoutLine(warning));
+  for (const std::string& warning : log.take()) warnings.push_back(say("the property {}", withoutLine(warning)));
   auto level = std::make_shared<bubble::BubbleLevel>(bubble::asBubble(**read));
   level->shape.columns = shape.columns;
   level->shape.stagger = shape.stagger;
   if (!isSet("height")) level->shape.height = shape.height;
   if (shape.shiftedRows == bubble::ShiftedRows::Full) {
     if (isSet("shifted_rows") && level->shape.shiftedRows != shape.shiftedRows)
-      warnings.emplace_back("a shifted row has a tile in its last cell, so \"shifted_rows\" becomes full");
+      warnings.push_back(say("a shifted row has a tile in its last cell, so \"shifted_rows\" becomes full"));
     level->shape.shiftedRows = shape.shiftedRows;
   }
   return level;

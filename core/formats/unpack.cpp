@@ -28,8 +28,9 @@ void unpackDeflate(std::string_view packed, const TakePiece& take) {
     status = inflate(&stream, Z_NO_FLUSH);
     take({piece.data(), kPieceBytes - stream.avail_out});
   }
-  if (status != Z_STREAM_END)
-    refuse("the zlib or gzip data is corrupt: {}", stream.msg != nullptr ? stream.msg : "it ends too soon");
+  if (status == Z_MEM_ERROR) throw std::bad_alloc();
+  if (stream.msg != nullptr) refuse("the zlib or gzip data is corrupt: {}", stream.msg);
+  if (status != Z_STREAM_END) refuse("the zlib or gzip data is corrupt: it ends too soon");
 }
 
 void unpackZstd(std::string_view packed, const TakePiece& take) {

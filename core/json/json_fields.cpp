@@ -111,7 +111,7 @@ void writeExtras(JsonWriter& writer, const Extras& extras) {
 }
 
 ObjectReader::ObjectReader(JsonValue object, ReadLog& log)
-    : m_object(requireType(object, JsonType::Object, "an object in { }")), m_log(log) {
+    : m_object(requireType(object, JsonType::Object, phrase("an object in { }"))), m_log(log) {
   m_knownKeys.reserve(16);
 }
 

@@ -6,9 +6,12 @@ namespace levelscope {
 namespace {
 
 std::string actionsOf(const Game& game) {
-  std::vector<std::string_view> keys;
-  for (const NumbersKey& action : game.info().actions) keys.push_back(action.key);
-  return fmt::format("\"{}\"", fmt::join(keys, "\" or \""));
+  std::string keys;
+  for (const NumbersKey& action : game.info().actions) {
+    const std::string key = fmt::format("\"{}\"", action.key);
+    keys = keys.empty() ? key : say("{} or {}", keys, key);
+  }
+  return keys;
 }
 
 std::array<double, 4> readActionValues(JsonValue value, const NumbersKey& action) {
@@ -28,7 +31,7 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
   const std::vector<NumbersKey>& actions = game.info().actions;
   Input input{.frame = previousFrame};
   std::size_t actionCount = 0;
-  for (const JsonValue member : requireType(object, JsonType::Object, "an object in { }")) {
+  for (const JsonValue member : requireType(object, JsonType::Object, phrase("an object in { }"))) {
     if (member.key() == kFrame.key) {
       input.frame = std::get<int>(readField(member, kFrame));
       continue;
@@ -49,7 +52,8 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
     ++actionCount;
   }
   if (actionCount != 1) refuseValue(object, say("an object with one {}", actionsOf(game)));
-  if (game.info().timedInputs && !object.find(kTime.key)) refuseValue(object, "an object with its time in \"ms\"");
+  if (game.info().timedInputs && !object.find(kTime.key))
+    refuseValue(object, phrase("an object with its time in \"ms\""));
   // A recording says which frame took each input; a list written by hand need not.
   if (game.info().timedInputs && level != nullptr && !object.find(kFrame.key))
     input.frame = std::clamp(game.frameAt(input.ms, *level), 0, kLastFrame);
@@ -60,7 +64,7 @@ Input readInput(JsonValue object, const Game& game, const Level* level, Frame pr
 
 std::vector<Input> readInputList(JsonValue list, const Game& game, const Level* level) {
   std::vector<Input> inputs;
-  for (const JsonValue object : requireType(list, JsonType::List, "a list of inputs in [ ]")) {
+  for (const JsonValue object : requireType(list, JsonType::List, phrase("a list of inputs in [ ]"))) {
     inputs.push_back(readInput(object, game, level, inputs.empty() ? 0 : inputs.back().frame));
   }
   std::ranges::stable_sort(

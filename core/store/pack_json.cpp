@@ -39,10 +39,10 @@ bool isPack(JsonValue root) {
 
 Pack readPackObject(ObjectReader& reader) {
   Pack pack;
-  if (const auto name = reader.take("name")) pack.name = requireType(*name, JsonType::Text, "text").text();
-  const JsonValue levels = reader.require("levels", "a list of levels");
+  if (const auto name = reader.take("name")) pack.name = requireType(*name, JsonType::Text, phrase("text")).text();
+  const JsonValue levels = reader.require("levels", phrase("a list of levels"));
   if (!levels.is(JsonType::List) || levels.size() == 0)
-    refuseValue(levels, "a list of at least one level, not an empty pack");
+    refuseValue(levels, phrase("a list of at least one level, not an empty pack"));
   for (const JsonValue object : levels) {
     const auto level = catchRefusal([&] { return readLevel(object, reader.log()); });
     if (!level) refuse("level {}, {}", pack.levels.size() + 1, level.error());
@@ -69,7 +69,7 @@ LevelPtr readLevel(JsonValue object, ReadLog& log) {
   if (const auto format = reader.take("format")) checkVersion(*format);
   const std::shared_ptr<Level> level = readGame(reader).read(reader);
   if (const auto id = reader.take("id")) {
-    if (!id->is(JsonType::Number)) requireType(*id, JsonType::Text, "text or a number");
+    if (!id->is(JsonType::Number)) requireType(*id, JsonType::Text, phrase("text or a number"));
     level->idJson = JsonWriter().copy(*id).take();
   }
   reader.read(LevelInfo::fields(), level->info);

@@ -28,7 +28,7 @@ const Fields<Bookmark>& bookmarkFields() {
 std::vector<std::uint32_t> readHashes(JsonValue lines, Frame frames) {
   constexpr std::string_view kExpected = phrase("text of 8 hexadecimal digits a frame");
   std::vector<std::uint32_t> hashes;
-  for (const JsonValue line : requireType(lines, JsonType::List, "a list of texts")) {
+  for (const JsonValue line : requireType(lines, JsonType::List, phrase("a list of texts"))) {
     for (std::string_view rest = trimmed(requireType(line, JsonType::Text, kExpected).text()); !rest.empty();) {
       const char* end = std::from_chars(rest.data(), rest.data() + rest.size(), hashes.emplace_back(), 16).ptr;
       if (static_cast<std::size_t>(end - rest.data()) != kHashDigits) refuseValue(line, kExpected);
@@ -54,12 +54,12 @@ Result<LoadedRecording> readRecording(std::string_view text) {
     readFormatVersion(reader);
     Recording recording;
     Script& script = recording.script;
-    ObjectReader(reader.require("recording", "an object"), log).read(scriptFields(), script);
-    script.level = readLevel(reader.require("level", "a level"), log);
-    script.inputs = readInputList(reader.require("inputs", "a list of inputs"), script.level->game(), nullptr);
-    recording.hashes = readHashes(reader.require("hashes", "a list of texts"), script.frames);
+    ObjectReader(reader.require("recording", phrase("an object")), log).read(scriptFields(), script);
+    script.level = readLevel(reader.require("level", phrase("a level")), log);
+    script.inputs = readInputList(reader.require("inputs", phrase("a list of inputs")), script.level->game(), nullptr);
+    recording.hashes = readHashes(reader.require("hashes", phrase("a list of texts")), script.frames);
     if (const auto bookmarks = reader.take("bookmarks")) {
-      for (const JsonValue object : requireType(*bookmarks, JsonType::List, "a list of bookmarks")) {
+      for (const JsonValue object : requireType(*bookmarks, JsonType::List, phrase("a list of bookmarks"))) {
         ObjectReader(object, log).read(bookmarkFields(), recording.bookmarks.emplace_back());
       }
     }

@@ -116,7 +116,7 @@ class ChartFormatsTest : public QObject {
   static double worstErrorMs(const LevelPtr& a, const LevelPtr& b) {
     const auto timesOf = [](const tiles::TilesLevel& level) {
       std::vector<double> times;
-      std::vector<tiles::Note> notes = level.notes;
+      std::vector<tiles::Note> notes(level.notes.begin(), level.notes.end());
       std::ranges::stable_sort(notes, {}, &tiles::Note::lane);
       for (const tiles::Note& note : notes)
         times.insert(times.end(), {note.lane * 1e3, level.msOf(note), level.endMsOf(note)});
