@@ -2,12 +2,12 @@
 
 #include <QPushButton>
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope::tiles {
 
-ChartDialog::ChartDialog(ChartEditor& editor, QWidget* parent, const QString& title, const QString& acceptText)
+ChartDialog::ChartDialog(TilesEditor& editor, QWidget* parent, const QString& title, const QString& acceptText)
     : QDialog(parent), m_editor(editor) {
   editor.loseFocus();
   editor.finishTyping();
@@ -26,7 +26,7 @@ ChartDialog::ChartDialog(ChartEditor& editor, QWidget* parent, const QString& ti
 
 ChartEdit ChartDialog::showPreview() {
   ChartEdit shown = edit();
-  m_editor.preview(shown, ChartEditor::Then::SelectNone);
+  m_editor.preview(shown, TilesEditor::Then::SelectNone);
   return shown;
 }
 

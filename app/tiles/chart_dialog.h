@@ -8,7 +8,7 @@
 
 namespace levelscope::tiles {
 
-class ChartEditor;
+class TilesEditor;
 
 /// A dialog that stands clear of the lanes, and shows there what it would do. Accepting it makes that one undo step.
 class ChartDialog : public QDialog {
@@ -19,18 +19,18 @@ class ChartDialog : public QDialog {
 
  protected:
   /// The title also names the undo step.
-  ChartDialog(ChartEditor& editor, QWidget* parent, const QString& title, const QString& acceptText);
+  ChartDialog(TilesEditor& editor, QWidget* parent, const QString& title, const QString& acceptText);
 
   /// An edit of the editor's saved chart.
   virtual ChartEdit edit() const = 0;
   ChartEdit showPreview();
   void showEvent(QShowEvent* event) override;
 
-  ChartEditor& editor() const { return m_editor; }
+  TilesEditor& editor() const { return m_editor; }
   QFormLayout& form() const { return *m_form; }
 
  private:
-  ChartEditor& m_editor;
+  TilesEditor& m_editor;
   QFormLayout* m_form = new QFormLayout;
   QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };

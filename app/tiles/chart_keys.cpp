@@ -1,6 +1,6 @@
 #include "app/tiles/chart_keys.h"
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 
 namespace levelscope::tiles {
 namespace {
@@ -48,7 +48,7 @@ void ChartKeys::navigate(Qt::Key key, Qt::KeyboardModifiers modifiers) {
   const int right = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? -1 : 0;
   const int up = key == Qt::Key_Up ? 1 : key == Qt::Key_Down ? -1 : 0;
   if (control && shift && (right != 0 || up != 0)) {
-    m_editor.editSelection(ChartEditor::tr("Move Notes"), [&](const TilesLevel& level, const Selection& notes) {
+    m_editor.editSelection(TilesEditor::tr("Move Notes"), [&](const TilesLevel& level, const Selection& notes) {
       return moveNotes(level, notes, m_editor.step() * up, right);
     });
     return;
@@ -127,15 +127,15 @@ void ChartKeys::showTyped() {
   }
   std::ranges::sort(removed);
   m_typed = placeNotes(level, added, removed);
-  m_editor.preview(m_typed, ChartEditor::Then::SelectNone);
+  m_editor.preview(m_typed, TilesEditor::Then::SelectNone);
 }
 
 void ChartKeys::finish() {
   if (!isTyping()) return;
   const ChartEdit edit = m_typed;
   forget();
-  m_editor.apply(edit.notes.empty() ? ChartEditor::tr("Remove Notes") : ChartEditor::tr("Add Notes"), edit,
-                 ChartEditor::Then::SelectNone);
+  m_editor.apply(edit.notes.empty() ? TilesEditor::tr("Remove Notes") : TilesEditor::tr("Add Notes"), edit,
+                 TilesEditor::Then::SelectNone);
 }
 
 void ChartKeys::forget() {

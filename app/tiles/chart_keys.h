@@ -5,12 +5,12 @@
 
 namespace levelscope::tiles {
 
-class ChartEditor;
+class TilesEditor;
 
 /// Charting from the keyboard. All that is typed from the first lane key going down to the last coming up is one edit.
 class ChartKeys {
  public:
-  explicit ChartKeys(ChartEditor& editor) : m_editor(editor) {}
+  explicit ChartKeys(TilesEditor& editor) : m_editor(editor) {}
 
   bool wants(QKeyCombination key) const;
   void key(const Keystroke& stroke);
@@ -38,7 +38,7 @@ class ChartKeys {
   void showTyped();
   void navigate(Qt::Key key, Qt::KeyboardModifiers modifiers);
 
-  ChartEditor& m_editor;
+  TilesEditor& m_editor;
   LevelPtr m_before;
   ChartEdit m_typed;
   std::vector<Stroke> m_strokes;

@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "app/look/qt_text.h"
-#include "app/tiles/chart_editor.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
+#include "app/tiles/tiles_editor.h"
 #include "core/base/text.h"
 
 namespace levelscope::tiles {
@@ -40,13 +40,13 @@ void paintFieldCaption(QPainter& painter, const QRectF& line, const QString& tex
   painter.drawText(line, Qt::AlignCenter, text);
 }
 
-QString musicStatus(ChartEditor& editor) {
+QString musicStatus(TilesEditor& editor) {
   const sound::SongSource& music = editor.playback().music();
   const QString name = QFileInfo(qt(editor.chart().attachment.path)).fileName();
-  return name.isEmpty()      ? ChartEditor::tr("No music attached")
-         : music.isLoading() ? ChartEditor::tr("Loading %1…").arg(name)
+  return name.isEmpty()      ? TilesEditor::tr("No music attached")
+         : music.isLoading() ? TilesEditor::tr("Loading %1…").arg(name)
          : music.song()      ? name
-                             : ChartEditor::tr("Music unplayable");
+                             : TilesEditor::tr("Music unplayable");
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ void paintMusicEdges(QPainter& painter, const ChartFrame& frame, double lengthMs
     painter.fillRect(silent.toRect(), QColor(0, 0, 0, 110));
   if (after.height() > 0 && frame.yOf(lengthMs) < frame.field.bottom())
     paintFieldCaption(painter, {after.x(), after.bottom() - 20, after.width(), 18},
-                      ChartEditor::tr("End of the music"));
+                      TilesEditor::tr("End of the music"));
 }
 
 void paintRange(QPainter& painter, const ChartFrame& frame, double fromMs, double toMs) {
@@ -144,7 +144,7 @@ void paintGraphThumb(QPainter& painter, const ChartFrame& strip, const ChartCame
   painter.fillRect(QRectF(sight.x(), y - 1, sight.width(), 2).toRect(), Theme::current().text);
 }
 
-void paintReadout(const Surface& surface, ChartEditor& editor) {
+void paintReadout(const Surface& surface, TilesEditor& editor) {
   QPainter& painter = surface.painter;
   const Theme& theme = Theme::current();
   const ChartFrame frame = editor.camera().frame();
@@ -158,18 +158,19 @@ void paintReadout(const Surface& surface, ChartEditor& editor) {
     painter.setPen(theme.text);
     painter.drawText(hint.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      chart.rules.endless
-                         ? ChartEditor::tr("Endless mode is on, so play uses the generator in place of these notes.")
-                         : ChartEditor::tr("Press 1–4 to add a note, or F to fill some bars. Music attaches a song."));
+                         ? TilesEditor::tr("Endless mode is on, so play uses the generator in place of these notes.")
+                         : TilesEditor::tr("Press 1–4 to add a note, or F to fill some bars. Music attaches a song."));
   }
 
   const double cursorMs = editor.camera().cursorMs;
   const Beat beat = Beat::near(chart.tempo.beatAt(cursorMs));
   QStringList lines{
-      ChartEditor::tr("Bar %1").arg(qt(barAndBeat(playing ? floorTo(beat, Beat::of(1)) : editor.cursorLine()))),
-      ChartEditor::tr("%1 BPM").arg(qt(rounded(chart.tempo.bpmAt(playing ? beat : editor.cursorLine()), 3))),
+      TilesEditor::tr("Bar %1").arg(qt(barAndBeat(playing ? floorTo(beat, Beat::of(1)) : editor.cursorLine()))),
+      TilesEditor::tr("%1 BPM").arg(qt(rounded(chart.tempo.bpmAt(playing ? beat : editor.cursorLine()), 3))),
+      TilesEditor::tr("Snap %1").arg(subdivisionLabel(editor.snap())),
       editor.selection().empty()
           ? qt(counted(std::ssize(chart.notes), "note"))
-          : ChartEditor::tr("%1 of %2 selected").arg(editor.selection().size()).arg(chart.notes.size()),
+          : TilesEditor::tr("%1 of %2 selected").arg(editor.selection().size()).arg(chart.notes.size()),
       musicStatus(editor)};
   constexpr double kLine = 17;
   const QRectF card(10, 10, std::min(158.0, frame.field.left() - 78), 40 + kLine * static_cast<double>(lines.size()));

@@ -8,7 +8,7 @@
 // What the editor draws around a chart and over it.
 namespace levelscope::tiles {
 
-class ChartEditor;
+class TilesEditor;
 
 /// The picture of a snap's button.
 void paintSnap(QPainter& painter, const QRectF& rect, int parts);
@@ -23,6 +23,6 @@ void paintSelectedNotes(QPainter& painter, const ChartFrame& frame, const Schedu
 /// The part of the density graph that is in sight, and the cursor.
 void paintGraphThumb(QPainter& painter, const ChartFrame& strip, const ChartCamera& camera);
 /// Where the cursor is, what is selected and how the music is, or else what to do first.
-void paintReadout(const Surface& surface, ChartEditor& editor);
+void paintReadout(const Surface& surface, TilesEditor& editor);
 
 }  // namespace levelscope::tiles

@@ -5,7 +5,7 @@
 #include "app/canvas/sprite_cache.h"
 #include "app/look/qt_text.h"
 #include "app/look/theme.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
 #include "core/base/text.h"
 
 namespace levelscope::tiles {

@@ -63,8 +63,10 @@ void paintDensity(QPainter& painter, const ChartFrame& strip, const Schedule& sc
   painter.drawText(head, Qt::AlignCenter, QCoreApplication::translate("DensityGraph", "Density"));
   painter.setFont(interfaceFont(10));
   painter.setPen(theme.dimText);
-  painter.drawText(head.translated(0, 13), Qt::AlignCenter,
-                   QCoreApplication::translate("DensityGraph", "peak %1/s").arg(qt(rounded(most * 1000 / barMs, 1))));
+  painter.drawText(
+      head.translated(0, 13), Qt::AlignCenter,
+      most == 0 ? QCoreApplication::translate("DensityGraph", "no notes")
+                : QCoreApplication::translate("DensityGraph", "peak %1/s").arg(qt(rounded(most * 1000 / barMs, 1))));
 }
 
 }  // namespace

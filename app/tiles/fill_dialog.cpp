@@ -4,12 +4,12 @@
 #include <QRandomGenerator>
 
 #include "app/look/qt_text.h"
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "core/base/text.h"
 
 namespace levelscope::tiles {
 
-FillDialog::FillDialog(ChartEditor& editor, QWidget* parent)
+FillDialog::FillDialog(TilesEditor& editor, QWidget* parent)
     : ChartDialog(editor, parent, tr("Fill a Range"), tr("Fill")) {
   constexpr int kMostSeed = 999'999'999;
   const BeatRange range = editor.workingRange(4);
@@ -75,12 +75,11 @@ void FillDialog::refresh() {
   const double toMs = editor().chart().tempo.msAt(asked.to);
   const ChartFrame frame = editor().camera().frame();
   if (toMs <= editor().camera().cursorMs || fromMs > frame.topMs()) editor().setCursorMs(fromMs);
-  const auto count = std::ssize(shown.notes);
-  QString text = tr("%1 from %2 up to %3, %4 a second.")
-                     .arg(qt(counted(count, "note")), qt(barAndBeat(asked.from)), qt(barAndBeat(asked.to)),
+  const auto count = static_cast<int>(shown.notes.size());
+  QString text = tr("%n note(s) from %1 up to %2, %3 a second.", nullptr, count)
+                     .arg(qt(barAndBeat(asked.from)), qt(barAndBeat(asked.to)),
                           qt(rounded(static_cast<double>(count) * 1000 / std::max(toMs - fromMs, 1.0), 1)));
-  if (shown.replaced > 0)
-    text += ' ' + tr("They replace %1.").arg(qt(counted(static_cast<std::int64_t>(shown.replaced), "note")));
+  if (shown.replaced > 0) text += ' ' + tr("They replace %n note(s).", nullptr, static_cast<int>(shown.replaced));
   m_outcome->setText(shown.level ? text : tr("This changes nothing."));
 }
 

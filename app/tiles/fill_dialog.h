@@ -13,7 +13,7 @@ class FillDialog final : public ChartDialog {
   Q_OBJECT
 
  public:
-  FillDialog(ChartEditor& editor, QWidget* parent);
+  FillDialog(TilesEditor& editor, QWidget* parent);
 
  protected:
   ChartEdit edit() const override;

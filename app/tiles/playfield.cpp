@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/look/qt_text.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
 #include "core/tiles/tiles_trace.h"
 
 namespace levelscope::tiles {

@@ -4,13 +4,13 @@
 
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "app/widgets/flat_table.h"
 #include "core/base/text.h"
 
 namespace levelscope::tiles {
 
-TempoDialog::TempoDialog(ChartEditor& editor, QWidget* parent)
+TempoDialog::TempoDialog(TilesEditor& editor, QWidget* parent)
     : ChartDialog(editor, parent, tr("Detect Tempo"), tr("Use This Tempo")),
       m_optionsBefore(editor.playback().options()),
       m_list(flatTable({tr("Candidate"), tr("Offset"), tr("Fit")})) {
@@ -49,9 +49,9 @@ TempoDialog::TempoDialog(ChartEditor& editor, QWidget* parent)
   form().addRow(tr("Offset"), m_offset);
   form().addRow(changes);
   form().addRow(byEar);
-  if (const auto others = std::ssize(tempo.events()) - 1; others > 0)
-    form().addRow(plainLabel(tr("One steady tempo will replace the map and its %1.").arg(qt(counted(others, "change"))),
-                             "answer"));
+  if (const int others = static_cast<int>(tempo.events().size()) - 1; others > 0)
+    form().addRow(
+        plainLabel(tr("One steady tempo will replace the map and its %n change(s).", nullptr, others), "answer"));
 
   for (NumberBox* box : {m_bpm, m_offset})
     connect(box, &QDoubleSpinBox::valueChanged, this, [this] { setTempo(m_bpm->value(), m_offset->value()); });

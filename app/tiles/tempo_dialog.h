@@ -17,7 +17,7 @@ class TempoDialog final : public ChartDialog {
   Q_OBJECT
 
  public:
-  TempoDialog(ChartEditor& editor, QWidget* parent);
+  TempoDialog(TilesEditor& editor, QWidget* parent);
 
   void done(int result) override;
 

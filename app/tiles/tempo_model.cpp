@@ -70,7 +70,8 @@ bool TempoModel::setData(const QModelIndex& index, const QVariant& value, int ro
                                                                : kLatestMs;
     event.value = typed.toDouble();
     if (std::isnan(event.value) || event.value < kSlowestBpm || event.value > most) {
-      emit refused(tr("'%1' is not a number from %L2 to %L3.").arg(quoted).arg(kSlowestBpm).arg(most, 0, 'f', 0));
+      emit refused(tr("'%1' is not a number from %2 to %3.")
+                       .arg(quoted, QLocale().toString(kSlowestBpm), QLocale().toString(most, 'f', 0)));
       return false;
     }
   }

@@ -5,12 +5,12 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include "app/tiles/chart_commands.h"
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_commands.h"
+#include "app/tiles/tiles_editor.h"
 
 namespace levelscope::tiles {
 
-TempoPanel::TempoPanel(ChartEditor& editor, ChartCommands& commands) : m_editor(editor) {
+TempoPanel::TempoPanel(TilesEditor& editor, TilesCommands& commands) : m_editor(editor) {
   setWindowTitle(tr("Tempo Map"));
   prepareTable();
   QAction* remove = makeAction(this, {"removeTempo", tr("Remove the Chosen Changes"), "delete", {QKeySequence::Delete}},
@@ -27,14 +27,15 @@ TempoPanel::TempoPanel(ChartEditor& editor, ChartCommands& commands) : m_editor(
   column(this)->addLayout(row);
 
   connect(&editor, &Editor::levelShown, this, &TempoPanel::showTempo);
-  connect(&commands, &ChartCommands::tempoEventWanted, this, &TempoPanel::typeValueOf);
+  connect(&commands, &TilesCommands::tempoEventWanted, this, &TempoPanel::typeValueOf);
   connect(&m_model, &TempoModel::refused, this,
           [this](const QString& reason) { emit m_editor.feedback().warned(reason); });
   connect(&m_model, &TempoModel::edited, this, [this](const TempoMap& tempo, const TempoEvent& event) {
     // Not from inside the table's own commit, whose rows this may change.
     QTimer::singleShot(0, this, [this, tempo, event, level = m_editor.level()] {
       if (level != m_editor.level()) return;
-      m_editor.apply(tr("Change %1").arg(kindName(event.kind)), retime(m_editor.chart(), tempo));
+      const std::array names{tr("Change Tempo"), tr("Change Delay"), tr("Change Stop"), tr("Change Warp")};
+      m_editor.apply(names[static_cast<std::size_t>(event.kind)], retime(m_editor.chart(), tempo));
       choose(event.beat, event.kind);
     });
   });
@@ -67,7 +68,7 @@ void TempoPanel::prepareTable() {
   });
 }
 
-QLayout* TempoPanel::createOffsetControls(ChartCommands& commands) {
+QLayout* TempoPanel::createOffsetControls(TilesCommands& commands) {
   m_offset->setObjectName("chartOffset");
   m_offset->setSuffix(tr(" ms"));
   m_offset->setAccessibleName(tr("Offset"));

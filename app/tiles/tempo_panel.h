@@ -8,25 +8,25 @@
 
 namespace levelscope::tiles {
 
-class ChartCommands;
-class ChartEditor;
+class TilesCommands;
+class TilesEditor;
 
 /// The tempo changes and stops, and where the chart lies against its music.
 class TempoPanel : public QWidget {
   Q_OBJECT
 
  public:
-  TempoPanel(ChartEditor& editor, ChartCommands& commands);
+  TempoPanel(TilesEditor& editor, TilesCommands& commands);
 
  private:
   void prepareTable();
-  QLayout* createOffsetControls(ChartCommands& commands);
+  QLayout* createOffsetControls(TilesCommands& commands);
   void showTempo();
   QModelIndex choose(Beat beat, TempoEvent::Kind kind);
   void typeValueOf(Beat beat, TempoEvent::Kind kind);
   void removeChosen();
 
-  ChartEditor& m_editor;
+  TilesEditor& m_editor;
   TempoModel m_model;
   QTableView* m_table = new QTableView;
   NumberBox* m_offset = new NumberBox(-kLatestMs, kLatestMs, 1);

@@ -1,6 +1,7 @@
 #include "app/tiles/tiles_ui.h"
 
-#include "app/tiles/chart_view.h"
+#include "app/tiles/chart_sheet.h"
+#include "app/tiles/tiles_editor.h"
 #include "app/tiles/tiles_overlays.h"
 #include "app/tiles/tiles_stage.h"
 #include "core/tiles/tiles_game.h"
@@ -24,7 +25,7 @@ class TilesUi final : public GameUi {
   }
   bool isRound(ThingId /*thing*/) const override { return false; }
   const std::vector<Overlay>& overlays() const override { return tilesOverlays(); }
-  std::unique_ptr<Editor> createEditor() const override { return createChartEditor(*this); }
+  std::unique_ptr<Editor> createEditor() const override { return std::make_unique<TilesEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<TilesStage>(); }
 };
 

@@ -1,7 +1,7 @@
 #include "core/tiles/tiles_bots.h"
 
-#include "core/tiles/drafts.h"
 #include "core/tiles/hands.h"
+#include "core/tiles/tiles_drafts.h"
 #include "core/tiles/tiles_run.h"
 
 namespace levelscope::tiles {
@@ -117,10 +117,10 @@ class TilesBots final : public Bots {
     return static_cast<std::int32_t>(std::ranges::count_if(script.inputs, isTap));
   }
   std::string_view moveNoun() const override { return "tap"; }
-  std::string_view troubleTitle() const override { return "Notes missed"; }
+  std::string_view troubleTitle() const override { return phrase("Notes missed"); }
 
   Allowance allowance() const override {
-    return {"Lives", [](const Level& level) { return asTiles(level).rules.lives; },
+    return {phrase("Lives"), [](const Level& level) { return asTiles(level).rules.lives; },
             [](const Level& level, int lives) -> LevelPtr {
               auto changed = std::make_shared<TilesLevel>(asTiles(level));
               changed->rules.lives = lives;
@@ -136,9 +136,9 @@ class TilesBots final : public Bots {
   }
 
   LevelPtr draft(std::uint64_t seed, double hardness, bool symmetric) const override {
-    return draftChart(seed, hardness, symmetric);
+    return draftLevel(seed, hardness, symmetric);
   }
-  LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedChart(level, pressure); }
+  LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
 };
 
 }  // namespace

@@ -194,7 +194,7 @@ std::optional<Problem> windowsOutOfOrder(const Checked& chart) {
 
 }  // namespace
 
-std::vector<Problem> findProblems(const TilesLevel& level) {
+std::vector<Problem> check(const TilesLevel& level) {
   const Schedule schedule(level);
   return runChecks(Checked{level, level.rules.endless ? std::span<const TimedNote>() : schedule.notes()},
                    {stackedNotes, notesInsideHolds, noNotes, holdsOfNoLength, offGridNotes, notesPastMusic,

@@ -5,6 +5,6 @@
 
 namespace levelscope::tiles {
 
-std::vector<Problem> findProblems(const TilesLevel& level);
+std::vector<Problem> check(const TilesLevel& level);
 
 }  // namespace levelscope::tiles

@@ -13,35 +13,46 @@ class TilesGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const std::vector<NumbersKey> kHit{{"note"}, {"lane"}, {"ms"}, {"error_ms"}, {"combo"}, {"score"}};
-    static const GameInfo kInfo{.key = "tiles",
-                                .title = "Piano tiles",
-                                .pitch = "Tap each tile as it reaches the line, in time with the music",
-                                .actions = {{"tap"}, {"release"}},
-                                .events = {{"perfect", "Perfect", Reported, kHit},
-                                           {"good", "Good", Reported, kHit},
-                                           {"miss", "Miss", Reported, {{"note"}, {"lane"}, {"ms"}, {"cause"}}},
-                                           {"tempo", "Tempo change", Marked, {{"bpm"}, {"from"}}},
-                                           {"speed", "Speed change", Detail, {{"speed"}, {"from"}, {"mean_error_ms"}}},
-                                           {"hold", "A hold is kept", Detail, {{"note"}, {"lane"}, {"ms"}}},
-                                           {"row", "A row is dealt", Detail, {{"note"}, {"lane"}, {"ms"}, {"bpm"}}}},
-                                .limits = {{"notes", kMostNotes}, {"tempo", kMostTempoEvents}},
-                                .timedInputs = true};
+    static const std::vector<NumbersKey> kHit{{phrase("note")},     {phrase("lane")},  {phrase("ms")},
+                                              {phrase("error_ms")}, {phrase("combo")}, {phrase("score")}};
+    static const GameInfo kInfo{
+        .key = "tiles",
+        .title = phrase("Piano tiles"),
+        .pitch = phrase("Tap each tile as it reaches the line, in time with the music"),
+        .actions = {{"tap"}, {"release"}},
+        .events = {{"perfect", phrase("Perfect"), Reported, kHit},
+                   {"good", phrase("Good"), Reported, kHit},
+                   {"miss",
+                    phrase("Miss"),
+                    Reported,
+                    {{phrase("note")}, {phrase("lane")}, {phrase("ms")}, {phrase("cause")}}},
+                   {"tempo", phrase("Tempo change"), Marked, {{phrase("bpm")}, {phrase("from")}}},
+                   {"speed",
+                    phrase("Speed change"),
+                    Detail,
+                    {{phrase("speed")}, {phrase("from")}, {phrase("mean_error_ms")}}},
+                   {"hold", phrase("A hold is kept"), Detail, {{phrase("note")}, {phrase("lane")}, {phrase("ms")}}},
+                   {"row",
+                    phrase("A row is dealt"),
+                    Detail,
+                    {{phrase("note")}, {phrase("lane")}, {phrase("ms")}, {phrase("bpm")}}}},
+        .limits = {{"notes", kMostNotes}, {"tempo", kMostTempoEvents}},
+        .timedInputs = true};
     return kInfo;
   }
 
   LevelPtr newLevel() const override { return withFreshId(TilesLevel()); }
-  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readTilesLevel(reader); }
-  void write(JsonWriter& writer, const Level& level) const override { writeTilesLevel(writer, asTiles(level)); }
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeLevel(writer, asTiles(level)); }
 
-  ObjectSchema schema() const override { return tilesSchema(); }
+  ObjectSchema schema() const override { return levelSchema(); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     const Rules& rules = asTiles(*level).rules;
-    std::vector<PropertyGroup> groups{memberGroup("Rules", level, &TilesLevel::rules)};
-    if (rules.endless) groups.push_back(memberGroup("Endless mode", level, &TilesLevel::endless));
-    if (rules.adapts()) groups.push_back(memberGroup("Adaptive speed", level, &TilesLevel::adaptive));
-    groups.push_back(memberGroup("Song", level, &TilesLevel::song));
+    std::vector<PropertyGroup> groups{memberGroup(say("Rules"), level, &TilesLevel::rules)};
+    if (rules.endless) groups.push_back(memberGroup(say("Endless mode"), level, &TilesLevel::endless));
+    if (rules.adapts()) groups.push_back(memberGroup(say("Adaptive speed"), level, &TilesLevel::adaptive));
+    groups.push_back(memberGroup(say("Song"), level, &TilesLevel::song));
     return groups;
   }
 
@@ -50,7 +61,7 @@ class TilesGame final : public Game {
     if (!chart.rules.endless) return counted(std::ssize(chart.notes), "note");
     return chart.endless.rows == 0 ? say("endless") : say("endless, {}", counted(chart.endless.rows, "row"));
   }
-  std::vector<Problem> check(const Level& level) const override { return findProblems(asTiles(level)); }
+  std::vector<Problem> check(const Level& level) const override { return tiles::check(asTiles(level)); }
 
   void writeThings(JsonWriter& writer, const Level& level, std::span<const ThingId> things) const override {
     const TilesLevel& chart = asTiles(level);
@@ -68,7 +79,7 @@ class TilesGame final : public Game {
   std::optional<std::string> objectionTo(const Input& input, const Level& /*level*/) const override {
     const double lane = input.values[0];
     if (lane >= 0 && lane < kLanes && lane == std::floor(lane)) return std::nullopt;
-    return "a lane: 0, 1, 2 or 3";
+    return say("a lane: 0, 1, 2 or 3");
   }
   Frame frameAt(double ms, const Level& level) const override { return FrameTimes(asTiles(level)).frameAt(ms); }
   const Bots& bots() const override { return tiles::bots(); }

@@ -25,8 +25,8 @@ double readNumber(JsonValue value, const FieldInfo& info) { return std::get<doub
 Beat readBeat(JsonValue value, bool mayBeNegative) {
   const auto beat = value.is(JsonType::Number) || value.is(JsonType::Text) ? Beat::parse(value.text()) : std::nullopt;
   if (!beat || (beat->ticks < 0 && !mayBeNegative)) {
-    refuseValue(value, fmt::format("beats from {} to {}, as a number or a fraction such as \"4 1/3\"",
-                                   mayBeNegative ? -Beat::kMost : 0, Beat::kMost));
+    refuseValue(value, say("beats from {} to {}, as a number or a fraction such as \"4 1/3\"",
+                           mayBeNegative ? -Beat::kMost : 0, Beat::kMost));
   }
   return *beat;
 }
@@ -39,8 +39,8 @@ std::optional<Moment> readMoment(JsonValue object, ObjectReader& reader, const M
   const auto beat = reader.take(keys.beat);
   const auto slip = reader.take(keys.slip);
   const auto ms = reader.take(keys.ms);
-  if (beat && ms) refuseValue(object, fmt::format(R"(either "{}" or "{}", not both)", keys.beat, keys.ms));
-  if (slip && !beat) refuseValue(object, fmt::format(R"("{}" beside "{}")", keys.beat, keys.slip));
+  if (beat && ms) refuseValue(object, say(R"(either "{}" or "{}", not both)", keys.beat, keys.ms));
+  if (slip && !beat) refuseValue(object, say(R"("{}" beside "{}")", keys.beat, keys.slip));
   if (ms) return Moment::atMs(readNumber(*ms, kTimeMs));
   if (!beat) return std::nullopt;
   return Moment::onBeat(readBeat(*beat, true), slip ? readNumber(*slip, kSlipMs) : 0);
@@ -58,7 +58,7 @@ void writeMoment(JsonWriter& writer, Moment moment, const MomentKeys& keys) {
 TempoEvent readTempoEvent(JsonValue object, ReadLog& log) {
   using enum TempoEvent::Kind;
   ObjectReader reader(object, log);
-  TempoEvent event{.beat = readBeat(reader.require("beat", "the beat that it acts on"), false)};
+  TempoEvent event{.beat = readBeat(reader.require("beat", phrase("the beat that it acts on")), false)};
   int kinds = 0;
   for (const TempoEvent::Kind kind : {Tempo, Delay, Stop, Warp}) {
     const auto value = reader.take(kTempoKeys[static_cast<std::size_t>(kind)]);
@@ -69,7 +69,8 @@ TempoEvent readTempoEvent(JsonValue object, ReadLog& log) {
                   : kind == Warp ? readBeat(*value, false).value()
                                  : readNumber(*value, kPauseMs);
   }
-  if (kinds != 1) refuseValue(object, fmt::format("an object with one of \"{}\"", fmt::join(kTempoKeys, "\", \"")));
+  if (kinds != 1)
+    refuseValue(object, say("an object with one of \"{}\"", fmt::format("{}", fmt::join(kTempoKeys, "\", \""))));
   event.extras = reader.extras();
   return event;
 }
@@ -78,7 +79,8 @@ TempoMap readTempo(ObjectReader& reader) {
   const auto offset = reader.take("offset_ms");
   std::vector<TempoEvent> events;
   if (const auto list = reader.take("tempo")) {
-    for (const JsonValue object : requireType(*list, JsonType::List, R"(a list such as [{"beat": 0, "bpm": 120}])"))
+    for (const JsonValue object :
+         requireType(*list, JsonType::List, phrase(R"(a list such as [{"beat": 0, "bpm": 120}])")))
       events.push_back(readTempoEvent(object, reader.log()));
   }
   return TempoMap(offset ? readNumber(*offset, kTimeMs) : 0, std::move(events));
@@ -102,12 +104,12 @@ void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
 
 void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
   std::vector<Extras> allExtras;
-  level.notes.reserve(requireType(list, JsonType::List, R"(a list such as [{"beat": 4, "lane": 0}])").size());
+  level.notes.reserve(requireType(list, JsonType::List, phrase(R"(a list such as [{"beat": 4, "lane": 0}])")).size());
   for (const JsonValue object : list) {
     ObjectReader reader(object, log);
     const auto at = readMoment(object, reader, kHeadKeys);
-    if (!at) refuseValue(object, R"(a note with a "beat", or a time in "ms")");
-    const int lane = std::get<int>(readField(reader.require("lane", "0, 1, 2 or 3"), kLane));
+    if (!at) refuseValue(object, phrase(R"(a note with a "beat", or a time in "ms")"));
+    const int lane = std::get<int>(readField(reader.require("lane", phrase("0, 1, 2 or 3")), kLane));
     Note note = Note::hold(*at, readMoment(object, reader, kEndKeys).value_or(*at), lane);
     if (const auto pitch = reader.take("pitch"))
       note.pitch = static_cast<std::uint8_t>(std::get<int>(readField(*pitch, kPitch)));
@@ -143,11 +145,11 @@ void writeUnlessDefault(JsonWriter& writer, std::string_view key, const Owner& o
 
 }  // namespace
 
-std::shared_ptr<TilesLevel> readTilesLevel(ObjectReader& reader) {
+std::shared_ptr<TilesLevel> readLevel(ObjectReader& reader) {
   using enum ObjectReader::UnknownKeys;
   auto level = std::make_shared<TilesLevel>();
   if (const auto music = reader.take("music"))
-    level->attachment.path = requireType(*music, JsonType::Text, "the path of a sound file").text();
+    level->attachment.path = requireType(*music, JsonType::Text, phrase("the path of a sound file")).text();
   reader.readNested("song", Song::fields(), level->song, WarnIfMisspelt);
   reader.readNested("rules", Rules::fields(), level->rules, Warn);
   reader.readNested("endless_mode", Endless::fields(), level->endless, Warn);
@@ -158,7 +160,7 @@ std::shared_ptr<TilesLevel> readTilesLevel(ObjectReader& reader) {
   return level;
 }
 
-void writeTilesLevel(JsonWriter& writer, const TilesLevel& level) {
+void writeLevel(JsonWriter& writer, const TilesLevel& level) {
   if (!level.attachment.path.empty()) writer.member("music", level.attachment.path);
   writeUnlessDefault(writer, "song", level.song);
   writeNested(writer, "rules", level.rules);
@@ -169,7 +171,7 @@ void writeTilesLevel(JsonWriter& writer, const TilesLevel& level) {
   writeNotes(writer, level);
 }
 
-ObjectSchema tilesSchema() {
+ObjectSchema levelSchema() {
   const std::string beats =
       R"({"description": "Beats, as a number or a fraction such as 4 1/3.", "type": ["number", "string"]})";
   ObjectSchema event;

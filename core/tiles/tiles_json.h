@@ -6,8 +6,8 @@
 namespace levelscope::tiles {
 
 /// Throws Refusal.
-std::shared_ptr<TilesLevel> readTilesLevel(ObjectReader& reader);
-void writeTilesLevel(JsonWriter& writer, const TilesLevel& level);
-ObjectSchema tilesSchema();
+std::shared_ptr<TilesLevel> readLevel(ObjectReader& reader);
+void writeLevel(JsonWriter& writer, const TilesLevel& level);
+ObjectSchema levelSchema();
 
 }  // namespace levelscope::tiles

@@ -57,10 +57,10 @@ const Fields<Rules>& Rules::fields() {
                                     .help = "The share of a perfect run's points that wins, before the multiplier.",
                                     .max = 1,
                                     .decimals = 3}),
-       field(&Rules::perfectMs,
-             msInfo("perfect_ms", "Perfect within", "A tap this near its note is perfect.", kWidestWindowMs)),
-       field(&Rules::goodMs,
-             msInfo("good_ms", "Good within", "A tap further than this from any note is a miss.", kWidestWindowMs)),
+       field(&Rules::perfectMs, msInfo("perfect_ms", phrase("Perfect within"),
+                                       phrase("A tap this near its note is perfect."), kWidestWindowMs)),
+       field(&Rules::goodMs, msInfo("good_ms", phrase("Good within"),
+                                    phrase("A tap further than this from any note is a miss."), kWidestWindowMs)),
        field(&Rules::speed, {.key = "speed",
                              .label = "Scroll speed",
                              .help = "Pixels a frame. It never changes when a note is hit.",
@@ -107,7 +107,7 @@ const Fields<Endless>& Endless::fields() {
                               .help = "After so many the run ends, and can be won.",
                               .max = kMostNotes,
                               .unset = "No end"}),
-       field(&Endless::bpm, bpmInfo("bpm", "Starts at", "One row comes on each beat.", 10)),
+       field(&Endless::bpm, bpmInfo("bpm", phrase("Starts at"), phrase("One row comes on each beat."), 10)),
        field(&Endless::bpmRange, {.key = "bpm_range",
                                   .label = "Tempo range",
                                   .help = "Misses and combos take the tempo no further than these.",
@@ -121,8 +121,8 @@ const Fields<Endless>& Endless::fields() {
                                     .help = "The tempo rises with each so many hits of a combo.",
                                     .min = 1,
                                     .max = 1e6}),
-       field(&Endless::rise, bpmInfo("rise", "Rises by", "For a combo.", 0)),
-       field(&Endless::fall, bpmInfo("fall", "Falls by", "For a miss.", 0))});
+       field(&Endless::rise, bpmInfo("rise", phrase("Rises by"), phrase("For a combo."), 0)),
+       field(&Endless::fall, bpmInfo("fall", phrase("Falls by"), phrase("For a miss."), 0))});
   return kFields;
 }
 
@@ -131,7 +131,8 @@ const Fields<Adaptive>& Adaptive::fields() {
       {field(
            &Adaptive::window,
            {.key = "window", .label = "Window", .help = "How many errors are kept.", .min = 1, .max = kLongestWindow}),
-       field(&Adaptive::missMs, msInfo("miss_ms", "A miss counts", "The error that stands for a miss.", 10'000)),
+       field(&Adaptive::missMs,
+             msInfo("miss_ms", phrase("A miss counts"), phrase("The error that stands for a miss."), 10'000)),
        field(&Adaptive::bandsMs, {.key = "bands_ms",
                                   .label = "Bands",
                                   .help = "A mean error under these is sharp, steady or fair. Any more is loose.",
@@ -163,8 +164,8 @@ const Fields<Adaptive>& Adaptive::fields() {
                                         .min = 1,
                                         .max = 100,
                                         .unit = "σ"}),
-       field(&Adaptive::leastSigmaMs,
-             msInfo("least_sigma_ms", "Least σ", "The deviation is taken to be at least this.", 10'000))});
+       field(&Adaptive::leastSigmaMs, msInfo("least_sigma_ms", phrase("Least σ"),
+                                             phrase("The deviation is taken to be at least this."), 10'000))});
   return kFields;
 }
 

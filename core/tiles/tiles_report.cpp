@@ -19,19 +19,19 @@ double tempoOf(const TilesRun& run) {
 std::vector<Reading> TilesRun::readings() const {
   const Tally& tally = m_performance.tally();
   const std::optional<int> lives = m_performance.livesLeft();
-  return {countOf("combo", tally.combo),
-          countOf("score", tally.score),
-          {"accuracy", 100 * m_performance.accuracy(), percentText(m_performance.accuracy())},
-          {"lives", static_cast<double>(lives.value_or(0)), lives ? "" : say("no limit")},
-          countOf("multiplier", m_performance.multiplier()),
-          countOf("perfect", tally.perfect),
-          countOf("good", tally.good),
-          countOf("miss", tally.miss),
-          {"last error", m_recent.judgements.empty() ? 0 : m_recent.judgements.back().errorMs},
-          {"mean error", tally.meanErrorMs()},
-          {"speed", m_performance.speed()},
-          {"tempo", tempoOf(*this)},
-          {"ms", nowMs()}};
+  return {countOf(phrase("combo"), tally.combo),
+          countOf(phrase("score"), tally.score),
+          {phrase("accuracy"), 100 * m_performance.accuracy(), percentText(m_performance.accuracy())},
+          {phrase("lives"), static_cast<double>(lives.value_or(0)), lives ? "" : say("no limit")},
+          countOf(phrase("multiplier"), m_performance.multiplier()),
+          countOf(phrase("perfect"), tally.perfect),
+          countOf(phrase("good"), tally.good),
+          countOf(phrase("miss"), tally.miss),
+          {phrase("last error"), m_recent.judgements.empty() ? 0 : m_recent.judgements.back().errorMs},
+          {phrase("mean error"), tally.meanErrorMs()},
+          {phrase("speed"), m_performance.speed()},
+          {phrase("tempo"), tempoOf(*this)},
+          {phrase("ms"), nowMs()}};
 }
 
 std::vector<Reading> TilesRun::totals() const {
@@ -47,15 +47,16 @@ std::vector<Reading> TilesRun::readingsOf(ThingId thing) const {
   const std::optional<TimedNote> note = m_performance.track().noteOf(thing);
   if (!note) return {};
   const std::optional<TimedNote>& held = m_performance.held(note->lane);
-  const Reading state = m_performance.track().isWaiting(*note) ? Reading{"state", 0, say("waiting")}
-                        : held && held->id == thing            ? Reading{"state", 1, say("held")}
-                        : note->ms < m_times.msAt(0)           ? Reading{"state", 3, say("left out")}
-                                                               : Reading{"state", 2, say("judged")};
-  std::vector<Reading> fields{state, countOf("lane", note->lane), {"ms", note->ms}, {"ms to go", note->ms - nowMs()}};
-  if (note->isHold()) fields.push_back({"end ms", note->endMs});
+  const Reading state = m_performance.track().isWaiting(*note) ? Reading{phrase("state"), 0, say("waiting")}
+                        : held && held->id == thing            ? Reading{phrase("state"), 1, say("held")}
+                        : note->ms < m_times.msAt(0)           ? Reading{phrase("state"), 3, say("left out")}
+                                                               : Reading{phrase("state"), 2, say("judged")};
+  std::vector<Reading> fields{
+      state, countOf(phrase("lane"), note->lane), {phrase("ms"), note->ms}, {phrase("ms to go"), note->ms - nowMs()}};
+  if (note->isHold()) fields.push_back({phrase("end ms"), note->endMs});
   if (!level().rules.endless) {
     const Moment at = level().notes[thing].at;
-    fields.push_back({"beat", level().tempo.beatOf(at), at.onGrid() ? at.beat().text() : say("off the grid")});
+    fields.push_back({phrase("beat"), level().tempo.beatOf(at), at.onGrid() ? at.beat().text() : say("off the grid")});
   }
   return fields;
 }

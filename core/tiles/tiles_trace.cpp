@@ -57,8 +57,8 @@ struct Narrator {
         f.verdict == Verdict::NoNote       ? say("Miss: no unjudged note of this lane is within {} ms", window())
         : f.verdict == Verdict::LeftBehind ? say("Miss: no tap took it within {} ms", window())
                                            : say("Miss: the hold was let go more than {} ms early", window());
-    if (rules.lives > 0) text += ". " + say("It costs a life");
-    if (f.combo > 0) text += ". " + say("The combo of {} ends", f.combo);
+    if (rules.lives > 0) text = say("{}. It costs a life", text);
+    if (f.combo > 0) text = say("{}. The combo of {} ends", text, f.combo);
     return text;
   }
 
@@ -144,9 +144,9 @@ bool TilesTrace::involves(std::size_t step, ThingId thing) const { return subjec
 std::string TilesTrace::explain(ThingId thing) const {
   std::string text;
   for (std::size_t step = 0; step < size(); ++step) {
-    if (involves(step, thing)) text += (text.empty() ? "" : " ") + describe(step) + ".";
+    if (involves(step, thing)) text += say("{}. ", describe(step));
   }
-  return text;
+  return std::string(trimmed(text));
 }
 
 }  // namespace levelscope::tiles

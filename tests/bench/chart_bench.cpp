@@ -1,7 +1,7 @@
 #include <QThread>
 #include <QWheelEvent>
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "core/formats/pack_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/chart_fixtures.h"
@@ -11,8 +11,8 @@ namespace {
 
 using ChartAct = std::function<void(WindowDriver& user, int round)>;
 
-tiles::ChartEditor& chartEditorOf(WindowDriver& user) {
-  return dynamic_cast<tiles::ChartEditor&>(*user.window().modes().editor());
+tiles::TilesEditor& chartEditorOf(WindowDriver& user) {
+  return dynamic_cast<tiles::TilesEditor&>(*user.window().modes().editor());
 }
 
 LevelPtr longChart() {
@@ -44,7 +44,7 @@ void timeChartAct(benchmark::State& state, const LevelPtr& level, const ChartAct
   WindowDriver user({1920, 1080});
   user.open(level);
   user.canvas().setFocus();
-  tiles::ChartEditor& editor = chartEditorOf(user);
+  tiles::TilesEditor& editor = chartEditorOf(user);
   editor.setCursorMs(editor.schedule().endMs() / 2);
   if (prepare) prepare(user, 0);
   settle();

@@ -1,6 +1,6 @@
 #include "tests/bench/sized_levels.h"
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "core/fruit/waves.h"
 #include "tests/support/chart_fixtures.h"
 
@@ -69,7 +69,7 @@ LevelPtr chartOfNotes(int count) {
 }
 
 void dragAHold(WindowDriver& user, int round) {
-  auto& editor = dynamic_cast<tiles::ChartEditor&>(*user.window().modes().editor());
+  auto& editor = dynamic_cast<tiles::TilesEditor&>(*user.window().modes().editor());
   editor.setCursorMs(editor.schedule().endMs() * spread(round));
   const QRectF field = editor.camera().frame().field;
   const auto at = [&](double down) {

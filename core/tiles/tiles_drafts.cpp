@@ -1,4 +1,4 @@
-#include "core/tiles/drafts.h"
+#include "core/tiles/tiles_drafts.h"
 
 #include "core/tiles/generator.h"
 
@@ -78,7 +78,7 @@ void scaleTempo(TilesLevel& level, double factor) {
 
 }  // namespace
 
-LevelPtr draftChart(std::uint64_t seed, double hardness, bool symmetric) {
+LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric) {
   constexpr std::array<std::string_view, 4> kForms{"AABA", "ABAB", "ABBA", "ABAC"};
   constexpr std::array kScale{0, 2, 4, 7, 9};
   Random random(seed);
@@ -110,7 +110,7 @@ LevelPtr draftChart(std::uint64_t seed, double hardness, bool symmetric) {
   return level;
 }
 
-LevelPtr adjustedChart(const LevelPtr& level, double pressure) {
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   // Past this, a change of tempo is joined by the windows, which reach every win rate on any chart.
   constexpr double kTempoAlone = 0.5;
   if (pressure == 0) return level;

@@ -1,42 +1,42 @@
 // The chart editor's cursor, scrolling and painting.
-#include "app/tiles/chart_editor.h"
 #include "app/tiles/chart_marks.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
+#include "app/tiles/tiles_editor.h"
 
 namespace levelscope::tiles {
 
-void ChartEditor::changeSnap(int finer) {
+void TilesEditor::changeSnap(int finer) {
   setSwatch(std::clamp(swatch() + finer, 0, static_cast<int>(kSnaps.size()) - 1));
 }
 
-Beat ChartEditor::cursorLine() const {
+Beat TilesEditor::cursorLine() const {
   const Beat line = lineNear(m_camera.cursorMs);
   if (m_playback.isPlaying() || chart().tempo.msAt(line) == m_camera.cursorMs) return line;
   const Moment exact = chart().tempo.momentAt(m_camera.cursorMs, 1e-3);
   return exact.onGrid() ? exact.beat() : line;
 }
 
-ChartFrame ChartEditor::graphStrip() const {
+ChartFrame TilesEditor::graphStrip() const {
   constexpr double kShortestMs = 16'000;
   const double fromMs =
       std::min({0.0, chart().tempo.offsetMs(), schedule().notes().empty() ? 0 : schedule().notes()[0].ms});
   return DensityGraph::stripIn(m_camera.graph(), fromMs, std::max(m_playback.endMs() + 1, fromMs + kShortestMs));
 }
 
-void ChartEditor::showCursorAt(double ms) {
+void TilesEditor::showCursorAt(double ms) {
   m_camera.cursorMs = std::clamp(ms, graphStrip().bottomMs, kLatestMs);
   m_keys.followCursor();
   if (m_gesture.kind != ChartGesture::Kind::Scrub) followPointer();
   emit changed();
 }
 
-void ChartEditor::setCursorMs(double ms) {
+void TilesEditor::setCursorMs(double ms) {
   if (ms == m_camera.cursorMs) return;
   showCursorAt(ms);
   if (m_playback.isPlaying()) m_playback.play(m_camera.cursorMs);
 }
 
-void ChartEditor::stepCursor(int lines, Beat step) {
+void TilesEditor::stepCursor(int lines, Beat step) {
   // Playback would make up for a small step at once.
   if (m_playback.isPlaying()) step = std::max(step, Beat::of(2));
   const TempoMap& tempo = chart().tempo;
@@ -47,17 +47,17 @@ void ChartEditor::stepCursor(int lines, Beat step) {
   setCursorMs(ms);
 }
 
-void ChartEditor::stepToNote(int direction) {
+void TilesEditor::stepToNote(int direction) {
   const std::size_t next = chart().firstNoteFrom(m_camera.cursorMs + direction * kSamePlaceMs);
   const std::size_t place = direction > 0 ? next : next - 1;
   if (place < chart().notes.size()) setCursorMs(schedule().notes()[place].ms);
 }
 
-void ChartEditor::goTo(ThingId thing) {
+void TilesEditor::goTo(ThingId thing) {
   if (thing < schedule().notes().size()) setCursorMs(schedule().notes()[thing].ms);
 }
 
-void ChartEditor::goToEdge(bool end) {
+void TilesEditor::goToEdge(bool end) {
   const bool empty = chart().notes.empty();
   const double notesMs = empty ? chart().tempo.msAt({}) : end ? schedule().endMs() : schedule().notes().front().ms;
   const double songMs = end ? m_playback.endMs() : graphStrip().bottomMs;
@@ -65,21 +65,21 @@ void ChartEditor::goToEdge(bool end) {
   setCursorMs(m_camera.cursorMs == notesMs || (empty && end) ? songMs : notesMs);
 }
 
-std::optional<Viewport> ChartEditor::ownView(QSizeF size) const {
+std::optional<Viewport> TilesEditor::ownView(QSizeF size) const {
   m_camera.size = size;
   return m_camera.view();
 }
 
-void ChartEditor::zoomOwnView(std::optional<double> factor) {
+void TilesEditor::zoomOwnView(std::optional<double> factor) {
   m_camera.pixelsPerMs =
       factor ? std::clamp(m_camera.pixelsPerMs * *factor, ChartCamera::kLeastZoom, ChartCamera::kMostZoom)
              : ChartCamera::kUsualZoom;
   emit changed();
 }
 
-void ChartEditor::centreOwnView(Vec2 centre) { setCursorMs(m_camera.cursorMs + m_camera.view().centre.y - centre.y); }
+void TilesEditor::centreOwnView(Vec2 centre) { setCursorMs(m_camera.cursorMs + m_camera.view().centre.y - centre.y); }
 
-bool ChartEditor::wheel(const Pointer& pointer, QPointF turn) {
+bool TilesEditor::wheel(const Pointer& pointer, QPointF turn) {
   // With Alt or Shift, some platforms turn the wheel on its side.
   const bool modified = pointer.modifiers != Qt::NoModifier;
   const double notches = turn.y() == 0 && modified ? turn.x() : turn.y();
@@ -101,7 +101,7 @@ bool ChartEditor::wheel(const Pointer& pointer, QPointF turn) {
   return true;
 }
 
-std::optional<QRectF> ChartEditor::shownAreaOf(ThingId thing) const {
+std::optional<QRectF> TilesEditor::shownAreaOf(ThingId thing) const {
   if (thing >= schedule().notes().size()) return std::nullopt;
   const TimedNote& note = schedule().notes()[thing];
   const QRectF area = m_camera.frame().areaOf(note.lane, note.ms, note.endMs);
@@ -109,7 +109,7 @@ std::optional<QRectF> ChartEditor::shownAreaOf(ThingId thing) const {
   return QRectF({corner.x, corner.y}, area.size() / m_camera.pixelsPerMs);
 }
 
-void ChartEditor::paintLevel(const Surface& surface) {
+void TilesEditor::paintLevel(const Surface& surface) {
   QPainter& painter = surface.painter;
   const ChartFrame frame = m_camera.frame();
   const TempoMap& tempo = chart().tempo;
@@ -131,7 +131,7 @@ void ChartEditor::paintLevel(const Surface& surface) {
   paintSelectedNotes(painter, frame, schedule(), selection());
 }
 
-void ChartEditor::paintTools(const Surface& surface) {
+void TilesEditor::paintTools(const Surface& surface) {
   QPainter& painter = surface.painter;
   const ChartFrame frame = m_camera.frame();
   if (m_gesture.kind == ChartGesture::Kind::Box && m_dragged) {

@@ -1,4 +1,4 @@
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 
 #include <numeric>
 
@@ -6,19 +6,19 @@
 
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
-#include "app/tiles/chart_commands.h"
 #include "app/tiles/chart_marks.h"
 #include "app/tiles/tempo_panel.h"
+#include "app/tiles/tiles_commands.h"
 #include "core/base/text.h"
 #include "core/tiles/chart_note_fields.h"
 
 namespace levelscope::tiles {
 
-ChartEditor::ChartEditor(const GameUi& ui) : Editor(ui) {
+TilesEditor::TilesEditor(const GameUi& ui) : Editor(ui) {
   setSwatch(static_cast<int>(std::ranges::find(kSnaps, 4) - kSnaps.begin()));
   m_edgeScroll.setInterval(16);
-  connect(&m_edgeScroll, &QTimer::timeout, this, &ChartEditor::scrollAtEdge);
-  connect(&m_playback, &ChartPlayback::reached, this, &ChartEditor::showCursorAt);
+  connect(&m_edgeScroll, &QTimer::timeout, this, &TilesEditor::scrollAtEdge);
+  connect(&m_playback, &ChartPlayback::reached, this, &TilesEditor::showCursorAt);
   connect(&m_playback, &ChartPlayback::changed, this, &Editor::changed);
   connect(&m_playback, &ChartPlayback::changed, this, [this, wasPlaying = false]() mutable {
     // Not if it was stopped by the coming of another level, whose lines are not those that were heard.
@@ -33,24 +33,24 @@ ChartEditor::ChartEditor(const GameUi& ui) : Editor(ui) {
     ++m_version;
     emit changed();
   });
-  connect(this, &Editor::choiceChanged, this, &ChartEditor::announceSelection);
+  connect(this, &Editor::choiceChanged, this, &TilesEditor::announceSelection);
   // Keys that are down will not be heard going up.
   connect(
       qApp, &QApplication::focusChanged, this, [this] { m_keys.finish(); }, Qt::QueuedConnection);
 }
 
-ChartEditor::~ChartEditor() = default;
+TilesEditor::~TilesEditor() = default;
 
-std::vector<Choice> ChartEditor::tools() const {
+std::vector<Choice> TilesEditor::tools() const {
   return {
       {tr("Notes"), icon("chart-notes"), Qt::Key_B,
        tr("Click or press 1–4 for a tap, drag for a hold, right-click to remove. Drag beside the lanes for a range.")},
       {tr("Select"), icon("select"), Qt::Key_S,
-       tr("Click or drag a box to select; drag notes to move them, or a hold's end to resize it.")},
+       tr("Click, drag a box or press Enter to select; drag notes to move them, or a hold's end to resize it.")},
       {tr("Eraser"), icon("eraser"), Qt::Key_E, tr("Click or drag over notes.")}};
 }
 
-std::vector<Choice> ChartEditor::swatches() const {
+std::vector<Choice> TilesEditor::swatches() const {
   std::vector<Choice> choices;
   choices.reserve(kSnaps.size());
   for (const int parts : kSnaps) {
@@ -62,18 +62,18 @@ std::vector<Choice> ChartEditor::swatches() const {
   return choices;
 }
 
-ChartCommands& ChartEditor::commands() {
-  if (!m_commands) m_commands = std::make_unique<ChartCommands>(*this);
+TilesCommands& TilesEditor::commands() {
+  if (!m_commands) m_commands = std::make_unique<TilesCommands>(*this);
   return *m_commands;
 }
 
-std::vector<QWidget*> ChartEditor::createPanels() { return {new TempoPanel(*this, commands())}; }
-QWidget* ChartEditor::createOptionsBar() { return commands().createBar(); }
-QList<QAction*> ChartEditor::createCommands() { return commands().menu(); }
+std::vector<QWidget*> TilesEditor::createPanels() { return {new TempoPanel(*this, commands())}; }
+QWidget* TilesEditor::createOptionsBar() { return commands().createBar(); }
+QList<QAction*> TilesEditor::createCommands() { return commands().menu(); }
 
 // The level and its versions.
 
-void ChartEditor::levelReplaced(bool sameLevel) {
+void TilesEditor::levelReplaced(bool sameLevel) {
   m_keys.forget();
   m_gesture = {};
   const LevelPtr before = m_shown;
@@ -104,13 +104,13 @@ void ChartEditor::levelReplaced(bool sameLevel) {
                                            : schedule().notes().front().ms);
 }
 
-void ChartEditor::keepCursorOnItsBeat(const TempoMap& before) {
+void TilesEditor::keepCursorOnItsBeat(const TempoMap& before) {
   if (m_playback.isPlaying() || before == chart().tempo) return;
   const Moment cursor = before.momentAt(m_camera.cursorMs, 1e-3);
   if (cursor.onGrid()) showCursorAt(chart().tempo.msAt(cursor.beat()));
 }
 
-void ChartEditor::showChart() {
+void TilesEditor::showChart() {
   if (m_shown == level()) return;
   m_shown = level();
   m_schedule = std::make_shared<const Schedule>(chart());
@@ -118,19 +118,19 @@ void ChartEditor::showChart() {
   ++m_version;
 }
 
-bool ChartEditor::fits(const ChartEdit& edit) {
+bool TilesEditor::fits(const ChartEdit& edit) {
   if (!edit.level) return false;
   if (edit.level->notes.size() <= kMostNotes) return true;
   emit feedback().remarked(tr("A chart holds at most %L1 notes.").arg(kMostNotes));
   return false;
 }
 
-void ChartEditor::adoptSelection(const ChartEdit& edit, Then then) {
+void TilesEditor::adoptSelection(const ChartEdit& edit, Then then) {
   if (m_selected.level == savedLevel()) m_selectedBefore = m_selected;
   m_selected = {edit.level, then == Then::SelectChanged ? edit.notes : Selection()};
 }
 
-void ChartEditor::preview(const ChartEdit& edit, Then then) {
+void TilesEditor::preview(const ChartEdit& edit, Then then) {
   const bool shows = fits(edit);
   if (shows) {
     adoptSelection(edit, then);
@@ -141,16 +141,15 @@ void ChartEditor::preview(const ChartEdit& edit, Then then) {
   showChart();
 }
 
-void ChartEditor::apply(const QString& action, const ChartEdit& edit, Then then) {
+void TilesEditor::apply(const QString& action, const ChartEdit& edit, Then then) {
   if (inGesture() || m_keys.isTyping() || !fits(edit)) return;
   // An edit of the tempo or the music alone leaves the selection to be kept.
   if (!edit.notes.empty() || then == Then::SelectNone) adoptSelection(edit, then);
   emit edited(action, edit.level);
-  if (edit.replaced > 0)
-    emit feedback().remarked(tr("Replaced %1.").arg(qt(counted(static_cast<std::int64_t>(edit.replaced), "note"))));
+  if (edit.replaced > 0) emit feedback().remarked(tr("Replaced %n note(s).", nullptr, static_cast<int>(edit.replaced)));
 }
 
-void ChartEditor::editSelection(const QString& action,
+void TilesEditor::editSelection(const QString& action,
                                 const std::function<ChartEdit(const TilesLevel&, const Selection&)>& edit) {
   if (selection().empty()) {
     emit feedback().remarked(tr("Select some notes first: drag beside the lanes, or press Ctrl+A for all."));
@@ -160,7 +159,7 @@ void ChartEditor::editSelection(const QString& action,
   apply(action, made, made.notes.empty() ? Then::SelectNone : Then::SelectChanged);
 }
 
-LevelPtr ChartEditor::levelFromCursor() const {
+LevelPtr TilesEditor::levelFromCursor() const {
   auto part = std::make_shared<TilesLevel>(savedChart());
   part->startMs = m_camera.cursorMs - kSamePlaceMs;
   return part;
@@ -168,7 +167,7 @@ LevelPtr ChartEditor::levelFromCursor() const {
 
 // The selection.
 
-void ChartEditor::select(Selection notes, std::optional<BeatRange> range) {
+void TilesEditor::select(Selection notes, std::optional<BeatRange> range) {
   if (notes == selection() && range == m_range) return;
   m_selected = {level(), std::move(notes)};
   m_range = range;
@@ -176,25 +175,25 @@ void ChartEditor::select(Selection notes, std::optional<BeatRange> range) {
   emit changed();
 }
 
-void ChartEditor::selectRange(BeatRange range) {
+void TilesEditor::selectRange(BeatRange range) {
   select(notesIn(chart(), range), range.from < range.to ? std::optional(range) : std::nullopt);
 }
 
-void ChartEditor::announceSelection() {
+void TilesEditor::announceSelection() {
   emit marked();
   if (m_gesture.follow) return;
   const bool shows = selection().size() == 1 && static_cast<ChartTool>(tool()) == ChartTool::Select;
   if (std::exchange(m_showsProperties, shows) || shows) emit selectionChanged();
 }
 
-BeatRange ChartEditor::workingRange(int bars) const {
+BeatRange TilesEditor::workingRange(int bars) const {
   if (m_range) return *m_range;
   if (!selection().empty()) return barsAround(chart(), selection());
   const Beat from = floorTo(cursorLine(), kBar);
   return {from, from + kBar * bars};
 }
 
-std::vector<PropertyGroup> ChartEditor::selectionProperties() {
+std::vector<PropertyGroup> TilesEditor::selectionProperties() {
   if (!m_showsProperties || selection().size() != 1 || m_selected.level != savedLevel() || hasDraft()) return {};
   const ThingId thing = selection().front();
   const NoteFields shown = NoteFields::of(chart(), chart().notes[thing]);
@@ -212,12 +211,12 @@ std::vector<PropertyGroup> ChartEditor::selectionProperties() {
                         })};
 }
 
-void ChartEditor::perform(EditCommand command) {
+void TilesEditor::perform(EditCommand command) {
   if (inGesture() || m_keys.isTyping()) return;
   if ((command == EditCommand::Copy || command == EditCommand::Cut) && !selection().empty()) {
     m_clip = copyNotes(chart(), selection(), m_range ? std::optional(m_range->from) : std::nullopt);
     emit feedback().remarked(
-        tr("Copied %1. Paste puts them at the cursor.").arg(qt(counted(std::ssize(selection()), "note"))));
+        tr("Copied %n note(s). Paste puts them at the cursor.", nullptr, static_cast<int>(selection().size())));
   }
   if (command == EditCommand::Cut || command == EditCommand::Delete) {
     editSelection(command == EditCommand::Cut ? tr("Cut Notes") : tr("Delete Notes"), removeNotes);
@@ -235,12 +234,12 @@ void ChartEditor::perform(EditCommand command) {
 
 // The mouse and the keys.
 
-ChartPoint ChartEditor::pointAt(QPointF screen) const {
+ChartPoint TilesEditor::pointAt(QPointF screen) const {
   const ChartFrame frame = m_camera.frame();
   return {screen, frame.msAt(screen.y()), frame.laneAt(screen.x())};
 }
 
-void ChartEditor::beginGesture(const Pointer& pointer) {
+void TilesEditor::beginGesture(const Pointer& pointer) {
   m_keys.forget();
   preview({});
   m_pointerAt = screenOf(pointer);
@@ -250,14 +249,14 @@ void ChartEditor::beginGesture(const Pointer& pointer) {
   followPointer();
 }
 
-void ChartEditor::continueGesture(const Pointer& /*from*/, const Pointer& to) {
+void TilesEditor::continueGesture(const Pointer& /*from*/, const Pointer& to) {
   const QPointF screen = screenOf(to);
   if (std::exchange(m_pointerAt, screen) == screen) return;
   followPointer();
   if (m_dragged && m_gesture.kind != ChartGesture::Kind::Scrub && !m_edgeScroll.isActive()) m_edgeScroll.start();
 }
 
-void ChartEditor::followPointer() {
+void TilesEditor::followPointer() {
   constexpr double kLeastDragPixels = 4;
   if (!m_gesture.follow) return;
   const double pressY = m_playback.isPlaying() ? m_press.screen.y() : m_camera.frame().yOf(m_press.ms);
@@ -265,7 +264,7 @@ void ChartEditor::followPointer() {
   m_gesture.follow(pointAt(m_pointerAt), m_dragged);
 }
 
-void ChartEditor::scrollAtEdge() {
+void TilesEditor::scrollAtEdge() {
   const double beyond = std::clamp(m_pointerAt.y(), 0.0, m_camera.size.height()) - m_pointerAt.y();
   if (!m_gesture.follow || beyond == 0 || m_playback.isPlaying()) {
     m_edgeScroll.stop();
@@ -274,7 +273,7 @@ void ChartEditor::scrollAtEdge() {
   setCursorMs(m_camera.cursorMs + std::clamp(beyond / 3, -40.0, 40.0) / m_camera.pixelsPerMs);
 }
 
-QString ChartEditor::endGesture() {
+QString TilesEditor::endGesture() {
   QString action = std::exchange(m_gesture, {}).action;
   if (hasDraft()) {
     m_range.reset();
@@ -284,11 +283,11 @@ QString ChartEditor::endGesture() {
   return action;
 }
 
-bool ChartEditor::wantsKey(QKeyCombination key) const {
+bool TilesEditor::wantsKey(QKeyCombination key) const {
   return inGesture() ? Editor::wantsKey(key) : m_keys.wants(key);
 }
 
-void ChartEditor::key(const Keystroke& stroke) {
+void TilesEditor::key(const Keystroke& stroke) {
   if (inGesture()) {
     Editor::key(stroke);
   } else {
@@ -297,20 +296,20 @@ void ChartEditor::key(const Keystroke& stroke) {
   }
 }
 
-void ChartEditor::hide() {
+void TilesEditor::hide() {
   m_playback.stop();
   m_keys.forget();
   if (hasDraft()) preview({});
 }
 
-Qt::CursorShape ChartEditor::cursor() const {
+Qt::CursorShape TilesEditor::cursor() const {
   if (!pointer() || inGesture()) return Qt::ArrowCursor;
   if (m_camera.graph().contains(screenOf(*pointer()))) return Qt::PointingHandCursor;
   const std::optional<NoteHit> hit = noteAt(*this, pointAt(screenOf(*pointer())));
   return hit && hit->onEnd && static_cast<ChartTool>(tool()) != ChartTool::Eraser ? Qt::SizeVerCursor : Qt::ArrowCursor;
 }
 
-QString ChartEditor::describeAt(const Pointer& pointer) const {
+QString TilesEditor::describeAt(const Pointer& pointer) const {
   const ChartPoint point = pointAt(screenOf(pointer));
   if (m_camera.graph().contains(point.screen)) return qt(clockText(graphStrip().msAt(point.screen.y()), false));
   const auto place = [this](Moment moment) {

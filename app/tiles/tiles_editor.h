@@ -3,26 +3,26 @@
 #include "app/game/editor.h"
 #include "app/tiles/chart_camera.h"
 #include "app/tiles/chart_flaws.h"
-#include "app/tiles/chart_gestures.h"
 #include "app/tiles/chart_keys.h"
 #include "app/tiles/chart_playback.h"
 #include "app/tiles/density_graph.h"
+#include "app/tiles/tiles_gestures.h"
 
 namespace levelscope::tiles {
 
-class ChartCommands;
+class TilesCommands;
 
 /// Holds the cursor, the selection and the playback. Gestures, keys, commands and panels all edit through it.
-class ChartEditor final : public Editor {
+class TilesEditor final : public Editor {
   Q_OBJECT
 
  public:
   enum class Then : std::uint8_t { SelectChanged, SelectNone };
 
-  explicit ChartEditor(const GameUi& ui);
-  ChartEditor(const ChartEditor&) = delete;
-  ChartEditor& operator=(const ChartEditor&) = delete;
-  ~ChartEditor() override;
+  explicit TilesEditor(const GameUi& ui);
+  TilesEditor(const TilesEditor&) = delete;
+  TilesEditor& operator=(const TilesEditor&) = delete;
+  ~TilesEditor() override;
 
   const TilesLevel& chart() const { return asTiles(*level()); }
   /// Without the preview, if there is one.
@@ -116,12 +116,12 @@ class ChartEditor final : public Editor {
   void announceSelection();
   ChartPoint pointAt(QPointF screen) const;
   QPointF screenOf(const Pointer& pointer) const { return m_camera.view().toScreen(pointer.at); }
-  ChartCommands& commands();
+  TilesCommands& commands();
 
   mutable ChartCamera m_camera;  ///< It learns the canvas's size when asked for a view.
   ChartPlayback m_playback;
   ChartKeys m_keys{*this};
-  std::unique_ptr<ChartCommands> m_commands;
+  std::unique_ptr<TilesCommands> m_commands;
   DensityGraph m_graph;
 
   LevelPtr m_shown;

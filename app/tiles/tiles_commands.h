@@ -8,14 +8,14 @@
 
 namespace levelscope::tiles {
 
-class ChartEditor;
+class TilesEditor;
 
 /// The chart editor's part of the Level menu, and the bar above the canvas.
-class ChartCommands : public QObject {
+class TilesCommands : public QObject {
   Q_OBJECT
 
  public:
-  explicit ChartCommands(ChartEditor& editor);
+  explicit TilesCommands(TilesEditor& editor);
 
   const QList<QAction*>& menu() const { return m_menu; }
   QAction* named(const char* name) const { return findChild<QAction*>(name); }
@@ -40,7 +40,7 @@ class ChartCommands : public QObject {
   void showPlayback();
   QWidget* window() const;
 
-  ChartEditor& m_editor;
+  TilesEditor& m_editor;
   QList<QAction*> m_menu;
   QPointer<QWidget> m_bar;
   std::optional<BeatRange> m_loop;

@@ -1,4 +1,4 @@
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
 
 #include "app/look/theme.h"
 

@@ -1,6 +1,6 @@
 #include <QtWidgets>
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 #include "tests/support/chart_fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -17,7 +17,7 @@ class ChartWindowTest : public QObject {
       canvas().setFocus();
     }
 
-    tiles::ChartEditor& editor() { return dynamic_cast<tiles::ChartEditor&>(*window().modes().editor()); }
+    tiles::TilesEditor& editor() { return dynamic_cast<tiles::TilesEditor&>(*window().modes().editor()); }
     const tiles::TilesLevel& chart() { return tiles::asTiles(*document().level()); }
     QString notes() { return notesOf(chart()); }
     double cursorMs() { return editor().camera().cursorMs; }
@@ -196,7 +196,7 @@ class ChartWindowTest : public QObject {
     user.drag(user.at(-1, 0), user.at(-1, 0.5));
     user.key(Qt::Key_L, Qt::ControlModifier);
     user.keys({Qt::Key_Minus, Qt::Key_Space});
-    QCOMPARE(user.find<QComboBox>("playbackRate").currentText(), "75%");
+    QCOMPARE(user.find<QComboBox>("playbackRate").currentText(), "Speed 75%");
     double furthestMs = 0;
     WindowDriver::waitUntil(
         [&] { return user.cursorMs() < std::exchange(furthestMs, std::max(furthestMs, user.cursorMs())); });

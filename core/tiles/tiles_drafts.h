@@ -5,9 +5,9 @@
 namespace levelscope::tiles {
 
 /// A short piece whose phrases come back, in mirror image if `symmetric`. It keeps the generator's two rules.
-LevelPtr draftChart(std::uint64_t seed, double hardness, bool symmetric);
+LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric);
 
 /// Changes the tempo, or the judgement windows where notes are tied to music or to fixed times. The notes stay.
-LevelPtr adjustedChart(const LevelPtr& level, double pressure);
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure);
 
 }  // namespace levelscope::tiles

@@ -1,4 +1,4 @@
-#include "app/tiles/chart_commands.h"
+#include "app/tiles/tiles_commands.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -8,9 +8,9 @@
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/sound/latency.h"
-#include "app/tiles/chart_editor.h"
 #include "app/tiles/fill_dialog.h"
 #include "app/tiles/tempo_dialog.h"
+#include "app/tiles/tiles_editor.h"
 #include "app/widgets/file_dialogs.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
@@ -39,18 +39,18 @@ QAction* submenuFor(QObject* owner, const QString& title, const QList<QAction*>&
 
 }  // namespace
 
-ChartCommands::ChartCommands(ChartEditor& editor) : m_editor(editor) {
+TilesCommands::TilesCommands(TilesEditor& editor) : m_editor(editor) {
   addPlayback();
   addNoteEdits();
   addTiming();
   addMusic();
-  connect(&editor.playback(), &ChartPlayback::changed, this, &ChartCommands::showPlayback);
+  connect(&editor.playback(), &ChartPlayback::changed, this, &TilesCommands::showPlayback);
   showPlayback();
 }
 
-QWidget* ChartCommands::window() const { return m_bar ? m_bar->window() : nullptr; }
+QWidget* TilesCommands::window() const { return m_bar ? m_bar->window() : nullptr; }
 
-void ChartCommands::addPlayback() {
+void TilesCommands::addPlayback() {
   ChartPlayback& playback = m_editor.playback();
   const auto toggle = [this](const ActionSpec& spec, const std::function<void(bool)>& set) {
     QAction* action = makeAction(this, spec, [] {});
@@ -85,14 +85,14 @@ void ChartCommands::addPlayback() {
                             [this] { m_editor.stepToNote(-1); }),
                  makeAction(this, {"nextNote", tr("Go to the &Next Note"), {}, {Qt::Key_Period}},
                             [this] { m_editor.stepToNote(1); })});
-  connect(&m_editor, &ChartEditor::marked, this, [this] {
+  connect(&m_editor, &TilesEditor::marked, this, [this] {
     if (m_loop && m_editor.range()) setLoop(m_editor.range());
   });
   connect(&m_editor, &Editor::levelShown, this, [this] { setLoop(m_loop); });
-  connect(&m_editor, &ChartEditor::otherLevelShown, this, [this] { setLoop({}); });
+  connect(&m_editor, &TilesEditor::otherLevelShown, this, [this] { setLoop({}); });
 }
 
-void ChartCommands::setLoop(std::optional<BeatRange> beats) {
+void TilesCommands::setLoop(std::optional<BeatRange> beats) {
   const TempoMap& tempo = m_editor.chart().tempo;
   ChartPlayback::Options options = m_editor.playback().options();
   options.loop.reset();
@@ -104,14 +104,14 @@ void ChartCommands::setLoop(std::optional<BeatRange> beats) {
       tr("Looping from %1 to %2.").arg(qt(barAndBeat(beats->from)), qt(barAndBeat(beats->to))));
 }
 
-void ChartCommands::changeRate(int faster) {
+void TilesCommands::changeRate(int faster) {
   ChartPlayback::Options options = m_editor.playback().options();
   options.rate =
       kPlaybackRates[std::clamp(placeOfRate(options.rate) + faster, 0, static_cast<int>(kPlaybackRates.size()) - 1)];
   m_editor.playback().setOptions(options);
 }
 
-void ChartCommands::showPlayback() {
+void TilesCommands::showPlayback() {
   const ChartPlayback& playback = m_editor.playback();
   named("listen")->setIcon(icon(playback.isPlaying() ? "pause" : "play"));
   named("loop")->setChecked(playback.options().loop.has_value());
@@ -119,7 +119,7 @@ void ChartCommands::showPlayback() {
   named("noteTicks")->setChecked(playback.options().ticks);
 }
 
-void ChartCommands::addNoteEdits() {
+void TilesCommands::addNoteEdits() {
   const auto resnap = [this](const TilesLevel& level, const Selection& notes) {
     return resnapNotes(level, notes, m_editor.step());
   };
@@ -132,7 +132,7 @@ void ChartCommands::addNoteEdits() {
                        [this] { FillDialog(m_editor, window()).exec(); });
 }
 
-void ChartCommands::addTiming() {
+void TilesCommands::addTiming() {
   using enum TempoEvent::Kind;
   const auto adding = [this](const ActionSpec& spec, TempoEvent::Kind kind) {
     return makeAction(this, spec, [this, kind] { addTempoEvent(kind); });
@@ -153,7 +153,7 @@ void ChartCommands::addTiming() {
                        [this] { TempoDialog(m_editor, window()).exec(); });
 }
 
-void ChartCommands::addTempoEvent(TempoEvent::Kind kind) {
+void TilesCommands::addTempoEvent(TempoEvent::Kind kind) {
   const TilesLevel& chart = m_editor.chart();
   const Beat beat = std::max(m_editor.cursorLine(), Beat{});
   const double bpm = chart.tempo.bpmAt(beat);
@@ -163,19 +163,20 @@ void ChartCommands::addTempoEvent(TempoEvent::Kind kind) {
   const double value = kind == TempoEvent::Kind::Tempo  ? bpm
                        : kind == TempoEvent::Kind::Warp ? 1
                                                         : std::ceil(60'000 / bpm);
+  const std::array names{tr("Add Tempo"), tr("Add Delay"), tr("Add Stop"), tr("Add Warp")};
   if (!there && chart.tempo.events().size() < kMostTempoEvents)
-    m_editor.apply(tr("Add %1").arg(kindName(kind)), retime(chart, withEvent(chart.tempo, {beat, kind, value})));
+    m_editor.apply(names[static_cast<std::size_t>(kind)], retime(chart, withEvent(chart.tempo, {beat, kind, value})));
   emit tempoEventWanted(beat, kind);
 }
 
-void ChartCommands::nudge(double laterMs) {
+void TilesCommands::nudge(double laterMs) {
   m_editor.apply(laterMs > 0 ? tr("Nudge Later") : tr("Nudge Earlier"), nudgeChart(m_editor.chart(), laterMs));
   emit m_editor.feedback().remarked((laterMs > 0 ? tr("All notes now come %1 ms later in the music.")
                                                  : tr("All notes now come %1 ms earlier in the music."))
                                         .arg(std::abs(laterMs)));
 }
 
-void ChartCommands::addMusic() {
+void TilesCommands::addMusic() {
   QAction* remove = makeAction(this, {"removeMusic", tr("Remove Music")}, [this] {
     auto silent = std::make_shared<TilesLevel>(m_editor.chart());
     silent->attachment = {};
@@ -188,11 +189,11 @@ void ChartCommands::addMusic() {
   const auto showMusic = [this, remove] { remove->setEnabled(!m_editor.chart().attachment.path.empty()); };
   showMusic();
   connect(&m_editor, &Editor::levelShown, this, showMusic);
-  connect(&m_editor, &ChartEditor::otherLevelShown, this, [this] { m_chosen.reset(); });
-  connect(&m_chosenMusic, &sound::SongSource::changed, this, &ChartCommands::attachLoadedMusic, Qt::QueuedConnection);
+  connect(&m_editor, &TilesEditor::otherLevelShown, this, [this] { m_chosen.reset(); });
+  connect(&m_chosenMusic, &sound::SongSource::changed, this, &TilesCommands::attachLoadedMusic, Qt::QueuedConnection);
 }
 
-void ChartCommands::chooseMusic() {
+void TilesCommands::chooseMusic() {
   const QString path = askForFiles(window(), tr("Attach Music"),
                                    {tr("Music (*.wav *.ogg *.oga *.opus *.flac *.mp3)"), tr("All files (*)")})
                            .value(0);
@@ -205,7 +206,7 @@ void ChartCommands::chooseMusic() {
   attachLoadedMusic();
 }
 
-void ChartCommands::attachLoadedMusic() {
+void TilesCommands::attachLoadedMusic() {
   if (!m_chosen || m_chosenMusic.isLoading()) return;
   const Attachment attachment = *std::exchange(m_chosen, std::nullopt);
   if (const sound::SongPtr song = m_chosenMusic.song()) {
@@ -222,7 +223,7 @@ void ChartCommands::attachLoadedMusic() {
   m_chosenMusic.setAttachment({});
 }
 
-QWidget* ChartCommands::createBar() {
+QWidget* TilesCommands::createBar() {
   QToolBar* bar = smallToolBar({named("listen"), named("loop")});
   m_bar = bar;
   auto* rate = new QComboBox;
@@ -230,7 +231,7 @@ QWidget* ChartCommands::createBar() {
   rate->setAccessibleName(tr("Playback speed"));
   rate->setToolTip(tr("Playback speed, at the same pitch  (- and =)"));
   rate->setFocusPolicy(Qt::TabFocus);
-  for (const double each : kPlaybackRates) rate->addItem(tr("%1%").arg(each * 100));
+  for (const double each : kPlaybackRates) rate->addItem(tr("Speed %1%").arg(each * 100));
   const auto showRate = [this, rate] { rate->setCurrentIndex(placeOfRate(m_editor.playback().options().rate)); };
   showRate();
   connect(&m_editor.playback(), &ChartPlayback::changed, rate, showRate);

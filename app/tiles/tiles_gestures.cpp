@@ -1,6 +1,6 @@
-#include "app/tiles/chart_gestures.h"
+#include "app/tiles/tiles_gestures.h"
 
-#include "app/tiles/chart_editor.h"
+#include "app/tiles/tiles_editor.h"
 
 namespace levelscope::tiles {
 namespace {
@@ -16,7 +16,7 @@ struct Spot {
 };
 
 /// Previews `edit(level, spot)` each time that the pointer comes to another spot. The level is as it was at the press.
-Follow atEachSpot(ChartEditor& editor, const ChartPoint& press, auto edit) {
+Follow atEachSpot(TilesEditor& editor, const ChartPoint& press, auto edit) {
   return [&editor, press, edit, level = editor.level(), last = std::optional<Spot>()](const ChartPoint& to,
                                                                                       bool dragged) mutable {
     const ChartPoint& point = dragged ? to : press;
@@ -25,7 +25,7 @@ Follow atEachSpot(ChartEditor& editor, const ChartPoint& press, auto edit) {
   };
 }
 
-ChartGesture scrubbing(ChartEditor& editor) {
+ChartGesture scrubbing(TilesEditor& editor) {
   return {{},
           [&editor, strip = editor.graphStrip()](const ChartPoint& to, bool) {
             const double ms = std::clamp(strip.msAt(to.screen.y()), strip.bottomMs, strip.topMs());
@@ -34,14 +34,14 @@ ChartGesture scrubbing(ChartEditor& editor) {
           ChartGesture::Kind::Scrub};
 }
 
-ChartGesture rangeMarking(ChartEditor& editor, const ChartPoint& press) {
+ChartGesture rangeMarking(TilesEditor& editor, const ChartPoint& press) {
   editor.select({});
   return {{}, atEachSpot(editor, press, [&editor, first = editor.lineNear(press.ms)](const TilesLevel&, Spot spot) {
             editor.selectRange({std::min(first, spot.beat), std::max(first, spot.beat)});
           })};
 }
 
-ChartGesture boxing(ChartEditor& editor, const ChartPoint& press, bool adds) {
+ChartGesture boxing(TilesEditor& editor, const ChartPoint& press, bool adds) {
   if (!adds) editor.select({});
   return {{},
           [&editor, press, before = editor.selection()](const ChartPoint& to, bool dragged) {
@@ -59,20 +59,20 @@ ChartGesture boxing(ChartEditor& editor, const ChartPoint& press, bool adds) {
 }
 
 /// Along a lane it draws a hold, and across the lanes a chord.
-ChartGesture drawing(ChartEditor& editor, const ChartPoint& press) {
+ChartGesture drawing(TilesEditor& editor, const ChartPoint& press) {
   editor.select({});
   const Spot first{editor.lineNear(press.ms), press.lane};
-  return {ChartEditor::tr("Add Notes"), atEachSpot(editor, press, [&editor, first](const TilesLevel& level, Spot spot) {
+  return {TilesEditor::tr("Add Notes"), atEachSpot(editor, press, [&editor, first](const TilesLevel& level, Spot spot) {
             const int otherLane = spot.beat == first.beat ? spot.lane : first.lane;
             std::vector<Note> notes;
             for (int lane = std::min(first.lane, otherLane); lane <= std::max(first.lane, otherLane); ++lane)
               notes.push_back(noteBetween(level.tempo, first.beat, spot.beat, lane));
-            editor.preview(placeNotes(level, notes), ChartEditor::Then::SelectNone);
+            editor.preview(placeNotes(level, notes), TilesEditor::Then::SelectNone);
           })};
 }
 
 /// Drags one end of a note and leaves the other, which makes a hold of a tap, and a tap of a hold.
-ChartGesture stretching(ChartEditor& editor, const ChartPoint& press, ThingId thing, bool byHead) {
+ChartGesture stretching(TilesEditor& editor, const ChartPoint& press, ThingId thing, bool byHead) {
   editor.select({thing});
   const Note old = editor.chart().notes[thing];
   const Moment fixed = byHead ? old.end : old.at;
@@ -82,30 +82,30 @@ ChartGesture stretching(ChartEditor& editor, const ChartPoint& press, ThingId th
     const Note note = stretched(level.tempo, old, fixed, closed ? fixed : Moment::onBeat(spot.beat));
     editor.preview(placeNotes(level, {note}, {thing}));
   });
-  return {old.isHold() ? ChartEditor::tr("Resize Hold") : ChartEditor::tr("Make Hold"),
+  return {old.isHold() ? TilesEditor::tr("Resize Hold") : TilesEditor::tr("Make Hold"),
           [follow = std::move(follow)](const ChartPoint& to, bool dragged) {
             if (dragged) follow(to, true);
           }};
 }
 
-ChartGesture moving(ChartEditor& editor, const ChartPoint& press, ThingId thing) {
+ChartGesture moving(TilesEditor& editor, const ChartPoint& press, ThingId thing) {
   if (!std::ranges::binary_search(editor.selection(), thing)) editor.select({thing});
   const Spot first{editor.lineNear(press.ms), press.lane};
-  return {ChartEditor::tr("Move Notes"),
+  return {TilesEditor::tr("Move Notes"),
           atEachSpot(editor, press, [&editor, first, notes = editor.selection()](const TilesLevel& level, Spot spot) {
             editor.preview(moveNotes(level, notes, spot.beat - first.beat, spot.lane - first.lane));
           })};
 }
 
-ChartGesture toggling(ChartEditor& editor, ThingId thing) {
+ChartGesture toggling(TilesEditor& editor, ThingId thing) {
   Selection toggled;
   std::ranges::set_symmetric_difference(editor.selection(), std::array{thing}, std::back_inserter(toggled));
   editor.select(std::move(toggled));
   return {};
 }
 
-ChartGesture erasing(ChartEditor& editor, const ChartPoint& press) {
-  return {ChartEditor::tr("Erase Notes"), [&editor, from = press](const ChartPoint& to, bool dragged) mutable {
+ChartGesture erasing(TilesEditor& editor, const ChartPoint& press) {
+  return {TilesEditor::tr("Erase Notes"), [&editor, from = press](const ChartPoint& to, bool dragged) mutable {
             Selection doomed;
             if (dragged) {
               // The way is cut up finely enough to lie in one lane at a time.
@@ -133,7 +133,7 @@ ChartGesture erasing(ChartEditor& editor, const ChartPoint& press) {
 
 }  // namespace
 
-std::optional<NoteHit> noteAt(const ChartEditor& editor, const ChartPoint& point) {
+std::optional<NoteHit> noteAt(const TilesEditor& editor, const ChartPoint& point) {
   const ChartFrame frame = editor.camera().frame();
   if (point.screen.x() < frame.field.left() || point.screen.x() > frame.field.right()) return std::nullopt;
   const double reachMs = std::max(frame.tileHeight() / 2, 3.0) / frame.pixelsPerMs;
@@ -151,7 +151,7 @@ std::optional<NoteHit> noteAt(const ChartEditor& editor, const ChartPoint& point
   return best;
 }
 
-ChartGesture startChartGesture(ChartEditor& editor, const ChartPoint& press, const Pointer& pointer) {
+ChartGesture startChartGesture(TilesEditor& editor, const ChartPoint& press, const Pointer& pointer) {
   const auto tool = static_cast<ChartTool>(editor.tool());
   const ChartFrame frame = editor.camera().frame();
   if (editor.camera().graph().contains(press.screen)) return scrubbing(editor);

@@ -5,7 +5,7 @@
 
 namespace levelscope::tiles {
 
-class ChartEditor;
+class TilesEditor;
 
 /// In the order of the tool bar.
 enum class ChartTool : std::uint8_t { Notes, Select, Eraser };
@@ -27,7 +27,7 @@ struct ChartGesture {
   Kind kind = Kind::Edit;
 };
 
-ChartGesture startChartGesture(ChartEditor& editor, const ChartPoint& press, const Pointer& pointer);
+ChartGesture startChartGesture(TilesEditor& editor, const ChartPoint& press, const Pointer& pointer);
 
 struct NoteHit {
   ThingId note;
@@ -35,6 +35,6 @@ struct NoteHit {
 };
 
 /// A head wins over a hold's body.
-std::optional<NoteHit> noteAt(const ChartEditor& editor, const ChartPoint& point);
+std::optional<NoteHit> noteAt(const TilesEditor& editor, const ChartPoint& point);
 
 }  // namespace levelscope::tiles

@@ -1,8 +1,8 @@
-#include "app/tiles/chart_view.h"
+#include "app/tiles/chart_sheet.h"
 
-#include "app/tiles/chart_editor.h"
 #include "app/tiles/chart_painter.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tiles_art.h"
+#include "core/tiles/generator.h"
 
 namespace levelscope::tiles {
 namespace {
@@ -95,7 +95,5 @@ std::optional<QRectF> areaOfNote(const TilesLevel& level, ThingId note) {
   const ChartFrame frame = sheet.frameOf(column, Sheet::fieldOf(column));
   return frame.areaOf(found.lane, level.msOf(found), level.endMsOf(found)) & frame.field;
 }
-
-std::unique_ptr<Editor> createChartEditor(const GameUi& ui) { return std::make_unique<ChartEditor>(ui); }
 
 }  // namespace levelscope::tiles

@@ -12,6 +12,4 @@ QRectF chartThumbnailBounds(const TilesLevel& level);
 void paintChart(const Surface& surface, const LevelPtr& level, GameUi::Detail detail);
 std::optional<QRectF> areaOfNote(const TilesLevel& level, ThingId note);
 
-std::unique_ptr<Editor> createChartEditor(const GameUi& ui);
-
 }  // namespace levelscope::tiles
