@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QPushButton>
+#include <QSvgRenderer>
 #include <QTimer>
 
 #include "app/game/game_ui.h"
@@ -28,7 +29,11 @@ class Mosaic final : public QAbstractButton {
     setFocusPolicy(Qt::NoFocus);
   }
 
+  /// Runs once the empty frames are on the screen.
+  void whenShown(std::function<void()> load) { m_load = std::move(load); }
+
   void showPack(const Pack& pack) {
+    m_levels.reserve(kPictures);
     for (int index = 0; index < kPictures; ++index)
       m_levels.push_back(pack.levels[(pack.levels.size() - 1) * (index + 1) / kPictures]);
     update();
@@ -36,6 +41,7 @@ class Mosaic final : public QAbstractButton {
 
  private:
   void paintEvent(QPaintEvent* /*event*/) override {
+    if (m_load) QTimer::singleShot(0, this, std::exchange(m_load, nullptr));
     if (!m_pictures.isEmpty() && m_pictures.front().devicePixelRatio() != devicePixelRatio()) m_pictures.clear();
     if (m_pictures.size() < std::ssize(m_levels)) {
       m_pictures << thumbnailOf(m_levels[m_pictures.size()], kPictureSize, devicePixelRatio());
@@ -53,17 +59,42 @@ class Mosaic final : public QAbstractButton {
     }
   }
 
+  std::function<void()> m_load;
   std::vector<LevelPtr> m_levels;
   QList<QImage> m_pictures;
 };
 
+class Logo final : public QWidget {
+ public:
+  Logo() { setFixedSize(56, 56); }
+
+ private:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    QSvgRenderer(QString(":/icons/levelscope.svg")).render(&painter, rect());
+  }
+};
+
 QPushButton* startButton(const QString& iconName, const QString& text, const std::function<void()>& run) {
-  auto* button = new QPushButton(icon(iconName, &Theme::accent), {});
+  auto* button = new QPushButton(icon(iconName, &Theme::accent), "  " + withoutMnemonics(text));
   button->setObjectName("startAction");
   button->setIconSize({18, 18});
-  button->setText("  " + withoutMnemonics(button->fontMetrics().elidedText(text, Qt::ElideMiddle, kCardWidth - 64)));
+
+  button->setAutoDefault(true);
   QObject::connect(button, &QPushButton::clicked, button, run);
   return button;
+}
+
+void loadSamples(const QString& path, Mosaic& mosaic, QPushButton& button) {
+  (new Job(&mosaic))
+      ->start([path](const KeepGoing&) { return openPack(path); },
+              [&mosaic, &button](const Result<OpenedPack>& opened) {
+                if (!opened) return;
+                const auto count = static_cast<int>(opened->pack.levels.size());
+                button.setText("  " + StartPage::tr("%n sample level(s)", nullptr, count));
+                button.setToolTip(plainToolTip(localised(opened->pack.name)));
+                mosaic.showPack(opened->pack);
+              });
 }
 
 }  // namespace
@@ -85,6 +116,7 @@ StartPage::StartPage(Workspace& workspace, FileCommands& files) : m_files(files)
 void StartPage::showEvent(QShowEvent* /*event*/) {
   if (widget() == nullptr) build();
   listRecentFiles();
+  setFocus();
 }
 
 void StartPage::build() {
@@ -118,26 +150,33 @@ void StartPage::build() {
 }
 
 QLayout* StartPage::createHeader() {
-  auto* logo = new QLabel;
-  logo->setPixmap(QIcon(":/icons/levelscope.svg").pixmap(QSize(56, 56), devicePixelRatio()));
   auto* words = column(nullptr);
   words->addWidget(plainLabel("Levelscope", "brand"));
   words->addWidget(plainLabel(tr("Design a level, play it, and step through why it went that way."), "quiet"));
-  auto* open = new QPushButton(icon("open", &Theme::accent), "  " + tr("Open or Import…"));
-  open->setIconSize({18, 18});
-  QStringList formats{tr("Recording")};
-  for (const FileFormat& format : fileFormats()) formats.insert(formats.size() - 1, format.title);
-  open->setToolTip(plainToolTip(formats.join('\n')));
-  connect(open, &QPushButton::clicked, this, [this] { m_files.askToOpen(); });
   auto* header = new QHBoxLayout;
-  header->setSpacing(16);
-  header->addWidget(logo);
+  header->setSpacing(10);
+  header->addWidget(new Logo);
+  header->addSpacing(6);
   header->addLayout(words, 1);
-  auto* generate = new QPushButton(icon("bot", &Theme::accent), "  " + tr("Generate Levels…"));
-  generate->setIconSize({18, 18});
-  connect(generate, &QPushButton::clicked, this, &StartPage::generatorWanted);
-  header->addWidget(generate);
-  header->addWidget(open);
+  const auto add = [header](const char* name, const QString& iconName, const QString& text, const QString& help) {
+    auto* button = new QPushButton(icon(iconName, &Theme::accent), "  " + text);
+    button->setObjectName(name);
+    button->setIconSize({18, 18});
+    button->setToolTip(plainToolTip(help));
+    button->setAutoDefault(true);  // So that Return presses it.
+    header->addWidget(button);
+    return button;
+  };
+  QPushButton* tour = add("startTour", "tour", tr("Take the Tour"),
+                          tr("Two minutes, from painting a bubble to stepping through a search."));
+  setFocusProxy(tour);
+  connect(tour, &QPushButton::clicked, this, &StartPage::tourWanted);
+  connect(add("startGenerator", "bot", tr("Generate Levels…"), tr("Makes levels that bots win as often as you ask.")),
+          &QPushButton::clicked, this, &StartPage::generatorWanted);
+  QStringList formats;
+  for (const FileFormat& format : fileFormats()) formats << localised(format.title.toStdString());
+  connect(add("startOpen", "open", tr("Open or Import…"), (formats << tr("Recording")).join('\n')),
+          &QPushButton::clicked, this, [this] { m_files.askToOpen(); });
   return header;
 }
 
@@ -145,31 +184,26 @@ QWidget* StartPage::createCard(const Game& game) {
   auto* card = new QFrame;
   card->setObjectName("card");
   card->setFixedWidth(kCardWidth);
+  const QString title = localised(game.info().title);
   auto* mosaic = new Mosaic;
-  QLabel* pitch = plainLabel(qt(game.info().pitch), "pitch");
+  mosaic->setObjectName("samplePictures");
+  mosaic->setAccessibleName(tr("Sample levels of %1").arg(title));
+  QLabel* pitch = plainLabel(localised(game.info().pitch), "pitch");
   pitch->setAlignment(Qt::AlignTop);
   pitch->setFixedHeight(3 * pitch->fontMetrics().lineSpacing());
   QVBoxLayout* layout = column(card, kCardInset, 2);
   layout->addWidget(mosaic);
-  layout->addWidget(plainLabel(qt(game.info().title), "cardTitle"));
+  layout->addWidget(plainLabel(title, "cardTitle"));
   layout->addWidget(pitch);
   QPushButton* create = startButton("add", tr("New level"), [this, &game] { m_files.newLevel(game); });
-  create->setAccessibleName(tr("New %1 level").arg(qt(game.info().title)));
+  create->setAccessibleName(tr("New %1 level").arg(title));
   layout->addWidget(create);
-  const QStringList paths = samplePaths(game);
-  for (const QString& path : paths) {
-    QPushButton* button = startButton("play", tr("Sample levels"), [this, path] { m_files.open({path}); });
-    layout->addWidget(button);
-    const bool pictured = path == paths.front();
-    if (pictured) connect(mosaic, &Mosaic::clicked, button, &QPushButton::click);
-    (new Job(card))
-        ->start([path](const KeepGoing&) { return openPack(path); },
-                [button, mosaic, pictured](const Result<OpenedPack>& opened) {
-                  if (!opened) return;
-                  button->setText("  " + tr("%1 sample levels").arg(opened->pack.levels.size()));
-                  button->setToolTip(plainToolTip(qt(opened->pack.name)));
-                  if (pictured) mosaic->showPack(opened->pack);
-                });
+  if (const QString path = samplePaths(game).value(0); !path.isEmpty()) {
+    QPushButton* samples = startButton("play", tr("Sample levels"), [this, path] { m_files.open({path}); });
+    samples->setAccessibleName(mosaic->accessibleName());
+    layout->addWidget(samples);
+    connect(mosaic, &Mosaic::clicked, samples, &QPushButton::click);
+    mosaic->whenShown([path, mosaic, samples] { loadSamples(path, *mosaic, *samples); });
   }
   layout->addStretch();
   return card;
@@ -183,7 +217,8 @@ void StartPage::listRecentFiles() {
   const QStringList recent = Workspace::recentFiles();
   for (int index = 0; index < recent.size(); ++index) {
     const QString& path = recent[index];
-    QPushButton* button = startButton("open", QFileInfo(path).fileName(), [this, path] { m_files.open({path}); });
+    const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, kCardWidth - 64);
+    QPushButton* button = startButton("open", name, [this, path] { m_files.open({path}); });
     button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
     button->setFixedWidth(kCardWidth);
     m_recent->addWidget(button, index / kCardsAcross, index % kCardsAcross);

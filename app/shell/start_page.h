@@ -7,7 +7,7 @@
 
 namespace levelscope {
 
-/// What shows while no document is open: a card for each game with its samples, and the recent files.
+/// What shows while no document does: the way to the tour, a card for each game with its samples, and the recent files.
 class StartPage : public QScrollArea {
   Q_OBJECT
 
@@ -16,6 +16,7 @@ class StartPage : public QScrollArea {
 
  signals:
   void generatorWanted();
+  void tourWanted();
 
  protected:
   void showEvent(QShowEvent* event) override;
