@@ -16,7 +16,7 @@ set_source_files_properties(support/source_path.cpp PROPERTIES SKIP_PRECOMPILE_H
                             COMPILE_DEFINITIONS LEVELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(levelscope-test-support PUBLIC <QtWidgets> <QtTest> <bitset> <span> <fmt/format.h> <tl/expected.hpp>)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp manual/*_test.cpp)
 add_executable(levelscope-tests main.cpp ${test_sources})
 levelscope_build_by_folder(levelscope-tests)
 set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
@@ -41,6 +41,12 @@ target_link_libraries(my-game PRIVATE Levelscope::core)
 if(UNIX)
   add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/embed/install_test ${PROJECT_BINARY_DIR}
            -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
+endif()
+
+file(GLOB screenshot_sources CONFIGURE_DEPENDS manual/screenshots/*.cpp)
+if(screenshot_sources)
+add_executable(make-screenshots EXCLUDE_FROM_ALL ${screenshot_sources})
+target_link_libraries(make-screenshots PRIVATE levelscope-test-support)
 endif()
 
 add_executable(fuzz-readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
