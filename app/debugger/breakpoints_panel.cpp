@@ -38,6 +38,7 @@ BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
   m_value->setObjectName("breakValue");
   m_value->setAccessibleName(tr("Value"));
   m_list->setObjectName("breakpoints");
+  m_list->setAccessibleName(tr("Breakpoints"));
   m_remove->setShortcutContext(Qt::WidgetShortcut);
   m_list->addAction(m_remove);
   auto* addButton = new QPushButton(tr("Add"));

@@ -26,11 +26,16 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
                          [&session, &breakpoints] {
                            if (const auto thing = session.selected()) breakpoints.add({Breakpoint::OnThing{*thing}});
                          })),
-      m_fields(flatTable({tr("Field"), tr("Now"), tr("Was"), tr("Plot")})),
+      m_fields(flatTable({InspectorPanel::tr("Field"), InspectorPanel::tr("Now"), InspectorPanel::tr("Was"),
+                          InspectorPanel::tr("Plot")})),
       m_choices(flatTable({})),
-      m_historyTable(flatTable({tr("Event"), tr("Frame")})) {
+      m_historyTable(flatTable({InspectorPanel::tr("Event"), InspectorPanel::tr("Frame")})) {
   m_answer->setAccessibleName(tr("Why"));
   m_answer->setFont(interfaceFont(12));
+  m_fields->setAccessibleName(tr("Fields"));
+  m_choices->setAccessibleName(tr("Choices weighed"));
+  m_historyTable->setAccessibleName(tr("History"));
+  m_tabs->setAccessibleName(tr("Inspector"));
   m_fields->setObjectName("fields");
   m_choices->setObjectName("choices");
   m_historyTable->setObjectName("history");
@@ -152,7 +157,7 @@ void InspectorPanel::showFields() {
     const auto old = std::ranges::find(before, reading.name, &Reading::name);
     const bool changed = old != before.end() && *old != reading;
     QTreeWidgetItem& item = rowOf(*m_fields, row++);
-    item.setText(NameColumn, qt(translated(reading.name)));
+    item.setText(NameColumn, localised(reading.name));
     item.setData(NameColumn, Qt::UserRole, qt(reading.name));
     item.setText(ValueColumn, qt(reading.shown()));
     item.setText(WasColumn, changed ? qt(old->shown()) : QString());

@@ -40,11 +40,11 @@ void OverlaysPanel::rebuild() {
   if (game.methods.empty()) return;
   auto* methods = new QComboBox;
   methods->setObjectName("method");
-  methods->setAccessibleName(qt(translated(game.methodTitle)));
-  for (const std::string_view method : game.methods) methods->addItem(capitalised(qt(translated(method))));
+  methods->setAccessibleName(localised(game.methodTitle));
+  for (const std::string_view method : game.methods) methods->addItem(capitalised(localised(method)));
   connect(methods, &QComboBox::currentIndexChanged, &m_session, &Session::setMethod);
   const int row = grid->rowCount();
-  grid->addWidget(plainLabel(qt(translated(game.methodTitle)), "quiet"), row, 0);
+  grid->addWidget(plainLabel(localised(game.methodTitle), "quiet"), row, 0);
   grid->addWidget(methods, row, 1);
 }
 

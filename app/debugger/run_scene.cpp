@@ -17,7 +17,7 @@ void RunScene::paint(const Surface& surface) {
   const Theme& theme = Theme::current();
   if (run.outcome() != Outcome::Playing) {
     const bool won = run.outcome() == Outcome::Won;
-    const QString next = m_session.isDebugging() ? tr("Step back with , or Page Up")
+    const QString next = m_session.isDebugging() ? tr("Step back with “,” or Page Up")
                                                  : tr("R restarts  ·  F6 steps back through it  ·  Esc edits");
     if (m_session.stage().paintResults(surface, run, next)) return;
     paintBanner(surface, won ? tr("Level won") : tr("Level lost"), won ? theme.good : theme.error,

@@ -122,8 +122,8 @@ void StepsPanel::refresh() {
                            : qt(counted(std::ssize(*trace), "step")));
   m_current->setText(step ? qt(trace->describe(*step))
                      : trace->size() == 0
-                         ? tr("The run is over. Press , to go back a frame, or Page Up for the last event.")
-                         : tr("Press ] to go through this frame a step at a time, or choose a row."));
+                         ? tr("The run is over. Press “,” to go back a frame, or Page Up for the last event.")
+                         : tr("Press “]” to go through this frame a step at a time, or choose a row."));
 }
 
 void StepsPanel::toggle(int row) {

@@ -97,7 +97,7 @@ void TimelinePainter::paintLanes(QPainter& painter) const {
     const double top = kRulerHeight + 1 + kLaneHeight * static_cast<double>(lane);
     painter.setPen(Theme::current().dimText);
     painter.drawText(QRectF(10, top, kGutter - 16, kLaneHeight), Qt::AlignVCenter | Qt::TextDontClip,
-                     qt(translated(m_session.timeline().game().info().events[m_lanes[lane]].label)));
+                     localised(m_session.timeline().game().info().events[m_lanes[lane]].label));
     if (ghost != nullptr)
       paintMarks(painter, ghost->timeline(), m_lanes[lane], top + kLaneHeight - 4, 3, Theme::current().dimText);
     paintMarks(painter, m_session.timeline(), m_lanes[lane], top + 1, kLaneHeight - (ghost != nullptr ? 6 : 2),

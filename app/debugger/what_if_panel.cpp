@@ -19,6 +19,7 @@ WhatIfPanel::WhatIfPanel(Session& session)
   m_goTo->setObjectName("goToDifference");
   m_return->setObjectName("undoBranch");
   m_table->setObjectName("differences");
+  m_table->setAccessibleName(tr("Fields that differ"));
   auto* buttons = new QHBoxLayout;
   for (QPushButton* button : {m_goTo, m_return, m_drop}) {
     button->setStyleSheet("padding: 4px 7px; font-size: 12px");

@@ -71,10 +71,10 @@ std::vector<Choice> FishEditor::swatches() const {
   choices.reserve(kColourCount);
   for (int index = 0; index < kColourCount; ++index) {
     const auto colour = static_cast<Colour>(index);
-    choices.push_back({capitalised(qt(nameOf(colour))), paintedIcon([colour](QPainter& painter, const QRectF& rect) {
-                         paintFishIn(painter, rect, {colour});
-                       }),
-                       QKeySequence(Qt::Key_1 + index)});
+    choices.push_back(
+        {capitalised(localised(nameOf(colour))),
+         paintedIcon([colour](QPainter& painter, const QRectF& rect) { paintFishIn(painter, rect, {colour}); }),
+         QKeySequence(Qt::Key_1 + index)});
   }
   return choices;
 }

@@ -1,7 +1,6 @@
 #include "app/fish/fish_gauges.h"
 
-#include <QCoreApplication>
-
+#include "app/fish/fish_stage.h"
 #include "app/fish/sea_painter.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
@@ -14,14 +13,14 @@ constexpr double kMargin = 10;
 double minimapSide(const Surface& surface) { return std::clamp(surface.view.size.width() / 7, 100.0, 190.0); }
 
 QString foodText(const FishRun& run) {
-  const auto tr = [](const char* text) { return QCoreApplication::translate("FishGauges", text); };
   const std::vector<GrowthStage>& stages = run.stages();
   const std::string& now = stages[run.stage()].unlocks;
-  QString text = tr("Eats under %1").arg(qt(rounded(run.level().rules.edibleBelow(run.playerSize()), 1)));
-  if (!now.empty()) text += ": " + qt(excerpt(now));
+  const QString limit = qt(rounded(run.level().rules.edibleBelow(run.playerSize()), 1));
+  QString text = now.empty() ? FishStage::tr("Eats under %1").arg(limit)
+                             : FishStage::tr("Eats under %1: %2").arg(limit, qt(excerpt(now)));
   if (run.stage() + 1 == std::ssize(stages)) return text;
   const GrowthStage& next = stages[run.stage() + 1];
-  return text + "   ·   " + tr("At %1: %2").arg(qt(rounded(next.size, 1)), qt(excerpt(next.unlocks)));
+  return text + "   ·   " + FishStage::tr("At %1: %2").arg(qt(rounded(next.size, 1)), qt(excerpt(next.unlocks)));
 }
 
 }  // namespace

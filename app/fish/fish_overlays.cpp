@@ -224,39 +224,41 @@ class OverlayPainter {
 
 const std::vector<Overlay>& fishOverlays() {
   using enum LegendEntry::Mark;
-  const auto tr = [](const char* text) { return OverlayPainter::tr(text); };
   static const std::vector<Overlay> kOverlays{
       {"cells",
-       tr("Cells or nodes"),
-       tr("The grid's occupied cells, or the quadtree's nodes, each with the number of fish that it holds."),
-       {{tr("Cell, with fish count"), ink::kSky, Square}}},
+       OverlayPainter::tr("Cells or nodes"),
+       OverlayPainter::tr(
+           "The grid's occupied cells, or the quadtree's nodes, each with the number of fish that it holds."),
+       {{OverlayPainter::tr("Cell, with fish count"), ink::kSky, Square}}},
       {"pairs",
-       tr("Candidate pairs"),
-       tr("The pairs that the chosen method tests, against those that really overlap."),
-       {{tr("Overlap"), ink::kOrange, Ring},
-        {tr("Tested, no overlap"), ink::kGrey, Line},
-        {tr("Eaten"), ink::kVermilion, Cross}}},
+       OverlayPainter::tr("Candidate pairs"),
+       OverlayPainter::tr("The pairs that the chosen method tests, against those that really overlap."),
+       {{OverlayPainter::tr("Overlap"), ink::kOrange, Ring},
+        {OverlayPainter::tr("Tested, no overlap"), ink::kGrey, Line},
+        {OverlayPainter::tr("Eaten"), ink::kVermilion, Cross}}},
       {"counts",
-       tr("Pair counts"),
-       tr("How many pairs each of the three methods tests in this frame."),
-       {{tr("Counts"), ink::kWhite, Line}}},
+       OverlayPainter::tr("Pair counts"),
+       OverlayPainter::tr("How many pairs each of the three methods tests in this frame."),
+       {{OverlayPainter::tr("Counts"), ink::kWhite, Line}}},
       {"sight",
-       tr("Sight and prey"),
-       tr("What the selected hunter sees, or else what the bot would. The Inspector lists every score."),
-       {{tr("Prey, with score"), ink::kGreen, Ring},
-        {tr("Chosen"), ink::kYellow, Ring},
-        {tr("Ruled out"), ink::kPink, Cross},
-        {tr("Sight"), ink::kWhite, DashedRing}}},
+       OverlayPainter::tr("Sight and prey"),
+       OverlayPainter::tr(
+           "What the selected hunter sees, or else what the bot would. The Inspector lists every score."),
+       {{OverlayPainter::tr("Prey, with score"), ink::kGreen, Ring},
+        {OverlayPainter::tr("Chosen"), ink::kYellow, Ring},
+        {OverlayPainter::tr("Ruled out"), ink::kPink, Cross},
+        {OverlayPainter::tr("Sight"), ink::kWhite, DashedRing}}},
       {"risk",
-       tr("Risk corridor"),
-       tr("The way to the prey being weighed, and the larger fish near enough to it to count."),
-       {{tr("Risk corridor"), ink::kYellow, Square}, {tr("Threat's reach, risk"), ink::kVermilion, DashedRing}}},
+       OverlayPainter::tr("Risk corridor"),
+       OverlayPainter::tr("The way to the prey being weighed, and the larger fish near enough to it to count."),
+       {{OverlayPainter::tr("Risk corridor"), ink::kYellow, Square},
+        {OverlayPainter::tr("Threat's reach, risk"), ink::kVermilion, DashedRing}}},
       {"path",
-       tr("A* search"),
-       tr("The search for a way round a reef."),
-       {{tr("A* frontier"), ink::kGreen, Square},
-        {tr("Expanded"), ink::kGrey, Square},
-        {tr("Path"), ink::kWhite, Line}}}};
+       OverlayPainter::tr("A* search"),
+       OverlayPainter::tr("The search for a way round a reef."),
+       {{OverlayPainter::tr("A* frontier"), ink::kGreen, Square},
+        {OverlayPainter::tr("Expanded"), ink::kGrey, Square},
+        {OverlayPainter::tr("Path"), ink::kWhite, Line}}}};
   return kOverlays;
 }
 
@@ -266,13 +268,13 @@ OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
 
 std::optional<FactTable> preyTable(const RunView& view) {
   constexpr std::size_t kMostRows = 400;
-  const auto tr = [](const char* text) { return OverlayPainter::tr(text); };
   FrameStory story(traceOf(view).facts());
   if (!story.looks) return std::nullopt;
   const Shoal& fish = asFish(view.run).fish();
   const auto number = [](float value, double precision) { return std::round(value * precision) / precision; };
-  FactTable table{story.looks->hunter == 0 ? tr("Bot's Prey") : tr("Its Prey"),
-                  {tr("Fish"), tr("Gain"), tr("Frames"), tr("Risk"), tr("Score")},
+  FactTable table{story.looks->hunter == 0 ? OverlayPainter::tr("Bot's Prey") : OverlayPainter::tr("Its Prey"),
+                  {OverlayPainter::tr("Fish"), OverlayPainter::tr("Gain"), OverlayPainter::tr("Frames"),
+                   OverlayPainter::tr("Risk"), OverlayPainter::tr("Score")},
                   {}};
   std::ranges::stable_sort(story.prey, std::greater<>(), &fact::Prey::score);
   for (const fact::Prey& prey : story.prey) {
@@ -284,12 +286,14 @@ std::optional<FactTable> preyTable(const RunView& view) {
   }
   for (const fact::RuledOut& out : story.ruledOut) {
     if (table.rows.size() == kMostRows) break;
-    table.rows.push_back(
-        {fish.id[out.fish], {fish.id[out.fish], out.reason == Inedible::OwnKind ? tr("own kind") : tr("too big")}});
+    table.rows.push_back({fish.id[out.fish],
+                          {fish.id[out.fish], out.reason == Inedible::OwnKind ? OverlayPainter::tr("own kind")
+                                                                              : OverlayPainter::tr("too big")}});
   }
-  table.footnote = tr("%L1 more fish are out of sight.").arg(story.outOfSight);
+  table.footnote = OverlayPainter::tr("%L1 more fish are out of sight.").arg(story.outOfSight);
   if (const std::size_t seen = story.prey.size() + story.ruledOut.size(); seen > kMostRows) {
-    table.footnote += ' ' + tr("Cut down for the crowd: %1 of the %2 in sight are listed.").arg(kMostRows).arg(seen);
+    table.footnote +=
+        ' ' + OverlayPainter::tr("Cut down for the crowd: %1 of the %2 in sight are listed.").arg(kMostRows).arg(seen);
   }
   return table;
 }

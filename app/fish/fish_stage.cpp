@@ -113,7 +113,9 @@ std::vector<Score> FishStage::scores(const Run& run) const {
   return scores;
 }
 
-QString FishStage::verdict(const Run& run) const { return capitalised(qt(describe(asFish(run).ending()))) + '.'; }
+QString FishStage::verdict(const Run& run) const {
+  return tr("%1.").arg(capitalised(qt(describe(asFish(run).ending()))));
+}
 
 std::optional<QRectF> FishStage::camera(const Run& run, bool closeUp) const {
   const FishRun& now = asFish(run);

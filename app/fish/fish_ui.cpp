@@ -29,7 +29,7 @@ void paintRegions(const Surface& surface, const FishLevel& level) {
     surface.box(rectOf(population), QPen(withAlpha(colour, 0.55), 1, Qt::DashLine));
     paintPatrol(surface, population.habits);
     QString text = qt(excerpt(level.populationName(index)));
-    if (population.arrival > 0) text += QString(" · %1 s").arg(population.arrival);
+    if (population.arrival > 0) text = FishEditor::tr("%1 · %2 s").arg(text, qt(rounded(population.arrival)));
     // Regions often share a corner, so their names stack.
     QRectF label(surface.view.toScreen(rectOf(population)).topLeft() + QPointF(5, 3),
                  QSizeF(surface.painter.fontMetrics().horizontalAdvance(text), 14));

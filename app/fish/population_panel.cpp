@@ -18,7 +18,8 @@ QString spanText(const std::array<double, 2>& range) {
 
 PopulationPanel::PopulationPanel(FishEditor& editor)
     : m_editor(editor),
-      m_table(flatTable({tr("Name"), tr("Count"), tr("Size"), tr("Speed"), tr("Acts"), tr("Arrives"), tr("Respawn")})),
+      m_table(
+          flatTable({tr("Name"), tr("Count"), tr("Size"), tr("Speed"), tr("Behaviour"), tr("Arrives"), tr("Respawn")})),
       m_none(plainLabel(tr("No populations yet. Press R and drag out a region, or click + to fill the whole world."),
                         "quiet")) {
   setWindowTitle(tr("Populations"));
@@ -60,7 +61,7 @@ void PopulationPanel::showLevel() {
                             QString::number(population.count),
                             spanText(population.size),
                             spanText(population.speed),
-                            qt(nameOf(population.habits.behaviour)),
+                            localised(nameOf(population.habits.behaviour)),
                             population.arrival > 0 ? tr("%1 s").arg(population.arrival) : "–",
                             population.respawn > 0 ? tr("%1/s").arg(population.respawn) : "–"};
     QTreeWidgetItem& item = rowOf(*m_table, row++);

@@ -7,6 +7,10 @@
 namespace levelscope {
 namespace {
 
+std::string wordFor(Outcome outcome) {
+  return outcome == Outcome::Playing ? say("playing") : outcome == Outcome::Won ? say("won") : say("lost");
+}
+
 void compareReadings(const std::string& subject, std::optional<ThingId> thing, const std::vector<Reading>& now,
                      const std::vector<Reading>& earlier, std::vector<Difference>& found) {
   if (now.empty() != earlier.empty()) {
@@ -47,8 +51,7 @@ Divergence findDivergence(const Timeline& now, const Timeline& earlier, Frame fi
 std::vector<Difference> differencesBetween(const Run& now, const Run& earlier, std::size_t most) {
   std::vector<Difference> found;
   if (now.outcome() != earlier.outcome()) {
-    found.push_back(
-        {std::nullopt, "outcome", std::string(nameOf(now.outcome())), std::string(nameOf(earlier.outcome()))});
+    found.push_back({std::nullopt, say("outcome"), wordFor(now.outcome()), wordFor(earlier.outcome())});
   }
   compareReadings({}, std::nullopt, now.readings(), earlier.readings(), found);
   std::vector<ThingId> things;

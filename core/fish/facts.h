@@ -101,10 +101,11 @@ struct Counted {
 };
 struct Overlaps {
   std::int64_t count;
+  bool all;  ///< In a crush, counting is given up.
 };
 /// Steps were left out to keep the trace small.
 struct CutDown {
-  enum class What : std::uint8_t { Pairs, Sight, Threats, Meals };
+  enum class What : std::uint8_t { Pairs, Sight, Prey, Threats, Meals };
   What what;
   std::int64_t shown;
   std::int64_t total;

@@ -101,10 +101,11 @@ class FishBots final : public Bots {
 
   std::int32_t movesIn(const Script& script) const override { return wholeSecondsIn(script.frames); }
   std::string_view moveNoun() const override { return "second"; }
-  std::string_view troubleTitle() const override { return "Where the player is eaten"; }
+  std::string_view troubleTitle() const override { return phrase("Where the player is eaten"); }
 
   Allowance allowance() const override {
-    return {"Time limit", [](const Level& level) { return wholeSecondsIn(framesIn(asFish(level).rules.timeLimit)); },
+    return {phrase("Time limit"),
+            [](const Level& level) { return wholeSecondsIn(framesIn(asFish(level).rules.timeLimit)); },
             [](const Level& level, int seconds) -> LevelPtr {
               auto limited = std::make_shared<FishLevel>(asFish(level));
               limited->rules.timeLimit = seconds;

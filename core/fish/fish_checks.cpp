@@ -20,11 +20,11 @@ struct Cast {
 
 std::string listOf(const FishLevel& level, const std::vector<ThingId>& things) {
   const ThingId first = things.front();
-  const std::string name = first == kPlayerId ? "the player"
+  const std::string name = first == kPlayerId ? say("the player")
                            : first >= kFirstPopulationThing
                                ? excerpt(level.populationName(first - kFirstPopulationThing))
-                               : fmt::format("fish {}", first);
-  return things.size() == 1 ? name : fmt::format("{} and {} more", name, things.size() - 1);
+                               : say("fish {}", first);
+  return things.size() == 1 ? name : say("{} and {} more", name, things.size() - 1);
 }
 
 std::optional<Problem> startsInPredator(const Cast& cast) {
@@ -35,7 +35,7 @@ std::optional<Problem> startsInPredator(const Cast& cast) {
   }
   if (things.empty()) return std::nullopt;
   std::string message =
-      fmt::format("The player starts inside a predator ({}) and is eaten at once", listOf(cast.level, things));
+      say("The player starts inside a predator ({}) and is eaten at once", listOf(cast.level, things));
   things.insert(things.begin(), kPlayerId);
   return Problem{Severity::Error, "start-in-predator", std::move(message), std::move(things),
                  movePlayerClear(cast.level, cast.fish)};
@@ -45,7 +45,7 @@ std::optional<Problem> startsInReef(const Cast& cast) {
   if (!cast.level.reefs.covers(cast.fish.at(0))) return std::nullopt;
   return Problem{Severity::Error,
                  "start-in-reef",
-                 "The player starts inside a reef",
+                 say("The player starts inside a reef"),
                  {kPlayerId},
                  movePlayerClear(cast.level, cast.fish)};
 }
@@ -70,18 +70,21 @@ std::optional<Problem> foodChain(const Cast& cast) {
   const bool mustGrow = level.rules.goal == Goal::Size;
   std::vector<ThingId> things;
   if (next != menu.end()) things.push_back(cast.thingOf(next->second));
-  const std::string rest =
-      next == menu.end() ? "no fish is left" : fmt::format("the smallest fish left is {}", rounded(next->first, 1));
+
   if (next == menu.begin()) {
-    return Problem{mustGrow ? Severity::Error : Severity::Warning, "nothing-edible",
-                   fmt::format("Nothing is edible: the player needs fish under size {}",
-                               rounded(level.rules.edibleBelow(size), 1)),
-                   std::move(things), addFood(level)};
+    return Problem{
+        mustGrow ? Severity::Error : Severity::Warning, "nothing-edible",
+        say("Nothing is edible: the player needs fish under size {}", rounded(level.rules.edibleBelow(size), 1)),
+        std::move(things), addFood(level)};
   }
   if (!mustGrow || level.isGoalSize(size)) return std::nullopt;
+  const std::string reached = rounded(size, 1);
+  const std::string goal = rounded(level.goalSize(), 1);
   return Problem{Severity::Error, "food-chain",
-                 fmt::format("The food chain breaks at size {}, short of the goal of {}: {}", rounded(size, 1),
-                             rounded(level.goalSize(), 1), rest),
+                 next == menu.end()
+                     ? say("The food chain breaks at size {}, short of the goal of {}: no fish is left", reached, goal)
+                     : say("The food chain breaks at size {}, short of the goal of {}: the smallest fish left is {}",
+                           reached, goal, rounded(next->first, 1)),
                  std::move(things), lowerGoal(level, size)};
 }
 
@@ -94,9 +97,8 @@ std::optional<Problem> regionOutside(const Cast& cast) {
     ++thing;
   }
   if (things.empty()) return std::nullopt;
-  std::string message =
-      fmt::format("The region of {} reaches outside the world, so its fish are squeezed into the part inside",
-                  listOf(cast.level, things));
+  std::string message = say("The region of {} reaches outside the world, so its fish are squeezed into the part inside",
+                            listOf(cast.level, things));
   return Problem{Severity::Warning, "region-outside", std::move(message), std::move(things), trimRegions()};
 }
 
@@ -106,7 +108,7 @@ std::optional<Problem> fishOutside(const Cast& cast) {
     if (!cast.level.world.contains(cast.fish.at(slot))) things.push_back(slot);
   }
   if (things.empty()) return std::nullopt;
-  std::string message = "Placed outside the world: " + listOf(cast.level, things);
+  std::string message = say("Placed outside the world: {}", listOf(cast.level, things));
   return Problem{Severity::Warning, "fish-outside", std::move(message), std::move(things), moveFishInside()};
 }
 
@@ -119,8 +121,7 @@ std::optional<Problem> cannotBehave(const Cast& cast) {
   for (ThingId thing = kFirstPopulationThing; const Population& population : cast.level.populations)
     examine(thing++, population.habits, population.speed[1]);
   if (things.empty()) return std::nullopt;
-  std::string message =
-      fmt::format("The behaviour of {} needs a speed, or a path to patrol", listOf(cast.level, things));
+  std::string message = say("The behaviour of {} needs a speed, or a path to patrol", listOf(cast.level, things));
   return Problem{Severity::Warning, "idle-behaviour", std::move(message), std::move(things), setIdlersSwimming()};
 }
 
@@ -128,17 +129,16 @@ std::optional<Problem> tooLittleTime(const Cast& cast) {
   const Rules& rules = cast.level.rules;
   if (rules.goal != Goal::Survive || rules.timeLimit == 0 || rules.timeLimit >= rules.surviveSeconds)
     return std::nullopt;
-  return Problem{
-      Severity::Error,
-      "time-limit",
-      fmt::format("The time limit of {} s ends before the {} s to survive", rules.timeLimit, rules.surviveSeconds),
-      {},
-      removeTimeLimit()};
+  return Problem{Severity::Error,
+                 "time-limit",
+                 say("The time limit of {} s ends before the {} s to survive", rules.timeLimit, rules.surviveSeconds),
+                 {},
+                 removeTimeLimit()};
 }
 
 }  // namespace
 
-std::vector<Problem> findProblems(const FishLevel& level) {
+std::vector<Problem> check(const FishLevel& level) {
   return runChecks(Cast{level}, {startsInPredator, startsInReef, foodChain, tooLittleTime, regionOutside, fishOutside,
                                  cannotBehave});
 }

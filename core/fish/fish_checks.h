@@ -5,6 +5,6 @@
 
 namespace levelscope::fish {
 
-std::vector<Problem> findProblems(const FishLevel& level);
+std::vector<Problem> check(const FishLevel& level);
 
 }  // namespace levelscope::fish

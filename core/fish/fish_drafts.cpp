@@ -33,7 +33,7 @@ class Drafter {
     addFood();
     const std::string_view hunters = addHunters();
     addPatrols();
-    m_level.info.name = fmt::format("{} {}", hunters, place);
+    m_level.info.name = say("{} {}", translated(hunters), translated(place));
     m_level.info.description = say("Grow on the {}, and keep clear of the hunters.", m_level.populations.front().name);
     return m_level;
   }
@@ -73,17 +73,17 @@ class Drafter {
     switch (m_random.below(4)) {
       case 0:
         addRocks({x, m_rows + 0.0}, {1.9, m_rows * m_random.between(0.36, 0.48)});
-        return "Spires";
+        return phrase("Spires");
       case 1:
         addRocks({x, m_rows * m_random.between(0.35, 0.55)}, {m_random.between(2.2, 3.2), 1.7});
-        return "Isles";
+        return phrase("Isles");
       case 2:
         addRocks({x, 0}, {2.2, m_rows * 0.27});
         addRocks({x, m_rows + 0.0}, {2.6, m_rows * 0.3});
-        return "Narrows";
+        return phrase("Narrows");
       default:
         addRocks({0, m_rows + 0.0}, {x, m_rows * 0.32});
-        return "Basin";
+        return phrase("Basin");
     }
   }
 
@@ -91,7 +91,7 @@ class Drafter {
   Population& add(const Species& species, int count, std::array<double, 2> size, std::array<double, 2> speed,
                   const std::array<double, 4>& region) {
     Population& added = m_level.populations.emplace_back();
-    added.name = species.name;
+    added.name = translated(species.name);
     added.count = count;
     added.size = size;
     added.speed = {hundredthsOf(speed[0]), hundredthsOf(speed[1])};
@@ -105,11 +105,11 @@ class Drafter {
   void addFood() {
     using enum Behaviour;
     using enum Colour;
-    const Species fry = oneOf(
-        std::to_array<Species>({{"Minnows", Wander, Silver}, {"Sardines", School, Blue}, {"Damsels", Wander, Teal}}));
+    const Species fry = oneOf(std::to_array<Species>(
+        {{phrase("Minnows"), Wander, Silver}, {phrase("Sardines"), School, Blue}, {phrase("Damsels"), Wander, Teal}}));
     add(fry, 26 + m_random.below(10), {11, 16}, {0.6, 1.3}, {0.05, 0.08, 0.9, 0.64}).respawn = 2;
-    const Species shy =
-        oneOf(std::to_array<Species>({{"Gobies", Flee, Yellow}, {"Anthias", School, Pink}, {"Wrasse", Wander, Pink}}));
+    const Species shy = oneOf(std::to_array<Species>(
+        {{phrase("Gobies"), Flee, Yellow}, {phrase("Anthias"), School, Pink}, {phrase("Wrasse"), Wander, Pink}}));
     const double left = m_symmetric ? 0.25 : m_random.between(0.05, 0.45);
     Population& second = add(shy, 7 + m_random.below(5), {19, 24}, {0.9, 1.5}, {left, 0.55, 0.5, 0.24});
     second.respawn = 0.5;
@@ -118,8 +118,11 @@ class Drafter {
 
   /// Returns what to call them.
   std::string_view addHunters() {
-    const auto [name, one] = oneOf(std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"Morays", "Moray"}, {"Barracuda", "Barracuda"}, {"Pike", "Pike"}, {"Jacks", "Jack"}}));
+    const auto [name, one] =
+        oneOf(std::to_array<std::pair<std::string_view, std::string_view>>({{phrase("Morays"), phrase("Moray")},
+                                                                            {phrase("Barracuda"), phrase("Barracuda")},
+                                                                            {phrase("Pike"), phrase("Pike")},
+                                                                            {phrase("Jacks"), phrase("Jack")}}));
     const Species hunter{name, Behaviour::Hunt, oneOf(std::array{Colour::Green, Colour::Orange})};
     const double speed = 0.7 + 1.1 * m_hardness;
     const double size = std::round(38 + 10 * m_hardness);
@@ -128,7 +131,7 @@ class Drafter {
     for (int side = firstSide; side <= firstSide + (bothSides ? 1 : 0); ++side) {
       Population& added = add(hunter, bothSides ? 1 : 2, {size, size + 6}, {speed, speed + 0.3},
                               {side % 2 == 0 ? 0.025 : 0.875, 0.1, 0.1, 0.45});
-      if (bothSides) added.name = fmt::format("{} {}", side % 2 == 0 ? "West" : "East", name);
+      if (bothSides) added.name = side % 2 == 0 ? say("West {}", added.name) : say("East {}", added.name);
       added.habits.sight = 300;
     }
     return one;
@@ -167,16 +170,16 @@ void scaleSpeed(double& speed, double factor) {
 /// Hunters that enter from the far side after two seconds. At a `share` of 0 they are harmless, and at 1 they are
 /// faster than the player and can eat it at any size short of the goal.
 void addIntruders(FishLevel& level, double share) {
-  constexpr std::string_view kName = "Intruders";
+  const std::string name = say("Intruders");
   constexpr int kCount = 3;
   const Player& player = level.player;
-  auto intruders = std::ranges::find(level.populations, kName, &Population::name);
+  auto intruders = std::ranges::find(level.populations, name, &Population::name);
   if (intruders == level.populations.end()) {
     if (!level.hasRoomForPopulation(kCount)) return;
     const double strip = std::floor(level.world.width() / 16);
     const double left = player.x > level.world.width() / 2 ? 0 : 15 * strip;
     intruders = level.populations.insert(
-        intruders, {.name = std::string(kName),
+        intruders, {.name = name,
                     .count = kCount,
                     .size = {player.size, player.size},
                     .speed = {0, 0},

@@ -64,7 +64,7 @@ std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
 std::optional<Fix> addFood(const FishLevel& level) {
   Population food;
   const double edible = level.rules.edibleBelow(level.player.size);
-  food.name = "Fry";
+  food.name = say("Fry");
   food.size = {std::floor(edible * 5) / 10, std::floor(edible * 8) / 10};
   food.region = {0, 0, level.world.width(), level.world.height()};
   food.speed = {0.5, 1.2};

@@ -12,38 +12,40 @@ class FishGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const std::vector<NumbersKey> kMeal{{"eater"}, {"prey"}, {"prey_size"}, {"new_size"}};
+    static const std::vector<NumbersKey> kMeal{
+        {phrase("eater")}, {phrase("prey")}, {phrase("prey_size")}, {phrase("new_size")}};
     static const GameInfo kInfo{
         .key = "fish",
-        .title = "Big fish",
-        .pitch = "Eat the smaller fish, and keep clear of the larger",
+        .title = phrase("Big fish"),
+        .pitch = phrase("Eat the smaller fish, and keep clear of the larger"),
         .actions = {{"toward", 2}},
-        .events = {{"eat", "Player eats", Reported, kMeal},
-                   {"eaten", "Player is eaten", Reported, kMeal},
-                   {"grow", "Growth stage", Marked, {{"stage"}}},
-                   {"meal", "Other meals", Marked, kMeal},
-                   {"arrive", "Arrival", Marked, {{"population"}, {"count"}}},
-                   {"respawn", "A fish respawns", Detail, {{"population"}, {"fish"}}}},
+        .events = {{"eat", phrase("Player eats"), Reported, kMeal},
+                   {"eaten", phrase("Player is eaten"), Reported, kMeal},
+                   {"grow", phrase("Growth stage"), Marked, {{phrase("stage")}}},
+                   {"meal", phrase("Other meals"), Marked, kMeal},
+                   {"arrive", phrase("Arrival"), Marked, {{phrase("population")}, {phrase("count")}}},
+                   {"respawn", phrase("A fish respawns"), Detail, {{phrase("population")}, {phrase("fish")}}}},
         .limits = {{"fish", kMostFish}, {"populations", kMostPopulations}, {"reefs", Reefs::kMostTiles}},
-        .methodTitle = "Find pairs by",
-        .methods = {"grid", "quadtree", "all-pairs"}};
+        .methodTitle = phrase("Find pairs by"),
+        .methods = {phrase("grid"), phrase("quadtree"), phrase("all-pairs")}};
     return kInfo;
   }
 
   LevelPtr newLevel() const override { return withFreshId(FishLevel()); }
-  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readFishLevel(reader); }
-  void write(JsonWriter& writer, const Level& level) const override { writeFishLevel(writer, asFish(level)); }
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeLevel(writer, asFish(level)); }
 
-  ObjectSchema schema() const override { return fishSchema(); }
+  ObjectSchema schema() const override { return levelSchema(); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
-    PropertyGroup world = memberGroup("World", level, &FishLevel::world);
+    PropertyGroup world = memberGroup(say("World"), level, &FishLevel::world);
     world.properties.push_back(memberGroup("", level, &FishLevel::reefs).properties.front());
-    return {memberGroup("Rules", level, &FishLevel::rules), memberGroup("Player", level, &FishLevel::player), world};
+    return {memberGroup(say("Rules"), level, &FishLevel::rules), memberGroup(say("Player"), level, &FishLevel::player),
+            world};
   }
 
-  std::string summary(const Level& level) const override { return fmt::format("{} fish", asFish(level).fishCount()); }
-  std::vector<Problem> check(const Level& level) const override { return findProblems(asFish(level)); }
+  std::string summary(const Level& level) const override { return say("{} fish", asFish(level).fishCount()); }
+  std::vector<Problem> check(const Level& level) const override { return fish::check(asFish(level)); }
 
   void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
     std::vector<ThingId> ids;

@@ -20,7 +20,7 @@ std::string entrySchema() {
 
 std::vector<Vec2> readPath(JsonValue list) {
   if (!list.is(JsonType::List) || list.size() > kMostWaypoints)
-    refuseValue(list, fmt::format("a list of at most {} points such as [40, 25]", kMostWaypoints));
+    refuseValue(list, say("a list of at most {} points such as [40, 25]", kMostWaypoints));
   std::vector<Vec2> path;
   for (const JsonValue item : list) {
     const auto point = std::get<std::vector<double>>(readField(item, waypointField()));
@@ -35,7 +35,7 @@ void readEntries(ObjectReader& levelReader, std::string_view key, const Entry& b
   const auto list = levelReader.take(key);
   if (!list) return;
   entries.reserve(list->size());
-  for (const JsonValue object : requireType(*list, JsonType::List, "a list of objects")) {
+  for (const JsonValue object : requireType(*list, JsonType::List, say("a list of objects"))) {
     Entry& entry = entries.emplace_back(blank);
     ObjectReader reader(object, levelReader.log());
     reader.read(Entry::fields(), entry);
@@ -65,10 +65,9 @@ void writeEntries(JsonWriter& writer, std::string_view key, const std::vector<En
 void readReefs(JsonValue rows, Reefs& reefs) {
   static const FieldInfo kTiles{.alphabet = "#.", .defaultValue = std::string()};
   int row = 0;
-  for (const JsonValue text : requireType(rows, JsonType::List, "a list of rows such as \"..##.\"")) {
+  for (const JsonValue text : requireType(rows, JsonType::List, say("a list of rows such as \"..##.\""))) {
     const auto tiles = std::get<std::string>(readField(text, kTiles));
-    if (tiles.size() > Reefs::kMostTiles)
-      refuseValue(text, fmt::format("a row of at most {} tiles", Reefs::kMostTiles));
+    if (tiles.size() > Reefs::kMostTiles) refuseValue(text, say("a row of at most {} tiles", Reefs::kMostTiles));
     for (int column = 0; column < std::ssize(tiles); ++column) reefs.set({column, row}, tiles[column] == '#');
     ++row;
   }
@@ -88,7 +87,7 @@ void writeReefs(JsonWriter& writer, const Reefs& reefs) {
 
 }  // namespace
 
-std::shared_ptr<FishLevel> readFishLevel(ObjectReader& reader) {
+std::shared_ptr<FishLevel> readLevel(ObjectReader& reader) {
   auto level = std::make_shared<FishLevel>();
   reader.read(World::fields(), level->world);
   reader.readNested("player", Player::fields(), level->player, ObjectReader::UnknownKeys::WarnIfMisspelt);
@@ -104,7 +103,7 @@ std::shared_ptr<FishLevel> readFishLevel(ObjectReader& reader) {
   return level;
 }
 
-ObjectSchema fishSchema() {
+ObjectSchema levelSchema() {
   return ObjectSchema()
       .add(World::fields())
       .addNested<Player>("player")
@@ -116,7 +115,7 @@ ObjectSchema fishSchema() {
                Reefs::kMostTiles);
 }
 
-void writeFishLevel(JsonWriter& writer, const FishLevel& level) {
+void writeLevel(JsonWriter& writer, const FishLevel& level) {
   writeFields(writer, World::fields(), level.world);
   writeNested(writer, "player", level.player);
   writeNested(writer, "rules", level.rules);

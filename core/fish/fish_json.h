@@ -6,8 +6,8 @@
 namespace levelscope::fish {
 
 /// Throws Refusal.
-std::shared_ptr<FishLevel> readFishLevel(ObjectReader& reader);
-ObjectSchema fishSchema();
-void writeFishLevel(JsonWriter& writer, const FishLevel& level);
+std::shared_ptr<FishLevel> readLevel(ObjectReader& reader);
+ObjectSchema levelSchema();
+void writeLevel(JsonWriter& writer, const FishLevel& level);
 
 }  // namespace levelscope::fish

@@ -5,9 +5,11 @@
 namespace levelscope::fish {
 namespace {
 
-constexpr std::array<std::string_view, 6> kBehaviourNames{"drift", "wander", "school", "patrol", "flee", "hunt"};
-constexpr std::array<std::string_view, kColourCount> kColourNames{"silver", "blue",   "teal", "green",
-                                                                  "yellow", "orange", "pink", "purple"};
+constexpr std::array<std::string_view, 6> kBehaviourNames{phrase("drift"),  phrase("wander"), phrase("school"),
+                                                          phrase("patrol"), phrase("flee"),   phrase("hunt")};
+constexpr std::array<std::string_view, kColourCount> kColourNames{phrase("silver"), phrase("blue"),   phrase("teal"),
+                                                                  phrase("green"),  phrase("yellow"), phrase("orange"),
+                                                                  phrase("pink"),   phrase("purple")};
 
 template <class Body>
 Fields<Body> bodyFields(bool omitSpeed) {
@@ -67,16 +69,15 @@ std::int64_t FishLevel::fishCount() const {
 }
 
 std::string FishLevel::populationName(std::size_t index) const {
-  return populations[index].name.empty() ? fmt::format("Population {}", index + 1) : populations[index].name;
+  return populations[index].name.empty() ? say("Population {}", index + 1) : populations[index].name;
 }
 
 std::optional<std::string> FishLevel::flaw() const {
-  if (fishCount() > kMostFish)
-    return fmt::format("makes {} fish in all, more than the limit of {}", fishCount(), kMostFish);
+  if (fishCount() > kMostFish) return say("makes {} fish in all, more than the limit of {}", fishCount(), kMostFish);
   for (const Population& population : populations) {
     if (population.region[2] < 0 || population.region[3] < 0) {
-      return fmt::format("has the \"region\" [{}], expected a width and a height of at least 0",
-                         fmt::join(population.region, ", "));
+      return say("has the \"region\" [{}], expected a width and a height of at least 0",
+                 fmt::to_string(fmt::join(population.region, ", ")));
     }
   }
   return std::nullopt;

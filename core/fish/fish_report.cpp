@@ -35,33 +35,34 @@ Findings findingsIn(const Tank& tank) {
 }  // namespace
 
 std::vector<Reading> FishRun::readings() const {
-  return {{"player size", m_playerSize},
-          {"score", static_cast<double>(m_score)},
-          {"fish eaten", static_cast<double>(m_fishEaten)},
-          {"fish alive", static_cast<double>(m_fish.count())},
-          {"growth stage", stage() + 1.0},
-          {"player x", m_playerAt.x},
-          {"player y", m_playerAt.y}};
+  return {{phrase("player size"), m_playerSize},
+          {phrase("score"), static_cast<double>(m_score)},
+          {phrase("fish eaten"), static_cast<double>(m_fishEaten)},
+          {phrase("fish alive"), static_cast<double>(m_fish.count())},
+          {phrase("growth stage"), stage() + 1.0},
+          {phrase("player x"), m_playerAt.x},
+          {phrase("player y"), m_playerAt.y}};
 }
 
 std::vector<Reading> FishRun::readingsOf(ThingId thing) const {
   const std::optional<Slot> found = m_fish.slotOf(thing);
   if (!found) return {};
   const Slot slot = *found;
-  std::vector<Reading> fields{{"size", m_fish.size[slot]}, {"x", m_fish.x[slot]},   {"y", m_fish.y[slot]},
-                              {"vx", m_fish.vx[slot]},     {"vy", m_fish.vy[slot]}, {"speed", m_fish.speed[slot]}};
+  std::vector<Reading> fields{{phrase("size"), m_fish.size[slot]}, {phrase("x"), m_fish.x[slot]},
+                              {phrase("y"), m_fish.y[slot]},       {phrase("vx"), m_fish.vx[slot]},
+                              {phrase("vy"), m_fish.vy[slot]},     {phrase("speed"), m_fish.speed[slot]}};
   const Behaviour behaviour = m_fish.behaviour[slot];
   if (thing != kPlayerId)
-    fields.push_back({"behaviour", static_cast<double>(behaviour), std::string(fish::nameOf(behaviour))});
-  if (behaviour == Behaviour::Patrol) fields.push_back({"waypoint", m_fish.waypoint[slot] + 1.0});
+    fields.push_back({phrase("behaviour"), static_cast<double>(behaviour), translated(fish::nameOf(behaviour))});
+  if (behaviour == Behaviour::Patrol) fields.push_back({phrase("waypoint"), m_fish.waypoint[slot] + 1.0});
   return fields;
 }
 
 std::string FishRun::nameOf(ThingId thing) const {
   const std::optional<Slot> slot = m_fish.slotOf(thing);
-  if (thing == kPlayerId) return "Player";
-  if (!slot || m_fish.population[*slot] == kNoPopulation) return fmt::format("Fish {}", thing);
-  return fmt::format("Fish {} ({})", thing, excerpt(level().populationName(m_fish.population[*slot])));
+  if (thing == kPlayerId) return say("Player");
+  if (!slot || m_fish.population[*slot] == kNoPopulation) return say("Fish {}", thing);
+  return say("Fish {} ({})", thing, excerpt(level().populationName(m_fish.population[*slot])));
 }
 
 std::string FishRun::describe(const Event& event) const {
@@ -69,12 +70,12 @@ std::string FishRun::describe(const Event& event) const {
   const auto population = [&] { return excerpt(level().populationName(static_cast<std::size_t>(values[0]) - 1)); };
   switch (static_cast<EventType>(event.kind)) {
     case EventType::Grow:
-      return fmt::format("The player reached stage {}, and can eat {}", values[0],
-                         excerpt(stages()[static_cast<std::size_t>(values[0]) - 1].unlocks));
+      return say("The player reached stage {}, and can eat {}", values[0],
+                 excerpt(stages()[static_cast<std::size_t>(values[0]) - 1].unlocks));
     case EventType::Arrive:
-      return fmt::format("{} of {} arrived", values[1], population());
+      return say("{} of {} arrived", values[1], population());
     case EventType::Respawn:
-      return fmt::format("Fish {} of {} respawned", values[1], population());
+      return say("Fish {} of {} respawned", values[1], population());
     default:
       return describeMeal(static_cast<ThingId>(values[0]), static_cast<ThingId>(values[1]), values[2], values[3]);
   }

@@ -21,7 +21,7 @@ class FishTrace final : public Tracer {
   PairMethod m_method;
 };
 
-std::string_view describe(Ending ending);
+std::string describe(Ending ending);
 std::string describe(const fact::CutDown& cut);
 std::string describeMeal(ThingId eater, ThingId prey, double preySize, double newSize);
 

@@ -22,7 +22,7 @@ GrowthStage stageOf(const FishLevel& level, std::span<const Food> foods, double 
     if (food.population) names.push_back(level.populationName(*food.population));
     if (!food.population) largestPlaced = food.size;
   }
-  if (largestPlaced > 0) names.push_back(fmt::format("fish up to size {}", rounded(largestPlaced, 1)));
+  if (largestPlaced > 0) names.push_back(say("fish up to size {}", rounded(largestPlaced, 1)));
   return {size, fmt::to_string(fmt::join(names, ", ")), foods.empty() ? Colour::Silver : foods.back().colour};
 }
 

@@ -70,7 +70,7 @@ void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
   if (!whole) tank.index.findPairs(counted);
   tracer.close();
 
-  tracer.open(fact::Overlaps{overlaps});
+  tracer.open(fact::Overlaps{overlaps, true});
   for (const PairMethod each : {PairMethod::Grid, PairMethod::Quadtree, PairMethod::AllPairs}) {
     tracer.note(fact::Counted{each, each == method ? plan.tests() : PairPlan(each, circles).tests()});
   }
