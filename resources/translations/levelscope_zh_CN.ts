@@ -5,1010 +5,1322 @@
     <name>Bot</name>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>休闲</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>高手</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
 </context>
 <context>
     <name>Bubble</name>
     <message>
         <source>Lose line</source>
-        <translation type="unfinished"></translation>
+        <translation>失败线</translation>
     </message>
     <message>
         <source>S swaps</source>
-        <translation type="unfinished"></translation>
+        <translation>S 交换</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>1 bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个泡泡</translation>
     </message>
     <message>
         <source>%L1 bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个泡泡</translation>
     </message>
     <message>
         <source>%1 would be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1将被裁掉</translation>
     </message>
 </context>
 <context>
     <name>BubbleOverlays</name>
     <message>
         <source>Ceiling queue</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板搜索队列</translation>
     </message>
     <message>
         <source>The bot swaps first: these scores are for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人会先交换：以下得分针对%1。</translation>
     </message>
     <message>
         <source>Aims into %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可落入 %1 的角度：%2</translation>
     </message>
     <message>
         <source>Match queue</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配搜索队列</translation>
     </message>
     <message>
         <source>%1, front first:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（队首在前）：
+%2</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
 </context>
 <context>
     <name>BubbleStage</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除</translation>
     </message>
     <message>
         <source>Shots left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余发数</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>发数</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板</translation>
     </message>
     <message>
         <source>Freed</source>
-        <translation type="unfinished"></translation>
+        <translation>已解救</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Next star</source>
-        <translation type="unfinished"></translation>
+        <translation>下一颗星</translation>
     </message>
     <message>
         <source>Rows left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余行数</translation>
     </message>
     <message>
         <source>Descends in</source>
-        <translation type="unfinished"></translation>
+        <translation>下压倒数</translation>
     </message>
     <message>
         <source>%1 of 3 stars</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / 3 星</translation>
     </message>
     <message>
         <source>Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires. S or a right click swaps, if the level allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>用鼠标或 ← → 瞄准（按住 Shift 以 0.1° 微调）。单击或空格发射。关卡允许时，按 S 或右键交换。</translation>
     </message>
 </context>
 <context>
     <name>ChartPainter</name>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延后</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停顿</translation>
     </message>
     <message>
         <source>Warp</source>
-        <translation type="unfinished"></translation>
+        <translation>跳拍</translation>
     </message>
     <message>
         <source>%1 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 beat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拍</translation>
     </message>
     <message>
         <source>%1 beats</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拍</translation>
     </message>
 </context>
 <context>
     <name>DensityGraph</name>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>peak %1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1/秒</translation>
+    </message>
+    <message>
+        <source>no notes</source>
+        <translation>没有音符</translation>
     </message>
 </context>
 <context>
     <name>Difficulty</name>
     <message>
         <source>%1% won</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率 %1%</translation>
     </message>
 </context>
 <context>
     <name>ErrorGauge</name>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>精准</translation>
     </message>
     <message>
         <source>steady</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定</translation>
     </message>
     <message>
         <source>fair</source>
-        <translation type="unfinished"></translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>loose</source>
-        <translation type="unfinished"></translation>
+        <translation>松散</translation>
     </message>
     <message>
         <source>Mean %1 ms: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1 毫秒：%2</translation>
     </message>
     <message>
         <source>Speed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 %1</translation>
     </message>
     <message>
         <source>No errors yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有误差</translation>
     </message>
     <message>
         <source>Weighing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评定…</translation>
     </message>
     <message>
         <source>Tempo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速 %1</translation>
     </message>
 </context>
 <context>
     <name>FishGestures</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Place Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>放置鱼</translation>
     </message>
     <message>
         <source>Scatter Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>散布鱼</translation>
     </message>
     <message>
         <source>Add Population</source>
-        <translation type="unfinished"></translation>
+        <translation>添加鱼群</translation>
     </message>
     <message>
         <source>Paint Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制礁石</translation>
     </message>
     <message>
         <source>Erase Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除礁石</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Edit Path</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑路径</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
 </context>
 <context>
     <name>FishOverlays</name>
     <message>
         <source>Cut down for the crowd: %1 marks are not drawn. Zoom in for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：%1 个标记未绘制。放大可查看其余部分。</translation>
     </message>
     <message>
         <source>Pairs tested</source>
-        <translation type="unfinished"></translation>
+        <translation>检测的配对</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Quadtree</source>
-        <translation type="unfinished"></translation>
+        <translation>四叉树</translation>
     </message>
     <message>
         <source>All pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>两两检测</translation>
     </message>
     <message>
         <source>Overlaps: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠：%L1</translation>
+    </message>
+    <message>
+        <source>Cells or nodes</source>
+        <translation>格子或节点</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s occupied cells, or the quadtree&apos;s nodes, each with the number of fish that it holds.</source>
+        <translation>网格中有鱼的格子或四叉树的节点，以及各自包含的鱼数。</translation>
+    </message>
+    <message>
+        <source>Cell, with fish count</source>
+        <translation>格子及鱼数</translation>
+    </message>
+    <message>
+        <source>Candidate pairs</source>
+        <translation>候选配对</translation>
+    </message>
+    <message>
+        <source>The pairs that the chosen method tests, against those that really overlap.</source>
+        <translation>所选方法检测的配对，与真正重叠的配对对照。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Tested, no overlap</source>
+        <translation>已检测，未重叠</translation>
+    </message>
+    <message>
+        <source>Eaten</source>
+        <translation>被吃掉</translation>
+    </message>
+    <message>
+        <source>Pair counts</source>
+        <translation>配对数</translation>
+    </message>
+    <message>
+        <source>How many pairs each of the three methods tests in this frame.</source>
+        <translation>三种方法在本帧各检测了多少对。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Sight and prey</source>
+        <translation>视野与猎物</translation>
+    </message>
+    <message>
+        <source>What the selected hunter sees, or else what the bot would. The Inspector lists every score.</source>
+        <translation>所选捕食者看到的情形；未选中时为机器人的视角。检查器中列出了全部得分。</translation>
+    </message>
+    <message>
+        <source>Prey, with score</source>
+        <translation>猎物及得分</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>选定</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>Risk corridor</source>
+        <translation>风险走廊</translation>
+    </message>
+    <message>
+        <source>The way to the prey being weighed, and the larger fish near enough to it to count.</source>
+        <translation>通往正在权衡的猎物的路线，以及近到足以构成威胁的大鱼。</translation>
+    </message>
+    <message>
+        <source>Threat&apos;s reach, risk</source>
+        <translation>威胁范围及风险</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>A* 搜索</translation>
+    </message>
+    <message>
+        <source>The search for a way round a reef.</source>
+        <translation>绕过礁石的寻路过程。</translation>
+    </message>
+    <message>
+        <source>A* frontier</source>
+        <translation>A* 待访问</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s Prey</source>
+        <translation>机器人的猎物</translation>
+    </message>
+    <message>
+        <source>Its Prey</source>
+        <translation>它的猎物</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>收益</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>own kind</source>
+        <translation>同类</translation>
+    </message>
+    <message>
+        <source>too big</source>
+        <translation>太大</translation>
+    </message>
+    <message>
+        <source>%L1 more fish are out of sight.</source>
+        <translation>另有 %L1 条鱼在视野之外。</translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: %1 of the %2 in sight are listed.</source>
+        <translation>数量过多，已精简：视野内共 %2 条，列出其中 %1 条。</translation>
     </message>
 </context>
 <context>
     <name>FishStage</name>
     <message>
         <source>Earlier player</source>
-        <translation type="unfinished"></translation>
+        <translation>原先的玩家</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only some of the earlier run&apos;s fish are drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：原先对局中的鱼只绘制了一部分。</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>体型</translation>
     </message>
     <message>
         <source>Survive</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余时间</translation>
     </message>
     <message>
         <source>Steer with the mouse, the arrows or W A S D. Eat what glows green; keep clear of red spikes.</source>
+        <translation>用鼠标、方向键或 W A S D 控制方向。吃掉发绿光的鱼，避开带红刺的鱼。</translation>
+    </message>
+    <message>
+        <source>Eats under %1</source>
+        <translation>可吃体型小于 %1</translation>
+    </message>
+    <message>
+        <source>Eats under %1: %2</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>达到 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished">%1% {1.?}</translation>
     </message>
 </context>
 <context>
     <name>FruitEffects</name>
     <message>
         <source>%1 fruit combo  +%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 连切  +%2</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉了</translation>
     </message>
     <message>
         <source>Bomb!</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹！</translation>
     </message>
 </context>
 <context>
     <name>FruitOverlays</name>
     <message>
         <source>Closest points</source>
-        <translation type="unfinished"></translation>
+        <translation>最近点</translation>
     </message>
     <message>
         <source>For each fruit, the closest point of this frame&apos;s swipe, or else of the best one; its distance, and the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧的划切（没有则取最佳划切）上离每个水果最近的点，及其距离和判定。</translation>
     </message>
     <message>
         <source>Closest point</source>
-        <translation type="unfinished"></translation>
+        <translation>最近点</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Not cut</source>
-        <translation type="unfinished"></translation>
+        <translation>未切中</translation>
     </message>
     <message>
         <source>Bomb touched</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到炸弹</translation>
     </message>
     <message>
         <source>Greedy lines</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心算法的直线</translation>
     </message>
     <message>
         <source>The line through each pair of centres. Step with [ and ] to see each one&apos;s points.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过每两个中心的直线。按 [ 和 ] 逐条查看得分。</translation>
     </message>
     <message>
         <source>Greedy&apos;s best</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心最优</translation>
     </message>
     <message>
         <source>Ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>Exact lines</source>
-        <translation type="unfinished"></translation>
+        <translation>精确算法的直线</translation>
     </message>
     <message>
         <source>The best stretch of each line that grazes two edges. Step with [ and ] to see each one&apos;s points.</source>
-        <translation type="unfinished"></translation>
+        <translation>与两条边缘相切的每条直线上最好的一段。按 [ 和 ] 逐条查看得分。</translation>
     </message>
     <message>
         <source>Exact&apos;s best</source>
-        <translation type="unfinished"></translation>
+        <translation>精确最优</translation>
     </message>
     <message>
         <source>Stops short</source>
-        <translation type="unfinished"></translation>
+        <translation>提前收刀</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排对比</translation>
     </message>
     <message>
         <source>The two planners&apos; swipes next to each other. To stop where they differ, add the breakpoint “Greedy falls short”.</source>
-        <translation type="unfinished"></translation>
+        <translation>并排显示两种算法的划切。要在两者不同时停下，请添加断点“贪心不及精确”。</translation>
     </message>
     <message>
         <source>Left uncut</source>
-        <translation type="unfinished"></translation>
+        <translation>未切到</translation>
     </message>
     <message>
         <source>Arcs</source>
-        <translation type="unfinished"></translation>
+        <translation>弧线</translation>
     </message>
     <message>
         <source>The whole path of each throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个抛掷物的完整轨迹。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only a sample of the lines was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：只抽样尝试了部分直线。</translation>
     </message>
     <message>
         <source>Best swipe</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳划切</translation>
     </message>
     <message>
         <source>Swipe</source>
-        <translation type="unfinished"></translation>
+        <translation>划切</translation>
     </message>
     <message>
         <source>Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>The first %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 个，列出前 %1 个。</translation>
     </message>
     <message>
         <source>Greedy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心 %1</translation>
     </message>
     <message>
         <source>Exact %1</source>
-        <translation type="unfinished"></translation>
+        <translation>精确 %1</translation>
     </message>
     <message>
         <source>ruled out by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因%1 而排除</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>直线 %1：%2</translation>
     </message>
     <message>
         <source>Cut down for the crowd: distances are drawn for the nearest %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：只为最近的 %1 个绘制距离。</translation>
     </message>
     <message>
         <source>Greedy %1, %2 short</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心 %1，少 %2</translation>
     </message>
 </context>
 <context>
     <name>FruitStage</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>生命</translation>
     </message>
     <message>
         <source>Lives lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失去生命</translation>
     </message>
     <message>
         <source>Fruit cut</source>
-        <translation type="unfinished"></translation>
+        <translation>已切水果</translation>
     </message>
     <message>
         <source>To come</source>
-        <translation type="unfinished"></translation>
+        <translation>待抛出</translation>
     </message>
     <message>
         <source>Drag across the fruit to slice it. Several in one stroke score a combo; keep clear of the bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过水果即可切开。一刀切中多个可得连切分；注意避开炸弹。</translation>
     </message>
 </context>
 <context>
     <name>GenerateDialog</name>
     <message>
         <source>Generate Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡数(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率(&amp;W)</translation>
     </message>
     <message>
         <source>For the &amp;bot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;S)</translation>
     </message>
     <message>
         <source>Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>Each level is drawn at random, then adjusted until the bot wins it at this rate. The same seed makes the same levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关卡先随机生成，再不断调整，直到机器人达到这个胜率。相同的种子生成相同的关卡。</translation>
     </message>
     <message>
         <source>&amp;Mirror left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右对称(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Add to the open pack</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到当前关卡包(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>Heat</name>
     <message>
         <source>seldom</source>
-        <translation type="unfinished"></translation>
+        <translation>很少</translation>
     </message>
     <message>
         <source>most often</source>
-        <translation type="unfinished"></translation>
+        <translation>最多</translation>
     </message>
 </context>
 <context>
     <name>Legend</name>
     <message>
         <source>Earlier run</source>
-        <translation type="unfinished"></translation>
+        <translation>原先的对局</translation>
     </message>
     <message>
         <source>Earlier run, where it differs</source>
-        <translation type="unfinished"></translation>
+        <translation>原先对局的不同之处</translation>
     </message>
 </context>
 <context>
     <name>Playfield</name>
     <message>
         <source>COMBO  ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>连击  ×%1</translation>
     </message>
     <message>
         <source>PERFECT</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>GOOD</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>MISS</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>no note there</source>
-        <translation type="unfinished"></translation>
+        <translation>没有音符</translation>
     </message>
     <message>
         <source>let go early</source>
-        <translation type="unfinished"></translation>
+        <translation>松手过早</translation>
     </message>
     <message>
         <source>left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>漏按</translation>
     </message>
     <message>
         <source>early</source>
-        <translation type="unfinished"></translation>
+        <translation>偏早</translation>
     </message>
     <message>
         <source>late</source>
-        <translation type="unfinished"></translation>
+        <translation>偏晚</translation>
     </message>
 </context>
 <context>
     <name>PreviewDialog</name>
     <message>
         <source>Resize Board</source>
-        <translation type="unfinished"></translation>
+        <translation>调整棋盘大小</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>At the left</source>
-        <translation type="unfinished"></translation>
+        <translation>靠左</translation>
     </message>
     <message>
         <source>Centred</source>
-        <translation type="unfinished"></translation>
+        <translation>居中</translation>
     </message>
     <message>
         <source>At the right</source>
-        <translation type="unfinished"></translation>
+        <translation>靠右</translation>
     </message>
     <message>
         <source>Keep bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>泡泡位置</translation>
     </message>
     <message>
         <source>Every bubble fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有泡泡都放得下。</translation>
     </message>
     <message>
         <source>Not every bubble fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分泡泡放不下。</translation>
     </message>
     <message>
         <source>Swap Two Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>互换两种颜色</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>互换</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>与</translation>
     </message>
     <message>
         <source>Within the selection. With none, on the whole board and in the queue and palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅作用于选区。没有选区时，作用于整个棋盘以及发射队列和色板。</translation>
     </message>
     <message>
         <source>Trace a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>从图片生成</translation>
     </message>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>生成</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Leave empty</source>
-        <translation type="unfinished"></translation>
+        <translation>留空</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>%1 in %2 of the colours will replace the board. A wider board shows more detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘将替换为 %1，共 %2 种颜色。棋盘越宽，细节越多。</translation>
     </message>
 </context>
 <context>
     <name>QFileDialog</name>
     <message>
         <source>“%1” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已存在。</translation>
     </message>
     <message>
         <source>Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换它吗？</translation>
     </message>
 </context>
 <context>
     <name>ResultsPage</name>
     <message>
         <source>Level won</source>
-        <translation type="unfinished"></translation>
+        <translation>过关</translation>
     </message>
     <message>
         <source>Level lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Best combo</source>
-        <translation type="unfinished"></translation>
+        <translation>最大连击</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>No note was hit, so there are no errors to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有击中任何音符，因此没有误差可显示。</translation>
     </message>
     <message>
         <source>%1%2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 毫秒</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>%1 early</source>
-        <translation type="unfinished"></translation>
+        <translation>偏早 %1</translation>
     </message>
     <message>
         <source>%1 late</source>
-        <translation type="unfinished"></translation>
+        <translation>偏晚 %1</translation>
     </message>
     <message>
         <source>On average %1, with a spread of %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>平均%1，标准差 %2 毫秒</translation>
     </message>
     <message>
         <source>If every chart leans this way, calibrate the latency. If only this one does, check its offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果每张谱面都这样偏，请校准延迟；如果只有这一张，请检查它的偏移。</translation>
     </message>
 </context>
 <context>
     <name>SelectionEditor</name>
     <message>
         <source>Select some bubbles first, with one of the selection tools or Select All.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用选择工具或“全选”选中一些泡泡。</translation>
     </message>
     <message>
         <source>%1 cut off. Undo, or move the selection back in, to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1已被裁掉。撤销或把选区移回棋盘内即可保留。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Recolour</source>
-        <translation type="unfinished"></translation>
+        <translation>重新着色</translation>
     </message>
     <message>
         <source>Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc 取消</translation>
     </message>
     <message>
         <source>Return cuts, Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>回车裁掉，Esc 取消</translation>
     </message>
 </context>
 <context>
     <name>SkillsDialog</name>
     <message>
         <source>Bot Skills: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人水平：%1</translation>
     </message>
     <message>
         <source>These numbers are kept on this computer and used for every level of the game. The perfect bot makes no errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数值保存在本机，用于该游戏的所有关卡。完美机器人不会出错。</translation>
     </message>
 </context>
 <context>
     <name>TilesOverlays</name>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>已击中</translation>
     </message>
     <message>
         <source>Judged already</source>
-        <translation type="unfinished"></translation>
+        <translation>已判定过</translation>
     </message>
     <message>
         <source>Not the earliest</source>
-        <translation type="unfinished"></translation>
+        <translation>不是最早的</translation>
     </message>
     <message>
         <source>Out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>超出范围</translation>
     </message>
     <message>
         <source>Judgement windows</source>
-        <translation type="unfinished"></translation>
+        <translation>判定区间</translation>
     </message>
     <message>
         <source>A note whose foot is inside a band would get that judgement from a tap now.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符底边处在某个色带内时，此刻点击就会得到对应的判定。</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>Taps and their candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>点击及其候选音符</translation>
     </message>
     <message>
         <source>Each lane&apos;s last tap, the notes that it looked at, and why it took one or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条轨道的最近一次点击、它考察过的音符，以及击中或落空的原因。</translation>
     </message>
     <message>
         <source>Tap</source>
-        <translation type="unfinished"></translation>
+        <translation>点击</translation>
     </message>
     <message>
         <source>Passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器</translation>
     </message>
     <message>
         <source>The lanes that each row could have had, and the rule that struck out each other. In endless mode, or where the level asks for the generator&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行可能选用的轨道，以及排除其余轨道的规则。用于无尽模式或启用了生成器规则的关卡。</translation>
     </message>
     <message>
         <source>Candidate lane</source>
-        <translation type="unfinished"></translation>
+        <translation>候选轨道</translation>
     </message>
     <message>
         <source>Same lane again</source>
-        <translation type="unfinished"></translation>
+        <translation>与上一行同轨</translation>
     </message>
     <message>
         <source>Third on a side</source>
-        <translation type="unfinished"></translation>
+        <translation>同侧连续第三个</translation>
     </message>
     <message>
         <source>Adaptive speed</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应速度</translation>
     </message>
     <message>
         <source>The last errors with their outliers, and the change of speed or tempo that followed. In endless mode, or where the level has adaptive speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的误差及其离群值，以及随之而来的速度或曲速变化。用于无尽模式或启用了自适应速度的关卡。</translation>
     </message>
     <message>
         <source>Error that counts</source>
-        <translation type="unfinished"></translation>
+        <translation>计入的误差</translation>
     </message>
     <message>
         <source>Outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>离群值</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值</translation>
     </message>
     <message>
         <source>Candidates of the tap at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处点击的候选音符</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>音符</translation>
     </message>
     <message>
         <source>Error, ms</source>
-        <translation type="unfinished"></translation>
+        <translation>误差（毫秒）</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>±%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>±%1 毫秒</translation>
     </message>
     <message>
         <source>Dealing note %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成音符 %1</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>抽中</translation>
     </message>
     <message>
         <source>%1%2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%2 毫秒</translation>
     </message>
     <message>
         <source>Note %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 %1</translation>
     </message>
     <message>
         <source>Tap in lane %1</source>
-        <translation type="unfinished"></translation>
+        <translation>点击轨道 %1</translation>
     </message>
 </context>
 <context>
     <name>TilesStage</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished"></translation>
+        <translation>连击</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>生命</translation>
     </message>
     <message>
         <source>Misses</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>The last life went at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 失去了最后一条命。</translation>
     </message>
     <message>
         <source>An accuracy of %1 passes the %2 needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率 %1，达到了所需的 %2。</translation>
     </message>
     <message>
         <source>An accuracy of %1 is short of the %2 needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率 %1，未达到所需的 %2。</translation>
     </message>
     <message>
         <source>D F J K or a click taps a lane; keep it down for a hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 D F J K 或单击来点击轨道；遇到长按请按住不放。</translation>
     </message>
 </context>
 <context>
     <name>TimelinePainter</name>
     <message>
         <source>To plot a value, click the chart beside it in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>在检查器中点击某个值旁的图表，即可绘出它的曲线。</translation>
     </message>
     <message>
         <source>Nothing is recorded yet. Press P to play, or Page Down to run to the first event.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何记录。按 P 播放，或按 Page Down 运行到第一个事件。</translation>
     </message>
     <message>
         <source>First difference</source>
+        <translation>首个差异</translation>
+    </message>
+</context>
+<context>
+    <name>TourScript</name>
+    <message>
+        <source>Play a shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run is recorded as you play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the pop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timeline marks every event of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list holds all that the game did in this one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tour is waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on when you return to its practice level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing comes in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1 to edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a bubble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a practice level, in a tab of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an empty cell beside the others, or move there with the arrow keys and press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how hard it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After every edit, bots play the level a thousand times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Rating tab, or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bars in the Rating tab show how often each bot wins. Now it is your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Play, or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop some bubbles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three or more of a colour pop. Aim with the mouse or the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim at the colour that is loaded, then click or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused. Press %1 to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing popped in that run. Press %1 to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask why they popped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debugger goes back to any moment of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Debug, or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the mark in the Pop lane, or press %1 until you reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click “Match search”, or press %1 until you reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have passed “Match search”. Click it, or press %1 until you reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is breadth-first: it takes a bubble from its queue and adds the neighbours that match. Taken so far: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press %1 until the queue is empty. %2 steps back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have stepped through a search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four games can be debugged like this. Click any bubble to ask what became of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 steps on to what falls. %2 opens the manual.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1016,4747 +1328,6426 @@
     <name>Typist</name>
     <message>
         <source>That was the last cell above the lose line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是失败线上方的最后一格。</translation>
     </message>
     <message>
         <source>“%1” is not a kind of bubble. Esc leaves the typing tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是泡泡种类。按 Esc 退出键入工具。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>键入</translation>
     </message>
     <message>
         <source>Type a row, such as RRGG.BBY</source>
-        <translation type="unfinished"></translation>
+        <translation>键入一行，例如 RRGG.BBY</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>{}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{}</translation>
     </message>
     <message>
         <source>Run: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>对局：{}</translation>
     </message>
     <message>
         <source>{} step</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 步</translation>
     </message>
     <message>
         <source>{} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 步</translation>
     </message>
     <message>
         <source>{} point</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 分</translation>
     </message>
     <message>
         <source>{} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 分</translation>
     </message>
     <message>
         <source>{}{}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}{}</translation>
     </message>
     <message>
         <source>it would not open again: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后将无法再打开：{}</translation>
     </message>
     <message>
         <source>it would not be read back as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后无法原样读回</translation>
     </message>
     <message>
         <source>Levelscope uses the name “{}” itself</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”是 Levelscope 自己使用的名称</translation>
     </message>
     <message>
         <source>°</source>
-        <translation type="unfinished"></translation>
+        <translation>°</translation>
     </message>
     <message>
         <source> </source>
-        <translation type="unfinished"></translation>
+        <translation> </translation>
     </message>
     <message>
         <source>is &apos;{}&apos;, expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{}”，应为{}</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏</translation>
     </message>
     <message>
         <source>it holds no whole version</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有完整的版本</translation>
     </message>
     <message>
         <source>its folder cannot be written to</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入它所在的文件夹</translation>
     </message>
     <message>
         <source>it is damaged, or from a newer Levelscope</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或来自更新版本的 Levelscope</translation>
     </message>
     <message>
         <source>{} level</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个关卡</translation>
     </message>
     <message>
         <source>{} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个关卡</translation>
     </message>
     <message>
         <source>{} note</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个音符</translation>
     </message>
     <message>
         <source>{} notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{} change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{} changes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个音符</translation>
     </message>
     <message>
         <source>holds &apos;{}&apos;, expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>含有“{}”，应为{}</translation>
     </message>
     <message>
         <source>from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {}</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a whole number {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的整数</translation>
     </message>
     <message>
         <source>one of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>以下之一：{}</translation>
     </message>
     <message>
         <source>a whole number from 0 to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 到 {} 的整数</translation>
     </message>
     <message>
         <source>a number {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的数</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>text made of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>由 {} 组成的文本</translation>
     </message>
     <message>
         <source>a list of numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数字列表</translation>
     </message>
     <message>
         <source>{}, each {}, smallest first</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，每项{}，从小到大排列</translation>
     </message>
     <message>
         <source>{}, each {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，每项{}</translation>
     </message>
     <message>
         <source>a list of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>文本列表</translation>
     </message>
     <message>
         <source>is {}, expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {}，应为{}</translation>
     </message>
     <message>
         <source>Below the top, rows come and go in pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>除顶行外，行只能成对增删</translation>
     </message>
     <message>
         <source>A board holds at most {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘最多 {} 行</translation>
     </message>
     <message>
         <source>Aim error</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准误差</translation>
     </message>
     <message>
         <source>The standard deviation of its aim. The larger it is, the more it prefers easy shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准角度的标准差。越大就越偏好容易打中的位置。</translation>
     </message>
     <message>
         <source>Foresight</source>
-        <translation type="unfinished"></translation>
+        <translation>预判</translation>
     </message>
     <message>
         <source>0 sees what a shot pops. 1 also sees what falls, and swaps. 2 also plans for the next bubble.</source>
-        <translation type="unfinished"></translation>
+        <translation>0：只看能消除什么。1：还会看掉落，并会交换。2：还会为下一个泡泡做打算。</translation>
     </message>
     <message>
         <source>{} shot</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 发</translation>
     </message>
     <message>
         <source>{} shots</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 发</translation>
     </message>
     <message>
         <source>The level is empty of coloured bubbles, so there is nothing to clear</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中没有彩色泡泡，没有可清除的内容</translation>
     </message>
     <message>
         <source>{} past the lose line; raise the height to {} or erase them</source>
-        <translation type="unfinished"></translation>
+        <translation>{}开局就越过了失败线；请把高度增加到 {}，或擦除它们</translation>
     </message>
     <message>
         <source>{} bubble starts</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>{} bubbles start</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>Raise the Height</source>
-        <translation type="unfinished"></translation>
+        <translation>增加高度</translation>
     </message>
     <message>
         <source>{} from nothing and will fall at the first pop</source>
-        <translation type="unfinished"></translation>
+        <translation>{}悬空，第一次消除时就会掉落</translation>
     </message>
     <message>
         <source>{} bubble hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>{} bubbles hang</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>Remove Them</source>
-        <translation type="unfinished"></translation>
+        <translation>移除它们</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>The queue never supplies {} within the shot limit</source>
-        <translation type="unfinished"></translation>
+        <translation>在发数上限内，队列不会提供{}</translation>
     </message>
     <message>
         <source>The queue never supplies {}, nor does the palette while its own colours last</source>
-        <translation type="unfinished"></translation>
+        <translation>队列不会提供{}；只要色板中的颜色还在，色板也不会提供</translation>
     </message>
     <message>
         <source>Add to the Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>加入色板</translation>
     </message>
     <message>
         <source>No bubble is marked for the goal, so the level is won by clearing every colour</source>
-        <translation type="unfinished"></translation>
+        <translation>没有泡泡被标记为目标，因此清除所有颜色即可过关</translation>
     </message>
     <message>
         <source>The ceiling has no bubble for the goal, so the level is won by clearing every colour</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板上没有可作为目标的泡泡，因此清除所有颜色即可过关</translation>
     </message>
     <message>
         <source>Make Clearing the Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>将目标改为全部清除</translation>
     </message>
     <message>
         <source>The goal counts to {}, but the level has only {}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标数为 {}，但关卡中只有 {}</translation>
     </message>
     <message>
         <source>{} target</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个目标</translation>
     </message>
     <message>
         <source>{} targets</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个目标</translation>
     </message>
     <message>
         <source>Ask for All of Them</source>
-        <translation type="unfinished"></translation>
+        <translation>改为要求全部</translation>
     </message>
     <message>
         <source>{} marked, but the goal is not &quot;marked&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>{}带有标记，但过关目标不是“标记”</translation>
     </message>
     <message>
         <source>{} bubble is</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>{} bubbles are</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>Make Them the Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们设为目标</translation>
     </message>
     <message>
         <source>{} can never be freed, being fixed to the ceiling by stone in a level with no bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>{}永远无法解救：它们经石块固定在顶板上，而关卡中没有炸弹</translation>
     </message>
     <message>
         <source>{} marked stone</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个带标记的石块</translation>
     </message>
     <message>
         <source>{} marked stones</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个带标记的石块</translation>
     </message>
     <message>
         <source>Unmark Them</source>
-        <translation type="unfinished"></translation>
+        <translation>取消标记</translation>
     </message>
     <message>
         <source>Three stars take {} points, but no game here can score more than {}</source>
-        <translation type="unfinished"></translation>
+        <translation>三星需要 {} 分，但本关最多只能得 {} 分</translation>
     </message>
     <message>
         <source>{} bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>{} bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>a shot, as this level&apos;s rules do not allow &quot;swap&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>一次发射，因为本关的规则不允许 &quot;swap&quot;</translation>
     </message>
     <message>
         <source>an angle from {} to {} in whole tenths of a degree</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {} 到 {} 的角度，以 0.1 度为单位</translation>
     </message>
     <message>
         <source>line {}: row {} of &quot;rows&quot; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;rows&quot; 的第 {} 行{}</translation>
     </message>
     <message>
         <source>line {}: row {} of &quot;rows&quot; has {} cells, expected at most {}{}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;rows&quot; 的第 {} 行有 {} 格，最多应为 {} 格{}</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Cells in an unshifted row.</source>
-        <translation type="unfinished"></translation>
+        <translation>未错位的行中的格子数。</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Playable rows above the lose line.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败线以上可用的行数。</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Stagger</source>
-        <translation type="unfinished"></translation>
+        <translation>错位</translation>
     </message>
     <message>
         <source>Which rows, counted from 0, sit half a cell to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些行（从 0 数起）向右错开半格。</translation>
     </message>
     <message>
         <source>odd</source>
-        <translation type="unfinished"></translation>
+        <translation>奇数行</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数行</translation>
     </message>
     <message>
         <source>Shifted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>错位行</translation>
     </message>
     <message>
         <source>Short rows hold one cell fewer; full rows make the board half a cell wider.</source>
-        <translation type="unfinished"></translation>
+        <translation>短行少一格；满行会让棋盘宽出半格。</translation>
     </message>
     <message>
         <source>short</source>
-        <translation type="unfinished"></translation>
+        <translation>短行</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>满行</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>发射队列</translation>
     </message>
     <message>
         <source>The first bubbles fired, in order: R G B Y P O W K, * for a bomb, ? for a rainbow.</source>
-        <translation type="unfinished"></translation>
+        <translation>最先依次发射的泡泡：R G B Y P O W K，* 为炸弹，? 为彩虹。</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>色板</translation>
     </message>
     <message>
         <source>Random cells take these colours. After the queue, so do shots, while any of them is on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机格从这些颜色中选取。队列用完后，只要棋盘上还有其中的颜色，发射的泡泡也从中选取。</translation>
     </message>
     <message>
         <source>Any on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘上的任意颜色</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>消除数量</translation>
     </message>
     <message>
         <source>The smallest group that pops, the new bubble included.</source>
-        <translation type="unfinished"></translation>
+        <translation>能消除的最小一组的数量，含新泡泡。</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>接触距离</translation>
     </message>
     <message>
         <source>A shot stops this near a bubble&apos;s centre, in diameters. Lower values let it through tighter gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞到离泡泡中心这么近时停下，以直径为单位。值越小，越能穿过窄缝。</translation>
     </message>
     <message>
         <source>Lowest aim</source>
-        <translation type="unfinished"></translation>
+        <translation>最低角度</translation>
     </message>
     <message>
         <source>The flattest shot allowed, to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右两侧允许的最平发射角。</translation>
     </message>
     <message>
         <source>Shot limit</source>
-        <translation type="unfinished"></translation>
+        <translation>发数上限</translation>
     </message>
     <message>
         <source>The level is lost after this many shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射这么多发后仍未过关即失败。</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Descend every</source>
-        <translation type="unfinished"></translation>
+        <translation>下压间隔</translation>
     </message>
     <message>
         <source>The ceiling comes down a row after this many shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>每发射这么多发，顶板下压一行。</translation>
     </message>
     <message>
         <source>shots</source>
-        <translation type="unfinished"></translation>
+        <translation>发</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Shot speed</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行速度</translation>
     </message>
     <message>
         <source>Diameters a frame. It never changes where a shot lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧飞过的直径数。不影响落点。</translation>
     </message>
     <message>
         <source>Pop points</source>
-        <translation type="unfinished"></translation>
+        <translation>消除得分</translation>
     </message>
     <message>
         <source>For each bubble popped.</source>
-        <translation type="unfinished"></translation>
+        <translation>每消除一个泡泡的得分。</translation>
     </message>
     <message>
         <source>Drop points</source>
-        <translation type="unfinished"></translation>
+        <translation>掉落得分</translation>
     </message>
     <message>
         <source>For each bubble that falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>每掉落一个泡泡的得分。</translation>
     </message>
     <message>
         <source>Scroll gap</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动间距</translation>
     </message>
     <message>
         <source>The board scrolls to keep this many empty rows between the lowest bubble and the launcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘会滚动，使最低的泡泡与发射器之间保持这么多空行。</translation>
     </message>
     <message>
         <source>No scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation>不滚动</translation>
     </message>
     <message>
         <source>Allow swap</source>
-        <translation type="unfinished"></translation>
+        <translation>允许交换</translation>
     </message>
     <message>
         <source>The player may swap the loaded bubble with the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以交换已装填的泡泡和下一个泡泡。</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>过关目标</translation>
     </message>
     <message>
         <source>Clear every colour, clear the bubbles of the ceiling row, or free the marked bubbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所有颜色、清除顶板那一行的泡泡，或解救带标记的泡泡。</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清除</translation>
     </message>
     <message>
         <source>ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Goal count</source>
-        <translation type="unfinished"></translation>
+        <translation>目标数</translation>
     </message>
     <message>
         <source>How many of the ceiling&apos;s or the marked bubbles must pop or fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板上或带标记的泡泡中，必须消除或掉落多少个。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星级</translation>
     </message>
     <message>
         <source>The scores at which a win earns one, two and three stars. With all at 0 there are no stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关时获得一星、二星、三星的分数线。全为 0 则不设星级。</translation>
     </message>
     <message>
         <source>one</source>
-        <translation type="unfinished"></translation>
+        <translation>一星</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>二星</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>三星</translation>
     </message>
     <message>
         <source>Cell {}</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 {}</translation>
     </message>
     <message>
         <source>Fired at {}°</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {}° 发射</translation>
     </message>
     <message>
         <source>A shot at {}° settled in {}: {} popped, {} dropped, score {}</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {}° 发射，落在 {}：消除 {}，掉落 {}，得分 {}</translation>
     </message>
     <message>
         <source>{} popped</source>
-        <translation type="unfinished"></translation>
+        <translation>消除了 {}</translation>
     </message>
     <message>
         <source>{} fell</source>
-        <translation type="unfinished"></translation>
+        <translation>掉落了 {}</translation>
     </message>
     <message>
         <source>The ceiling came down, leaving {}</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板下压，还剩 {}</translation>
     </message>
     <message>
         <source>{} row</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 行</translation>
     </message>
     <message>
         <source>{} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 行</translation>
     </message>
     <message>
         <source>Swapped, which loads {}</source>
-        <translation type="unfinished"></translation>
+        <translation>已交换，装填{}</translation>
     </message>
     <message>
         <source>{} freed, making {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>解救了 {}，进度 {} / {}</translation>
     </message>
     <message>
         <source>The shot bounced off a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>泡泡撞墙反弹</translation>
     </message>
     <message>
         <source>The {} bubble in {} popped</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的{0}泡泡被消除</translation>
     </message>
     <message>
         <source>The {} bubble in {} fell</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 的{0}泡泡掉落</translation>
     </message>
     <message>
         <source>{}; {} is loaded, then {}. A shot can reach {}:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>{}；已装填{}，下一个是{}。可到达 {}：
+</translation>
     </message>
     <message>
         <source>{} cell</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 格</translation>
     </message>
     <message>
         <source>{} cells</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 格</translation>
     </message>
     <message>
         <source>{:.1f}° to {:.1f}°</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.1f}° 至 {:.1f}°</translation>
     </message>
     <message>
         <source>The bot ranks the cells for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人为{}泡泡给各格评分</translation>
     </message>
     <message>
         <source>What the bot would do with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人会如何打出{}泡泡</translation>
     </message>
     <message>
         <source>Swap: {} can score {}, against {}. Its cells follow</source>
-        <translation type="unfinished"></translation>
+        <translation>交换：{}可得 {} 分，不换为 {} 分。以下是它的各格</translation>
     </message>
     <message>
         <source>No swap: {} can score only {}, against {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不交换：{}只能得 {} 分，不换为 {} 分</translation>
     </message>
     <message>
         <source>Swap: load {}, with {} next</source>
-        <translation type="unfinished"></translation>
+        <translation>交换：装填{}，下一个是{}</translation>
     </message>
     <message>
         <source>Free {}, making {} of the {} needed</source>
-        <translation type="unfinished"></translation>
+        <translation>解救 {}，进度 {} / {}</translation>
     </message>
     <message>
         <source>Move the launcher up {}, leaving a gap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器上移 {}，间距为 {}</translation>
     </message>
     <message>
         <source>Move the launcher down {}, leaving a gap of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器下移 {}，间距为 {}</translation>
     </message>
     <message>
         <source>{} {}: score {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}：得分 {}</translation>
     </message>
     <message>
         <source>Reached from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>可达角度 {}</translation>
     </message>
     <message>
         <source>Choose {}: aim {:.1f}°, the middle of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 {0}：瞄准 {1:.1f}°，即 {2} 的中点</translation>
     </message>
     <message>
         <source>Fire {} at {:.1f}°</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {1:.1f}° 发射{0}泡泡</translation>
     </message>
     <message>
         <source>Fly from {} to {} along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>沿路径从 {} 飞到 {}</translation>
     </message>
     <message>
         <source>Test {}: passes at {}, beyond {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测 {}：相距 {} 擦过，大于 {}</translation>
     </message>
     <message>
         <source>Test {}: {} ahead, not in this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>检测 {}：在前方 {}，本帧到不了</translation>
     </message>
     <message>
         <source>Test {}: touches after {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测 {}：飞行 {} 后接触</translation>
     </message>
     <message>
         <source>Bounce off the wall at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {} 撞墙反弹</translation>
     </message>
     <message>
         <source>Hit {} at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 撞到 {0}</translation>
     </message>
     <message>
         <source>Hit the ceiling at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {} 撞到顶板</translation>
     </message>
     <message>
         <source>Snap to the nearest empty cell</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到最近的空格</translation>
     </message>
     <message>
         <source>{} is {} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 相距 {}</translation>
     </message>
     <message>
         <source>{} is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 已被占用</translation>
     </message>
     <message>
         <source>Settle {} in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}泡泡落在 {}</translation>
     </message>
     <message>
         <source>Match search for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>对{}做匹配搜索</translation>
     </message>
     <message>
         <source>Ceiling search from row 0</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 0 行开始顶板搜索</translation>
     </message>
     <message>
         <source>Dequeue {} at depth {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 出队，深度 {}</translation>
     </message>
     <message>
         <source>Start the queue with {}</source>
-        <translation type="unfinished"></translation>
+        <translation>以 {} 作为队列起点</translation>
     </message>
     <message>
         <source>Enqueue {}, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 入队，{}</translation>
     </message>
     <message>
         <source>Skip {}: {} does not match</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过 {}：{}不匹配</translation>
     </message>
     <message>
         <source>Skip {}: seen already</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过 {}：已访问过</translation>
     </message>
     <message>
         <source>Queue empty: {} of {} hang on</source>
-        <translation type="unfinished"></translation>
+        <translation>队列已空：{1} 个中有 {0} 个仍然挂着</translation>
     </message>
     <message>
         <source>Queue empty: a group of {} pops</source>
-        <translation type="unfinished"></translation>
+        <translation>队列已空：一组 {} 个，消除</translation>
     </message>
     <message>
         <source>Queue empty: a group of {} stays, as {} are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>队列已空：一组 {} 个，不消除，需要 {} 个</translation>
     </message>
     <message>
         <source>The bomb in {} goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 的炸弹爆炸</translation>
     </message>
     <message>
         <source>Blast {}, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>炸掉 {}，{}</translation>
     </message>
     <message>
         <source>Drop {}</source>
-        <translation type="unfinished"></translation>
+        <translation>掉落 {}</translation>
     </message>
     <message>
         <source>Pop {}</source>
-        <translation type="unfinished"></translation>
+        <translation>消除 {}</translation>
     </message>
     <message>
         <source>Drop {}, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>掉落 {}，{}</translation>
     </message>
     <message>
         <source>Pop {}, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>消除 {}，{}</translation>
     </message>
     <message>
         <source>Score {} for {} popped and {} dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>消除 {1} 个、掉落 {2} 个，得 {0} 分</translation>
     </message>
     <message>
         <source>Lower the ceiling, leaving {}</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板下压，还剩 {}</translation>
     </message>
     <message>
         <source>Won: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>过关：{}</translation>
     </message>
     <message>
         <source>Lost: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>失败：{}</translation>
     </message>
     <message>
         <source>Load {}, with {} next</source>
-        <translation type="unfinished"></translation>
+        <translation>装填{}，下一个是{}</translation>
     </message>
     <message>
         <source>The bot did not consider it, because no shot can settle here.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人没有考虑它，因为任何角度都落不到这里。</translation>
     </message>
     <message>
         <source>The bot chose it: it {}, and nothing beats its score of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人选了它：它{}，得分 {}，没有更高的了。</translation>
     </message>
     <message>
         <source>The bot passed it over: it ties with {} at {}, and ties go to the higher cell, then the left one.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人没有选它：它与 {} 同为 {} 分，平分时先选较高的格子，再选靠左的。</translation>
     </message>
     <message>
         <source>The bot passed it over: it {} (score {}), while {} {} (score {}).</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人没有选它：它{}（得分 {}），而 {} {}（得分 {}）。</translation>
     </message>
     <message>
         <source>The shot misses it, passing {} from its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行的泡泡没有碰到它，在离它中心 {} 处擦过。</translation>
     </message>
     <message>
         <source>It is in the shot&apos;s way, {} ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>它挡在飞行路线上，位于前方 {} 处。</translation>
     </message>
     <message>
         <source>The shot reached it in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行的泡泡在本帧碰到了它。</translation>
     </message>
     <message>
         <source>The shot did not settle here: it stopped {} away, and another cell won.</source>
-        <translation type="unfinished"></translation>
+        <translation>泡泡没有落在这里：停下的位置离这里 {}，另一格胜出。</translation>
     </message>
     <message>
         <source>It did not pop: it is {}, and the search was for {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有消除：它是{}，而搜索的是{}。</translation>
     </message>
     <message>
         <source>It did not pop, as no match from {} reached it, nor fall, as it is {} from row 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有消除，因为从 {} 出发的匹配没有搜到它；也没有掉落，因为它经 {}连到第 0 行。</translation>
     </message>
     <message>
         <source>{} link</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 步</translation>
     </message>
     <message>
         <source>{} links</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 步</translation>
     </message>
     <message>
         <source>Nothing popped here: no chain of {} joins it to the shot in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有消除：没有{}泡泡把它连到落在 {} 的那一发。</translation>
     </message>
     <message>
         <source>It popped as one of {} in the {} group of the shot in {}; {} are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被消除了：落在 {2} 的那一发连成了 {0} 个{1}泡泡，它是其中之一；需要 {3} 个。</translation>
     </message>
     <message>
         <source>It did not pop: its {} group has only {} of the {} needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有消除：它所在的{}组只有 {} 个，需要 {} 个。</translation>
     </message>
     <message>
         <source>This bomb was set off by the shot in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这颗炸弹被落在 {} 的那一发引爆。</translation>
     </message>
     <message>
         <source>It popped in the blast of the bomb in {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被 {} 的炸弹炸掉了。</translation>
     </message>
     <message>
         <source>It fell: once the shot in {} had popped {}, no chain joined it to the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>它掉落了：落在 {} 的那一发消除 {}后，它与顶板不再相连。</translation>
     </message>
     <message>
         <source>would lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>会导致失败</translation>
     </message>
     <message>
         <source>pops {}, drops {} and frees {}</source>
-        <translation type="unfinished"></translation>
+        <translation>能消除 {}、掉落 {}、解救 {}</translation>
     </message>
     <message>
         <source>pops {} and drops {}</source>
-        <translation type="unfinished"></translation>
+        <translation>能消除 {}、掉落 {}</translation>
     </message>
     <message>
         <source>pops {}</source>
-        <translation type="unfinished"></translation>
+        <translation>能消除 {}</translation>
     </message>
     <message>
         <source>sets up a group of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>能凑成 {} 个一组</translation>
     </message>
     <message>
         <source>matches nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配</translation>
     </message>
     <message>
         <source>no coloured bubble is left</source>
-        <translation type="unfinished"></translation>
+        <translation>彩色泡泡已全部清除</translation>
     </message>
     <message>
         <source>the ceiling is open</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板已打通</translation>
     </message>
     <message>
         <source>the marked bubbles are free</source>
-        <translation type="unfinished"></translation>
+        <translation>带标记的泡泡已解救</translation>
     </message>
     <message>
         <source>a bubble rests past the lose line</source>
-        <translation type="unfinished"></translation>
+        <translation>有泡泡越过了失败线</translation>
     </message>
     <message>
         <source>no shots are left</source>
-        <translation type="unfinished"></translation>
+        <translation>发数已用完</translation>
     </message>
     <message>
         <source>the text is longer than {} rows of {} cells</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 {} 行、每行 {} 格</translation>
     </message>
     <message>
         <source>the text has more than {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>文本超过了 {} 行</translation>
     </message>
     <message>
         <source>the text holds no rows of bubbles, such as &quot;R G . B&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>文本中没有泡泡行，例如 &quot;R G . B&quot;</translation>
     </message>
     <message>
         <source>the text has {} rows, expected at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>文本有 {} 行，最多应为 {} 行</translation>
     </message>
     <message>
         <source>line {} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行{}</translation>
     </message>
     <message>
         <source>line {} has {} cells, expected at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行有 {} 格，最多应为 {} 格</translation>
     </message>
     <message>
         <source>the rows hold no bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行中没有泡泡</translation>
     </message>
     <message>
         <source>holds a stray &apos;{}&apos;, expected it only once after a bubble, which it marks</source>
-        <translation type="unfinished"></translation>
+        <translation>含有多余的“{}”，它只能在要标记的泡泡后面出现一次</translation>
     </message>
     <message>
         <source>{}: any event</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：任何事件</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已消失</translation>
     </message>
     <message>
         <source>there</source>
-        <translation type="unfinished"></translation>
+        <translation>存在</translation>
     </message>
     <message>
         <source>Steering error</source>
-        <translation type="unfinished"></translation>
+        <translation>转向误差</translation>
     </message>
     <message>
         <source>The standard deviation of the way that it steers.</source>
-        <translation type="unfinished"></translation>
+        <translation>转向角度的标准差。</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>反应时间</translation>
     </message>
     <message>
         <source>From seeing to steering.</source>
-        <translation type="unfinished"></translation>
+        <translation>从看到到转向所需的时间。</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>毫秒</translation>
     </message>
     <message>
         <source>Turns a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒转向次数</translation>
     </message>
     <message>
         <source>How often it looks and changes course.</source>
-        <translation type="unfinished"></translation>
+        <translation>观察并改变方向的频率。</translation>
     </message>
     <message>
         <source>Every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧</translation>
     </message>
     <message>
         <source>How far ahead it leads its prey and swerves from predators.</source>
-        <translation type="unfinished"></translation>
+        <translation>追猎物和躲避捕食者时的提前量。</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>{} second</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 秒</translation>
     </message>
     <message>
         <source>{} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 秒</translation>
     </message>
     <message>
         <source>Grow on the {}, and keep clear of the hunters.</source>
-        <translation type="unfinished"></translation>
+        <translation>吃{}长大，同时避开捕食者。</translation>
     </message>
     <message>
         <source>Move the Player Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>把玩家移到空处</translation>
     </message>
     <message>
         <source>Add Small Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>添加小鱼</translation>
     </message>
     <message>
         <source>Lower the Goal to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>将目标降到 {}</translation>
     </message>
     <message>
         <source>Remove the Time Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除时间限制</translation>
     </message>
     <message>
         <source>Trim to the World</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪到世界范围内</translation>
     </message>
     <message>
         <source>Move Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>移入世界</translation>
     </message>
     <message>
         <source>Set Them Swimming</source>
-        <translation type="unfinished"></translation>
+        <translation>让它们游起来</translation>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>line {}: &quot;populations&quot; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;populations&quot; {}</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>From the world&apos;s left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>到世界左边缘的距离。</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>From the world&apos;s top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>到世界上边缘的距离。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>体型</translation>
     </message>
     <message>
         <source>Its diameter.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的直径。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Pixels a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧移动的像素数。</translation>
     </message>
     <message>
         <source>Stays put</source>
-        <translation type="unfinished"></translation>
+        <translation>静止</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视野</translation>
     </message>
     <message>
         <source>How far it looks for prey and threats, when hunting or fleeing.</source>
-        <translation type="unfinished"></translation>
+        <translation>捕食或逃跑时，能发现多远的猎物和威胁。</translation>
     </message>
     <message>
         <source>Width and height, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽和高，以像素为单位。</translation>
     </message>
     <message>
         <source>width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽</translation>
     </message>
     <message>
         <source>height</source>
-        <translation type="unfinished"></translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为</translation>
     </message>
     <message>
         <source>Drift straight, wander, school with its kind, patrol a drawn path, flee what can eat it, or hunt.</source>
-        <translation type="unfinished"></translation>
+        <translation>直游、漫游、与同类群游、沿绘制的路径巡逻、逃离能吃掉它的鱼，或者捕食。</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>For the eye alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>只影响外观。</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>The way it faces at first, counter-clockwise from the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始朝向，从正右方起逆时针计。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Shown in the growth bar and the debugger.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在成长条和调试器中。</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many arrive, and the most that respawning keeps alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现的数量，也是重生所维持的上限。</translation>
     </message>
     <message>
         <source>The range of diameters, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>直径的范围，以像素为单位。</translation>
     </message>
     <message>
         <source>least</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>The range of speeds, in pixels a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度的范围，单位为像素/帧。</translation>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Where they appear: x and y, then width and height. They may swim anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现的位置：x、y，以及宽和高。出现后可以游到任何地方。</translation>
     </message>
     <message>
         <source>Arrives</source>
-        <translation type="unfinished"></translation>
+        <translation>出现时间</translation>
     </message>
     <message>
         <source>When they appear.</source>
-        <translation type="unfinished"></translation>
+        <translation>出现的时间。</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>开局时</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>重生</translation>
     </message>
     <message>
         <source>How quickly eaten fish are replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>被吃掉的鱼补充得多快。</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>/秒</translation>
     </message>
     <message>
         <source>Cannibal</source>
-        <translation type="unfinished"></translation>
+        <translation>同类相食</translation>
     </message>
     <message>
         <source>Whether they eat each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是否会互相吞食。</translation>
     </message>
     <message>
         <source>Win by reaching a size, or by staying alive for a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>长到一定体型，或存活一定时间即可过关。</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>体型</translation>
     </message>
     <message>
         <source>survive</source>
-        <translation type="unfinished"></translation>
+        <translation>生存</translation>
     </message>
     <message>
         <source>Goal size</source>
-        <translation type="unfinished"></translation>
+        <translation>目标体型</translation>
     </message>
     <message>
         <source>The size that wins, if the goal is a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关目标为体型时，需要达到的体型。</translation>
     </message>
     <message>
         <source>Twice the start</source>
-        <translation type="unfinished"></translation>
+        <translation>初始的两倍</translation>
     </message>
     <message>
         <source>Survive for</source>
-        <translation type="unfinished"></translation>
+        <translation>生存时间</translation>
     </message>
     <message>
         <source>The time that wins, if the goal is to survive.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关目标为生存时，需要存活的时间。</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制</translation>
     </message>
     <message>
         <source>The level is lost if it is not won by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>到时仍未过关即失败。</translation>
     </message>
     <message>
         <source>Eats under</source>
-        <translation type="unfinished"></translation>
+        <translation>可吃比例</translation>
     </message>
     <message>
         <source>A fish eats those under this share of its own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>体型小于自身这个比例的鱼可以吃掉。</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>成长比例</translation>
     </message>
     <message>
         <source>A fish grows by this share of its prey&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>每吃一条鱼，按猎物体型的这个比例长大。</translation>
     </message>
     <message>
         <source>{} overlapping pair</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对重叠</translation>
     </message>
     <message>
         <source>{} overlapping pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对重叠</translation>
     </message>
     <message>
         <source>{} tile</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 格</translation>
     </message>
     <message>
         <source>{} tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 格</translation>
     </message>
     <message>
         <source>{} pair</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对</translation>
     </message>
     <message>
         <source>{} pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 对</translation>
     </message>
     <message>
         <source>{} test</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次检测</translation>
     </message>
     <message>
         <source>{} tests</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次检测</translation>
     </message>
     <message>
         <source>{} overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 处重叠</translation>
     </message>
     <message>
         <source>{} overlaps</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 处重叠</translation>
     </message>
     <message>
         <source>{} meal</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次进食</translation>
     </message>
     <message>
         <source>{} meals</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次进食</translation>
     </message>
     <message>
         <source>Reef tile</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石格大小</translation>
     </message>
     <message>
         <source>The side of one square of reef.</source>
-        <translation type="unfinished"></translation>
+        <translation>一格礁石的边长。</translation>
     </message>
     <message>
         <source>a chart has more than the limit of {} notes</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面超过了 {} 个音符的上限</translation>
     </message>
     <message>
         <source>a chart has more than the limit of {} tempo events</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面超过了 {} 个曲速事件的上限</translation>
     </message>
     <message>
         <source>the file holds more than the limit of {} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 {} 个关卡的上限</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的</translation>
     </message>
     <message>
         <source>it is not WAV, Ogg, FLAC or MP3</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 WAV、Ogg、FLAC 或 MP3</translation>
     </message>
     <message>
         <source>it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到该文件</translation>
     </message>
     <message>
         <source>line {}: the pack has more than the limit of {} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：关卡包超过了 {} 个关卡的上限</translation>
     </message>
     <message>
         <source>line {}: a level has more than the limit of {} rows</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：关卡超过了 {} 行的上限</translation>
     </message>
     <message>
         <source>line {}: row {} is too long, expected at most {} cells (rows hold 8 and 7 in turn)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：棋盘第 {} 行过长，最多应为 {} 格（各行交替为 8 格和 7 格）</translation>
     </message>
     <message>
         <source>line {}: &apos;{}&apos; is not a Frozen Bubble cell, expected - or a number from 0 to 7</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：“{}”不是 Frozen Bubble 的格子，应为 - 或 0 到 7 的数字</translation>
     </message>
     <message>
         <source>{} holds only {} levels, and there is none to export</source>
-        <translation type="unfinished"></translation>
+        <translation>{}只能容纳{}关卡，没有可导出的关卡</translation>
     </message>
     <message>
         <source>the chart has no notes, so a MIDI file of it would hold nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面没有音符，导出的 MIDI 文件将是空的</translation>
     </message>
     <message>
         <source>the piece is longer than the limit of {} beats</source>
-        <translation type="unfinished"></translation>
+        <translation>乐曲超过了 {} 拍的上限</translation>
     </message>
     <message>
         <source>the piece is longer than the limit of {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>乐曲超过了 {} 毫秒的上限</translation>
     </message>
     <message>
         <source>the MIDI file holds no notes</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI 文件中没有音符</translation>
     </message>
     <message>
         <source>no track is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>没有选择任何音轨</translation>
     </message>
     <message>
         <source>{} ends too soon; is it truncated or corrupt?</source>
-        <translation type="unfinished"></translation>
+        <translation>{}过早结束；是否被截断或已损坏？</translation>
     </message>
     <message>
         <source>{} is corrupt: a variable-length number is longer than four bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>{}已损坏：有一个变长数超过了四个字节</translation>
     </message>
     <message>
         <source>this is not a MIDI file, expected it to begin with &apos;MThd&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 MIDI 文件，开头应为 &quot;MThd&quot;</translation>
     </message>
     <message>
         <source>the MIDI type is {}, expected 0, 1 or 2</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI 类型为 {}，应为 0、1 或 2</translation>
     </message>
     <message>
         <source>the MIDI division has {} SMPTE frames a second, expected 24, 25, 29 or 30</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI 时基为每秒 {} 个 SMPTE 帧，应为 24、25、29 或 30</translation>
     </message>
     <message>
         <source>the MIDI division is 0 ticks, expected at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>MIDI 时基为 0，至少应为 1</translation>
     </message>
     <message>
         <source>{} is corrupt: data comes before any status byte</source>
-        <translation type="unfinished"></translation>
+        <translation>{}已损坏：数据出现在状态字节之前</translation>
     </message>
     <message>
         <source>the tracks hold more than the limit of {} notes in all</source>
-        <translation type="unfinished"></translation>
+        <translation>各音轨合计超过了 {} 个音符的上限</translation>
     </message>
     <message>
         <source>it is longer than the limit of {} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>长度超过了 {} 分钟的上限</translation>
     </message>
     <message>
         <source>loading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>加载已取消</translation>
     </message>
     <message>
         <source>it is damaged after {:.1f} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{:.1f} 秒之后的内容已损坏</translation>
     </message>
     <message>
         <source>it holds no sound</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有声音</translation>
     </message>
     <message>
         <source>it cannot be unpacked: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压：{}</translation>
     </message>
     <message>
         <source>there is no such file in {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 中没有这个文件</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是文件</translation>
     </message>
     <message>
         <source>there is no permission to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有读取权限</translation>
     </message>
     <message>
         <source>it is damaged, or is not WAV, Ogg, FLAC or MP3</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏，或不是 WAV、Ogg、FLAC 或 MP3</translation>
     </message>
     <message>
         <source>its sample rate is {} Hz; expected {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>采样率为 {} Hz；应为 {} 至 {}</translation>
     </message>
     <message>
         <source>it does not give its length</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有给出长度</translation>
     </message>
     <message>
         <source>there is no [HitObjects] section, as an osu!mania chart has; is the file cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 osu!mania 谱面应有的 [HitObjects] 段；文件是否不完整？</translation>
     </message>
     <message>
         <source>line {}: &apos;{}&apos; does not begin an osu!mania chart, expected &apos;osu file format v14&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：“{}”不是 osu!mania 谱面的开头，应为“osu file format v14”</translation>
     </message>
     <message>
         <source>the archive holds no .osu file, expected an osu!mania set</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中没有 .osu 文件，应为 osu!mania 谱面集</translation>
     </message>
     <message>
         <source>the set has no four-key osu!mania chart; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面集中没有四键的 osu!mania 谱面；{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”：{}</translation>
     </message>
     <message>
         <source>the extension &apos;.{}&apos; is not a supported format, expected .{}, or none for a Frozen Bubble pack</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持扩展名“.{}”，应为 .{}，Frozen Bubble 关卡包则不带扩展名</translation>
     </message>
     <message>
         <source>this is {}, not the {} that its name promises; give it the extension .{}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a {} can be imported but not exported</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 {}，而不是文件名所表示的 {}；请把扩展名改为 .{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos;, which goes beside it, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>随附的“{}”{}</translation>
     </message>
     <message>
         <source>there is no #NOTES tag, expected a StepMania file with a dance-single chart</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 #NOTES 标签，应为含 dance-single 谱面的 StepMania 文件</translation>
     </message>
     <message>
         <source>there is no dance-single chart, only {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 dance-single 谱面，只有 {}</translation>
     </message>
     <message>
         <source>{} chart</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 张谱面</translation>
     </message>
     <message>
         <source>{} charts</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 张谱面</translation>
     </message>
     <message>
         <source>line {}: #OFFSET is &apos;{}&apos;, expected seconds with a decimal point, such as -0.250</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：#OFFSET 为“{}”，应为带小数点的秒数，例如 -0.250</translation>
     </message>
     <message>
         <source>line {}: #{} holds &apos;{}&apos;, expected beat=value with decimal points, such as 4.000=0.500</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：#{} 含有“{}”，应为带小数点的“拍=值”，例如 4.000=0.500</translation>
     </message>
     <message>
         <source>line {}: #NOTES has {}, expected type:description:difficulty:meter:radar:rows</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：#NOTES 有 {}，应为“类型:说明:难度:等级:雷达值:音符行”</translation>
     </message>
     <message>
         <source>{} part</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 段</translation>
     </message>
     <message>
         <source>{} parts</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 段</translation>
     </message>
     <message>
         <source>the charts have more than the limit of {} tempo events in all</source>
-        <translation type="unfinished"></translation>
+        <translation>各谱面合计超过了 {} 个曲速事件的上限</translation>
     </message>
     <message>
         <source>a chart is longer than the limit of {} beats</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面超过了 {} 拍的上限</translation>
     </message>
     <message>
         <source>cannot be saved: it would pass the limit of {} MiB and not open again</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存：文件将超过 {} MiB 的上限，无法再打开</translation>
     </message>
     <message>
         <source>this is a folder, expected a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，应为文件</translation>
     </message>
     <message>
         <source>cannot be read: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：{}</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 {} MiB 的上限</translation>
     </message>
     <message>
         <source>{}; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>{}；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>cannot be saved: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存：{}</translation>
     </message>
     <message>
         <source>this begins with &apos;{}&apos;, expected a Tiled map&apos;s XML or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以“{}”开头，应为 Tiled 地图的 XML 或 JSON</translation>
     </message>
     <message>
         <source>the map lists it twice</source>
-        <translation type="unfinished"></translation>
+        <translation>地图重复列出了它</translation>
     </message>
     <message>
         <source>{} different tile</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 种图块</translation>
     </message>
     <message>
         <source>{} different tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 种图块</translation>
     </message>
     <message>
         <source>line {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：{}</translation>
     </message>
     <message>
         <source>there are more properties than the limit of {} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>属性数量超过了 {} 个键的上限</translation>
     </message>
     <message>
         <source>&quot;data&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;data&quot;</translation>
     </message>
     <message>
         <source>the file holds more than the limit of {} values, and a board has at most 256 columns and 1024 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 {} 个值的上限，而棋盘最多只有 256 列、1024 行</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is &apos;{}&apos;, expected {} or {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot; 为“{}”，应为 {} 或 {}</translation>
     </message>
     <message>
         <source>a cell is &apos;{}&apos;, expected a tile&apos;s number from 0 to 4294967295</source>
-        <translation type="unfinished"></translation>
+        <translation>有一格为“{}”，应为 0 到 4294967295 的图块编号</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is missing, expected a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;{}&quot;，应为整数</translation>
     </message>
     <message>
         <source>&quot;{}&quot; is &apos;{}&apos;, expected a whole number from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{}&quot; 为“{}”，应为从 {} 到 {} 的整数</translation>
     </message>
     <message>
         <source>&quot;orientation&quot; is missing, expected hexagonal or staggered</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the map spans more than the limit of {} columns{}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the map spans more than the limit of {} rows{}</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &quot;orientation&quot;，应为 &quot;hexagonal&quot; 或 &quot;staggered&quot;</translation>
     </message>
     <message>
         <source>the map has more than the limit of {} tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>地图超过了 {} 个图块集的上限</translation>
     </message>
     <message>
         <source>nesting is deeper than the limit of {} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过了 {} 层的上限</translation>
     </message>
     <message>
         <source>the data unpacks to more than the limit of {} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>数据解压后超过了 {} MiB 的上限</translation>
     </message>
     <message>
         <source>the encoding is &apos;{}&apos;, expected csv or base64</source>
-        <translation type="unfinished"></translation>
+        <translation>编码为“{}”，应为 &quot;csv&quot; 或 &quot;base64&quot;</translation>
     </message>
     <message>
         <source>the data is not base64</source>
-        <translation type="unfinished"></translation>
+        <translation>数据不是 base64</translation>
     </message>
     <message>
         <source>the compression is &apos;{}&apos;, expected zlib, gzip, zstd or none</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩方式为“{}”，应为 &quot;zlib&quot;、&quot;gzip&quot;、&quot;zstd&quot; 或不压缩</translation>
     </message>
     <message>
         <source>the data ends in the middle of a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>数据在一格的中途结束</translation>
     </message>
     <message>
         <source>the data holds {}, expected {} for its size of {} by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>数据有 {0}，按 {2} × {3} 的大小应为 {1}</translation>
     </message>
     <message>
         <source>layer &apos;{}&apos;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“{}”：{}</translation>
     </message>
     <message>
         <source>the property &apos;{}&apos; is &apos;{}&apos;, expected JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>属性“{}”为“{}”，应为 JSON</translation>
     </message>
     <message>
         <source>in the map&apos;s properties, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在地图的属性中，{}</translation>
     </message>
     <message>
         <source>the file ends before its XML does; is it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在 XML 结束之前就中断了；是否不完整？</translation>
     </message>
     <message>
         <source>not valid XML: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不是有效的 XML：{}</translation>
     </message>
     <message>
         <source>the file declares XML entities, which Tiled never writes and which can expand past any limit</source>
-        <translation type="unfinished"></translation>
+        <translation>文件声明了 XML 实体；Tiled 从不写入实体，而实体展开后可能超出任何上限</translation>
     </message>
     <message>
         <source>this XML holds a &lt;{}&gt;, expected a Tiled &lt;{}&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>此 XML 的内容是 &lt;{}&gt;，应为 Tiled 的 &lt;{}&gt;</translation>
     </message>
     <message>
         <source>the zlib or gzip data is corrupt: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>zlib 或 gzip 数据已损坏：{}</translation>
     </message>
     <message>
         <source>the zstd data is corrupt: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>zstd 数据已损坏：{}</translation>
     </message>
     <message>
         <source>the zstd data is corrupt: it ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>zstd 数据已损坏：过早结束</translation>
     </message>
     <message>
         <source>this is not a whole ZIP archive, as an osu!mania set is: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是完整的 ZIP 压缩包（osu!mania 谱面集应为 ZIP）：{}</translation>
     </message>
     <message>
         <source>with &apos;{}&apos; the archive unpacks to more than the limit of {} MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>算上“{}”，压缩包解压后超过了 {} MiB 的上限</translation>
     </message>
     <message>
         <source>&apos;{}&apos; cannot be unpacked: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解压“{}”：{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is corrupt: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”已损坏：{}</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is corrupt: it does not unpack to its stated size of {} bytes (the limit is {} MiB)</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”已损坏：解压后与声明的 {} 字节不符（上限为 {} MiB）</translation>
     </message>
     <message>
         <source>cannot be packed: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打包：{}</translation>
     </message>
     <message>
         <source>cannot be packed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打包</translation>
     </message>
     <message>
         <source>Error of aim</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准误差</translation>
     </message>
     <message>
         <source>How far each end of a swipe strays. Its timing errs in proportion.</source>
-        <translation type="unfinished"></translation>
+        <translation>划切两端的偏差。出手时机的误差与之成正比。</translation>
     </message>
     <message>
         <source>How long a fruit is on the screen before the bot can swipe at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>水果出现在屏幕上多久之后，机器人才能去切。</translation>
     </message>
     <message>
         <source>Swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>划切次数</translation>
     </message>
     <message>
         <source>The most that it makes in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多划切的次数。</translation>
     </message>
     <message>
         <source>How far ahead it follows the fruit in sight, to wait for a better combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>为等待更好的连切，对可见水果向前推算多久。</translation>
     </message>
     <message>
         <source>{} swipe</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次划切</translation>
     </message>
     <message>
         <source>{} swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次划切</translation>
     </message>
     <message>
         <source>Fruit dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉的水果</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>生命</translation>
     </message>
     <message>
         <source>{} (frame {})</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（第 {} 帧）</translation>
     </message>
     <message>
         <source>Remove It</source>
-        <translation type="unfinished"></translation>
+        <translation>移除它</translation>
     </message>
     <message>
         <source>{} and {} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 及另外 {} 个</translation>
     </message>
     <message>
         <source>There is no fruit to cut. Add a throw, or turn on random waves</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可切的水果。请添加抛掷物，或开启随机波次</translation>
     </message>
     <message>
         <source>Some fruit never comes on screen: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有水果始终不会进入屏幕：{}</translation>
     </message>
     <message>
         <source>A bomb never comes on screen: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有炸弹始终不会进入屏幕：{}</translation>
     </message>
     <message>
         <source>A bomb never leaves, so the level does not end: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有炸弹永远不会离开，关卡无法结束：{}</translation>
     </message>
     <message>
         <source>Some fruit cannot be cut without touching a bomb: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>有水果不碰炸弹就切不到：{}</translation>
     </message>
     <message>
         <source>The target score is {}, but all the fruit could give at most {}</source>
-        <translation type="unfinished"></translation>
+        <translation>目标分数为 {}，但全部水果最多只能得 {} 分</translation>
     </message>
     <message>
         <source>Use the Perfect Bot&apos;s Score</source>
-        <translation type="unfinished"></translation>
+        <translation>改用完美机器人的得分</translation>
     </message>
     <message>
         <source>Random waves never run out, so without a target score the level cannot be won</source>
-        <translation type="unfinished"></translation>
+        <translation>随机波次永不停止，没有目标分数就无法过关</translation>
     </message>
     <message>
         <source>Set a Target of 100</source>
-        <translation type="unfinished"></translation>
+        <translation>将目标设为 100</translation>
     </message>
     <message>
         <source>{} fruit of the first {} random waves never come on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>前 {1} 个随机波次中有 {0} 个水果始终不会进入屏幕</translation>
     </message>
     <message>
         <source>Random waves</source>
-        <translation type="unfinished"></translation>
+        <translation>随机波次</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>{} throw</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个抛掷物</translation>
     </message>
     <message>
         <source>{} throws</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个抛掷物</translation>
     </message>
     <message>
         <source>{} and waves</source>
-        <translation type="unfinished"></translation>
+        <translation>{}及随机波次</translation>
     </message>
     <message>
         <source>line {}: &quot;waves&quot; {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;waves&quot; {}</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果</translation>
     </message>
     <message>
         <source>banana</source>
-        <translation type="unfinished"></translation>
+        <translation>香蕉</translation>
     </message>
     <message>
         <source>watermelon</source>
-        <translation type="unfinished"></translation>
+        <translation>西瓜</translation>
     </message>
     <message>
         <source>bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>A swipe cuts it by coming this near to its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>划切离它的中心这么近即可切中。</translation>
     </message>
     <message>
         <source>{} {} of wave {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {2} 波的{0} {1}</translation>
     </message>
     <message>
         <source>Thrown at</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出帧</translation>
     </message>
     <message>
         <source>The frame in which it is at its starting place.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于起始位置的那一帧。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>A banana adds 1 point and a watermelon 2. A bomb spoils the stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>香蕉加 1 分，西瓜加 2 分。碰到炸弹则这一刀作废。</translation>
     </message>
     <message>
         <source>Where it starts, from the screen&apos;s left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置到屏幕左边缘的距离。</translation>
     </message>
     <message>
         <source>Where it starts, from the screen&apos;s top edge. The bottom is at 600.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置到屏幕上边缘的距离。底边为 600。</translation>
     </message>
     <message>
         <source>Speed across</source>
-        <translation type="unfinished"></translation>
+        <translation>水平速度</translation>
     </message>
     <message>
         <source>Pixels a frame, to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧向右移动的像素数。</translation>
     </message>
     <message>
         <source>Speed down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下速度</translation>
     </message>
     <message>
         <source>Pixels a frame at first. A throw upward is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始时每帧移动的像素数。向上抛为负。</translation>
     </message>
     <message>
         <source>has the &quot;count&quot; [{}], expected whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>的 &quot;count&quot; 为 [{}]，应为整数</translation>
     </message>
     <message>
         <source>has the &quot;mix&quot; [0, 0, 0, 0], expected at least one share above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>的 &quot;mix&quot; 为 [0, 0, 0, 0]，至少应有一项大于 0</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Throws fruit drawn from the seed, beside any placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>除放置的抛掷物外，再按种子随机抛出水果。</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>From one wave to the next. The first is at frame 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>相邻两波的间隔。第一波在第 0 帧。</translation>
     </message>
     <message>
         <source>How many a wave throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>每波抛出的数量。</translation>
     </message>
     <message>
         <source>Most in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>空中上限</translation>
     </message>
     <message>
         <source>A wave throws only while fewer than this are in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>空中的数量少于此值时，波次才会抛出。</translation>
     </message>
     <message>
         <source>Where they start, from the screen&apos;s left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置到屏幕左边缘的距离。</translation>
     </message>
     <message>
         <source>Where they start, from the screen&apos;s top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始位置到屏幕上边缘的距离。</translation>
     </message>
     <message>
         <source>Pixels a frame at first. Upward is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始时每帧移动的像素数。向上为负。</translation>
     </message>
     <message>
         <source>Mix</source>
-        <translation type="unfinished"></translation>
+        <translation>种类比例</translation>
     </message>
     <message>
         <source>The shares of apples, bananas, watermelons and bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>苹果、香蕉、西瓜和炸弹各占的份额。</translation>
     </message>
     <message>
         <source>A dropped fruit costs one, and so does a stroke that touches a bomb.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉一个水果，或一刀碰到炸弹，都会失去一条命。</translation>
     </message>
     <message>
         <source>Target score</source>
-        <translation type="unfinished"></translation>
+        <translation>目标分数</translation>
     </message>
     <message>
         <source>The score that wins. Without one, the player must outlast the throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到即可过关。不设目标时，玩家必须坚持到抛掷结束。</translation>
     </message>
     <message>
         <source>Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹</translation>
     </message>
     <message>
         <source>Whether touching a bomb costs a life, or ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到炸弹是失去一条命，还是直接结束游戏。</translation>
     </message>
     <message>
         <source>life</source>
-        <translation type="unfinished"></translation>
+        <translation>扣命</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>Added to the downward speed each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧加到向下速度上的值。</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>A swipe {}</source>
-        <translation type="unfinished"></translation>
+        <translation>一次划切：{}</translation>
     </message>
     <message>
         <source>{} was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 被切开</translation>
     </message>
     <message>
         <source>{} was touched</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到了{}</translation>
     </message>
     <message>
         <source>{} was dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉了{}</translation>
     </message>
     <message>
         <source>{} was thrown</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出了{}</translation>
     </message>
     <message>
         <source>Greedy found {} of the {} to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>本可得 {1}，贪心算法只找到 {0} 分</translation>
     </message>
     <message>
         <source>{} in the air, {} on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>空中有 {} 个，屏幕内有 {} 个。</translation>
     </message>
     <message>
         <source>{} cannot be cut: its centre is off the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>切不到{}：它的中心在屏幕外</translation>
     </message>
     <message>
         <source>{}: {}, at {} px from the closest point {} with a radius of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}，距最近点 {3} 为 {2} 像素，半径 {4}</translation>
     </message>
     <message>
         <source>Nobody swipes. The best swipe would be {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人划切。最佳划切为：{}</translation>
     </message>
     <message>
         <source>Swipe {}</source>
-        <translation type="unfinished"></translation>
+        <translation>划切：{}</translation>
     </message>
     <message>
         <source>The stroke is dragged {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这一刀继续拖动：{}</translation>
     </message>
     <message>
         <source>Neither planner has a safe cut</source>
-        <translation type="unfinished"></translation>
+        <translation>两种算法都没有安全的切法</translation>
     </message>
     <message>
         <source>Both planners find {}</source>
-        <translation type="unfinished"></translation>
+        <translation>两种算法都能得 {}</translation>
     </message>
     <message>
         <source>Greedy falls short: {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心不及精确：{} 分对 {}</translation>
     </message>
     <message>
         <source>throw {}</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷物 {}</translation>
     </message>
     <message>
         <source>Play goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏继续</translation>
     </message>
     <message>
         <source>The target score was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>达到了目标分数</translation>
     </message>
     <message>
         <source>Every throw is gone, with a life left</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷全部结束，仍有生命剩余</translation>
     </message>
     <message>
         <source>The last life was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失去了最后一条命</translation>
     </message>
     <message>
         <source>A bomb was touched</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到了炸弹</translation>
     </message>
     <message>
         <source>The fruit ran out short of the target score</source>
-        <translation type="unfinished"></translation>
+        <translation>水果已抛完，未达到目标分数</translation>
     </message>
     <message>
         <source>at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {}</translation>
     </message>
     <message>
         <source>Greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>精确</translation>
     </message>
     <message>
         <source>{} candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个候选</translation>
     </message>
     <message>
         <source>{} candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个候选</translation>
     </message>
     <message>
         <source>a sample of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样的 {}</translation>
     </message>
     <message>
         <source>{}: nothing to cut</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：没有可切的</translation>
     </message>
     <message>
         <source>{}: no safe cut among {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{}中没有安全的切法</translation>
     </message>
     <message>
         <source>{}: {} for {} fruit {}, the best of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{3}，切 {2} 个水果得 {1}，在 {4}中最优</translation>
     </message>
     <message>
         <source>The stroke touched a bomb, and scores nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>这一刀碰到了炸弹，不得分</translation>
     </message>
     <message>
         <source>The stroke cut {} fruit for {}, making {}</source>
-        <translation type="unfinished"></translation>
+        <translation>这一刀切中 {} 个水果，得 {}，总分 {}</translation>
     </message>
     <message>
         <source>off screen</source>
-        <translation type="unfinished"></translation>
+        <translation>在屏幕外</translation>
     </message>
     <message>
         <source>touched</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到</translation>
     </message>
     <message>
         <source>cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切中</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>未切中</translation>
     </message>
     <message>
         <source>through {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过{} 和{}</translation>
     </message>
     <message>
         <source>grazing {} and {}</source>
-        <translation type="unfinished"></translation>
+        <translation>擦过{} 和{}</translation>
     </message>
     <message>
         <source>a touch on {}</source>
-        <translation type="unfinished"></translation>
+        <translation>点一下{}</translation>
     </message>
     <message>
         <source>along the top of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>沿{} 的顶部</translation>
     </message>
     <message>
         <source>through where a bomb&apos;s edge crosses {}</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过炸弹边缘与{} 的交点</translation>
     </message>
     <message>
         <source>from {} to where a bomb&apos;s edge crosses {}</source>
-        <translation type="unfinished"></translation>
+        <translation>从{} 到炸弹边缘与{} 的交点</translation>
     </message>
     <message>
         <source>Ruled out by {}: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>因{} 而排除：{}</translation>
     </message>
     <message>
         <source>Nothing: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>不得分：{}</translation>
     </message>
     <message>
         <source>{}, stopping short of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，在{} 前收刀</translation>
     </message>
     <message>
         <source>{}, best yet: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}，目前最优：{}</translation>
     </message>
     <message>
         <source>{} is dropped uncut, which costs a life</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉了{}，失去一条命</translation>
     </message>
     <message>
         <source>{} goes off, which ends the game</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 爆炸，游戏结束</translation>
     </message>
     <message>
         <source>{} goes off, which costs a life</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 爆炸，失去一条命</translation>
     </message>
     <message>
         <source>Greedy: lines through two centres</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心：穿过两个中心的直线</translation>
     </message>
     <message>
         <source>Exact: lines that graze two edges</source>
-        <translation type="unfinished"></translation>
+        <translation>精确：与两条边缘相切的直线</translation>
     </message>
     <message>
         <source>Cut down for the crowd: of the later candidates, only the better ones are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：靠后的候选只列出较好的</translation>
     </message>
     <message>
         <source>Nothing is in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>空中没有东西</translation>
     </message>
     <message>
         <source>Move the {} in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>移动空中的 {} 个抛掷物</translation>
     </message>
     <message>
         <source>{} leaves the screen, which costs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 离开屏幕，没有损失</translation>
     </message>
     <message>
         <source>{} is thrown from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 从 {} 抛出</translation>
     </message>
     <message>
         <source>The level ends. {}</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡结束。{}</translation>
     </message>
     <message>
         <source>With the best swipe, {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>若采用最佳划切，{}。</translation>
     </message>
     <message>
         <source>It rules out {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它排除了 {}。</translation>
     </message>
     <message>
         <source>{} candidate line</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 条候选直线</translation>
     </message>
     <message>
         <source>{} candidate lines</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 条候选直线</translation>
     </message>
     <message>
         <source>Shown in the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在关卡包中。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>What the level teaches, or a note to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一关要教什么，或写给自己的备注。</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Words to find the level by, between commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于查找关卡的词，以逗号分隔。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Decides everything random. The same seed and inputs give the same game.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定所有随机内容。种子和输入相同，对局就相同。</translation>
     </message>
     <message>
         <source>line {}: the key &quot;{}&quot; is repeated, and saving would lose one of its values</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：键 &quot;{}&quot; 重复，保存时会丢失其中一个值</translation>
     </message>
     <message>
         <source>line {}: an object has more than the limit of {} keys</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：对象超过了 {} 个键的上限</translation>
     </message>
     <message>
         <source>line {}: the file ends before its JSON does; is it cut short?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：文件在 JSON 结束之前就中断了；是否不完整？</translation>
     </message>
     <message>
         <source>line {}: JSON has no comments, and saving would lose this one; move it into a &quot;description&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：JSON 不支持注释，保存时会丢失这条注释；请把它移到 &quot;description&quot; 中</translation>
     </message>
     <message>
         <source>line {}: a comma stands before the closing &apos;{}&apos;, expected one more value or no comma</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：结尾的“{}”之前有逗号，应再加一个值或去掉逗号</translation>
     </message>
     <message>
         <source>line {}: not valid JSON at &apos;{}&apos;: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：“{}”处不是有效的 JSON：{}</translation>
     </message>
     <message>
         <source>line {}: &quot;{}&quot; has more than the limit of {} entries</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;{}&quot; 超过了 {} 项的上限</translation>
     </message>
     <message>
         <source>line {}: nesting is deeper than the limit of {} levels</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：嵌套超过了 {} 层的上限</translation>
     </message>
     <message>
         <source>line {}: holds a NUL character, expected JSON text</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：含有 NUL 字符，应为 JSON 文本</translation>
     </message>
     <message>
         <source>line {}: the value</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：该值</translation>
     </message>
     <message>
         <source>line {}: &quot;{}&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;{}&quot;</translation>
     </message>
     <message>
         <source>further unknown keys are kept without a warning</source>
-        <translation type="unfinished"></translation>
+        <translation>其余未知的键将予以保留，不再警告</translation>
     </message>
     <message>
         <source>{} is not a known key, so it is kept but has no effect{}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 不是已知的键，将予以保留但不起作用{}</translation>
     </message>
     <message>
         <source>{} is {}, expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 为 {}，应为{}</translation>
     </message>
     <message>
         <source>{} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} {}</translation>
     </message>
     <message>
         <source> (keys are lower case, and this has &quot;{}&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>（键应为小写，而这里是 &quot;{}&quot;）</translation>
     </message>
     <message>
         <source>line {}: &quot;{}&quot; is missing, expected {}{}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：缺少 &quot;{}&quot;，应为{}{}</translation>
     </message>
     <message>
         <source>; did you mean to put it in &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>；是否想把它放在 &quot;{}&quot; 中？</translation>
     </message>
     <message>
         <source>; did you mean &quot;{}&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>；是否想写 &quot;{}&quot;？</translation>
     </message>
     <message>
         <source>line {}: &quot;{}&quot; is not an input of this game, expected {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;{}&quot; 不是该游戏的输入，应为 {}</translation>
     </message>
     <message>
         <source>an object with one {}</source>
-        <translation type="unfinished"></translation>
+        <translation>含有 {} 之一的对象</translation>
     </message>
     <message>
         <source>line {}: &quot;format&quot; is {}, which is newer than the {} that this Levelscope reads; please update it</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;format&quot; 为 {}，高于此 Levelscope 能读取的 {}；请更新程序</translation>
     </message>
     <message>
         <source>level {}, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 关，{}</translation>
     </message>
     <message>
         <source>this is a Tiled map, expected a Levelscope level or pack</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Tiled 地图，应为 Levelscope 关卡或关卡包</translation>
     </message>
     <message>
         <source>this is a recording, expected a level or pack; give it the extension .levelrun</source>
-        <translation type="unfinished"></translation>
+        <translation>这是录像，应为关卡或关卡包；请把扩展名改为 .levelrun</translation>
     </message>
     <message>
         <source>cannot be saved, as it would not open again: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存，因为保存后将无法再打开：{}</translation>
     </message>
     <message>
         <source>text of 8 hexadecimal digits a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧 8 个十六进制数字的文本</translation>
     </message>
     <message>
         <source>line {}: &quot;hashes&quot; holds {}, expected {}: one for the start and one after each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {} 行：&quot;hashes&quot; 有 {} 个，应为 {} 个：开局一个，之后每帧一个</translation>
     </message>
     <message>
         <source>this is not a recording; `run --record` and the debugger make those</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是录像；录像由 `run --record` 或调试器生成</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键位</translation>
     </message>
     <message>
         <source>The lane, from the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>所在的轨道，从左数起。</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Counted from 0, such as 12, 12.5 or 12 1/3. Empty keeps the note at its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 数起，例如 12、12.5 或 12 1/3。留空则音符固定在当前时间。</translation>
     </message>
     <message>
         <source>Off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>不在网格上</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>From the start of the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>从音乐开头算起。</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>How long it is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要按住多久。</translation>
     </message>
     <message>
         <source>A tap</source>
-        <translation type="unfinished"></translation>
+        <translation>单点</translation>
     </message>
     <message>
         <source>&apos;{}&apos; is not a beat, such as 12, 12.5 or 12 1/3</source>
-        <translation type="unfinished"></translation>
+        <translation>“{}”不是拍位，应形如 12、12.5 或 12 1/3</translation>
     </message>
     <message>
         <source>Timing error</source>
-        <translation type="unfinished"></translation>
+        <translation>时机误差</translation>
     </message>
     <message>
         <source>The deviation of its taps in a calm passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>平缓段落中点击时机的标准差。</translation>
     </message>
     <message>
         <source>It taps a tile no sooner than this after the tile comes into sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>方块出现后，至少要过这么久才会点击。</translation>
     </message>
     <message>
         <source>Taps a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒点击次数</translation>
     </message>
     <message>
         <source>At this many notes a second its error doubles. No lane goes faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒音符数达到此值时误差加倍。单条轨道不会比这更快。</translation>
     </message>
     <message>
         <source>Notes that it keeps in mind. With more in its reaction time, it misreads lanes.</source>
-        <translation type="unfinished"></translation>
+        <translation>能同时记住的音符数。反应时间内的音符多于此数时会看错轨道。</translation>
     </message>
     <message>
         <source>{} tap</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次点击</translation>
     </message>
     <message>
         <source>{} taps</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 次点击</translation>
     </message>
     <message>
         <source>{}: the note in lane {} at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：轨道 {1} 上 {2} 处的音符</translation>
     </message>
     <message>
         <source>{}: {}, the first in lane {} at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：{1}，第一个在轨道 {2} 的 {3} 处</translation>
     </message>
     <message>
         <source>The chart has no notes</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面没有音符</translation>
     </message>
     <message>
         <source>Stacked on another</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他音符重叠</translation>
     </message>
     <message>
         <source>Remove the Spares</source>
-        <translation type="unfinished"></translation>
+        <translation>移除多余的</translation>
     </message>
     <message>
         <source>Inside a hold</source>
-        <translation type="unfinished"></translation>
+        <translation>位于长按之中</translation>
     </message>
     <message>
         <source>Held to an end that is not after the head</source>
-        <translation type="unfinished"></translation>
+        <translation>长按的结尾不在开头之后</translation>
     </message>
     <message>
         <source>Make Them Taps</source>
-        <translation type="unfinished"></translation>
+        <translation>改为单点</translation>
     </message>
     <message>
         <source>Off the beat grid</source>
-        <translation type="unfinished"></translation>
+        <translation>不在节拍网格上</translation>
     </message>
     <message>
         <source>Snap to 1/48</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到 1/48</translation>
     </message>
     <message>
         <source>Past the music&apos;s end of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了音乐的结尾 {}</translation>
     </message>
     <message>
         <source>Cut Them Off</source>
-        <translation type="unfinished"></translation>
+        <translation>截掉它们</translation>
     </message>
     <message>
         <source>Before the music begins</source>
-        <translation type="unfinished"></translation>
+        <translation>早于音乐开头</translation>
     </message>
     <message>
         <source>The music file &apos;{}&apos; is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到音乐文件“{}”</translation>
     </message>
     <message>
         <source>In the lane of the row before</source>
-        <translation type="unfinished"></translation>
+        <translation>与上一行同轨</translation>
     </message>
     <message>
         <source>Change Lanes</source>
-        <translation type="unfinished"></translation>
+        <translation>更换轨道</translation>
     </message>
     <message>
         <source>Third in a row on one side</source>
-        <translation type="unfinished"></translation>
+        <translation>同侧连续第三个</translation>
     </message>
     <message>
         <source>In a row that has a tile already</source>
-        <translation type="unfinished"></translation>
+        <translation>所在的行已有方块</translation>
     </message>
     <message>
         <source>The perfect window of {} ms is wider than the good one of {} ms, which is the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>完美区间 {} 毫秒宽于良好区间 {} 毫秒，而后者才是上限</translation>
     </message>
     <message>
         <source>endless</source>
-        <translation type="unfinished"></translation>
+        <translation>无尽</translation>
     </message>
     <message>
         <source>endless, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无尽，{}</translation>
     </message>
     <message>
         <source>The MIDI note that the piano plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>钢琴弹奏的 MIDI 音高。</translation>
     </message>
     <message>
         <source>A sound file, relative to the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>声音文件，路径相对于关卡包。</translation>
     </message>
     <message>
         <source>BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>BPM</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>曲名</translation>
     </message>
     <message>
         <source>Of the song.</source>
-        <translation type="unfinished"></translation>
+        <translation>歌曲的名称。</translation>
     </message>
     <message>
         <source>Artist</source>
-        <translation type="unfinished"></translation>
+        <translation>艺术家</translation>
     </message>
     <message>
         <source>Who made the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐的作者。</translation>
     </message>
     <message>
         <source>Charter</source>
-        <translation type="unfinished"></translation>
+        <translation>谱师</translation>
     </message>
     <message>
         <source>Who made the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>谱面的作者。</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Its name in other games, such as Hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在其他游戏中的难度名称，例如“困难”。</translation>
     </message>
     <message>
         <source>Meter</source>
-        <translation type="unfinished"></translation>
+        <translation>等级</translation>
     </message>
     <message>
         <source>Your own number for the difficulty, as StepMania shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自定的难度数值，StepMania 会显示它。</translation>
     </message>
     <message>
         <source>Of the music. Notes after it are listed as problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>音乐的长度。超出的音符会列为问题。</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Each miss costs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次失误失去一条命。</translation>
     </message>
     <message>
         <source>Pass accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>过关准确率</translation>
     </message>
     <message>
         <source>The share of a perfect run&apos;s points that wins, before the multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>过关所需的得分占全完美得分的比例，不计倍率。</translation>
     </message>
     <message>
         <source>Scroll speed</source>
-        <translation type="unfinished"></translation>
+        <translation>滚动速度</translation>
     </message>
     <message>
         <source>Pixels a frame. It never changes when a note is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧滚动的像素数。不影响音符的判定时间。</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>无尽模式</translation>
     </message>
     <message>
         <source>Play rows from the generator in place of the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用生成器生成的行，而不是谱面的音符。</translation>
     </message>
     <message>
         <source>Adaptive speed</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应速度</translation>
     </message>
     <message>
         <source>Scroll faster for a precise player. Auto is on in endless mode alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家越精准，滚动越快。“自动”只在无尽模式下开启。</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Generator&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器规则</translation>
     </message>
     <message>
         <source>List a repeated lane, or three in a row on one side, as a problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>将连续同轨或同侧连续三个列为问题。</translation>
     </message>
     <message>
         <source>Perfect scores</source>
-        <translation type="unfinished"></translation>
+        <translation>完美得分</translation>
     </message>
     <message>
         <source>Points before the multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘以倍率之前的分数。</translation>
     </message>
     <message>
         <source>Good scores</source>
-        <translation type="unfinished"></translation>
+        <translation>良好得分</translation>
     </message>
     <message>
         <source>Combo step</source>
-        <translation type="unfinished"></translation>
+        <translation>连击步长</translation>
     </message>
     <message>
         <source>The multiplier rises by one with each so many hits in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>每连续击中这么多次，倍率加一。</translation>
     </message>
     <message>
         <source>Tile height</source>
-        <translation type="unfinished"></translation>
+        <translation>方块高度</translation>
     </message>
     <message>
         <source>A tile is shorter where it must clear the next in its lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要避开同轨的下一个方块时会变矮。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>After so many the run ends, and can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>这么多行之后对局结束，才可能过关。</translation>
     </message>
     <message>
         <source>No end</source>
-        <translation type="unfinished"></translation>
+        <translation>不结束</translation>
     </message>
     <message>
         <source>Tempo range</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速范围</translation>
     </message>
     <message>
         <source>Misses and combos take the tempo no further than these.</source>
-        <translation type="unfinished"></translation>
+        <translation>失误和连击不会让曲速超出这个范围。</translation>
     </message>
     <message>
         <source>Hits to rise</source>
-        <translation type="unfinished"></translation>
+        <translation>提速连击数</translation>
     </message>
     <message>
         <source>The tempo rises with each so many hits of a combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>连击每达到这么多次，曲速就提升一次。</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>How many errors are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最近多少个误差。</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>分档</translation>
     </message>
     <message>
         <source>A mean error under these is sharp, steady or fair. Any more is loose.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差低于这些值时，依次为精准、稳定、一般。再高则为松散。</translation>
     </message>
     <message>
         <source>sharp</source>
-        <translation type="unfinished"></translation>
+        <translation>精准</translation>
     </message>
     <message>
         <source>steady</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定</translation>
     </message>
     <message>
         <source>fair</source>
-        <translation type="unfinished"></translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>The speed gained when sharp or steady, and lost when loose.</source>
-        <translation type="unfinished"></translation>
+        <translation>精准或稳定时增加的速度，以及松散时减少的速度。</translation>
     </message>
     <message>
         <source>loose</source>
-        <translation type="unfinished"></translation>
+        <translation>松散</translation>
     </message>
     <message>
         <source>Speed limits</source>
-        <translation type="unfinished"></translation>
+        <translation>速度界限</translation>
     </message>
     <message>
         <source>How far loose, steady and sharp play take the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>松散、稳定和精准各自最多能把速度带到多少。</translation>
     </message>
     <message>
         <source>Outliers from</source>
-        <translation type="unfinished"></translation>
+        <translation>剔除起点</translation>
     </message>
     <message>
         <source>With fewer errors than this, none is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差个数少于此值时，不剔除离群值。</translation>
     </message>
     <message>
         <source>Outlier beyond</source>
-        <translation type="unfinished"></translation>
+        <translation>离群阈值</translation>
     </message>
     <message>
         <source>Deviations from the mean of the other errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离其余误差的平均值多少个标准差。</translation>
     </message>
     <message>
         <source>σ</source>
-        <translation type="unfinished"></translation>
+        <translation>σ</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>按住中</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去</translation>
     </message>
     <message>
         <source>judged</source>
-        <translation type="unfinished"></translation>
+        <translation>已判定</translation>
     </message>
     <message>
         <source>off the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>不在网格上</translation>
     </message>
     <message>
         <source>Note {}</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 {}</translation>
     </message>
     <message>
         <source>Perfect: note {} in lane {}, {}; combo {:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>完美：音符 {}，轨道 {}，{}；连击 {:.0f}</translation>
     </message>
     <message>
         <source>Good: note {} in lane {}, {}; combo {:.0f}</source>
-        <translation type="unfinished"></translation>
+        <translation>良好：音符 {}，轨道 {}，{}；连击 {:.0f}</translation>
     </message>
     <message>
         <source>Miss: a tap in lane {} at {} found no note</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：轨道 {} 在 {} 的点击没有对应的音符</translation>
     </message>
     <message>
         <source>Miss: note {} in lane {} was left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：漏按了轨道 {1} 的音符 {0}</translation>
     </message>
     <message>
         <source>Miss: note {} in lane {} was let go early</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：轨道 {1} 的音符 {0} 松手过早</translation>
     </message>
     <message>
         <source>The tempo went from {} to {} BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速从 {} 变为 {} BPM</translation>
     </message>
     <message>
         <source>The speed went from {} to {}, for a mean error of {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差 {2} 毫秒，速度从 {0} 变为 {1}</translation>
     </message>
     <message>
         <source>The hold of note {} in lane {} was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道 {1} 的音符 {0} 长按完成</translation>
     </message>
     <message>
         <source>The generator dealt note {} in lane {}, for {}</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器在轨道 {1} 生成了音符 {0}，时间为 {2}</translation>
     </message>
     <message>
         <source>{} hold</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个长按</translation>
     </message>
     <message>
         <source>{} holds</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个长按</translation>
     </message>
     <message>
         <source>This frame runs from {} to {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧从 {} 毫秒到 {} 毫秒</translation>
     </message>
     <message>
         <source>Tap in lane {} at {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {1} 毫秒点击轨道 {0}</translation>
     </message>
     <message>
         <source>Note {} is taken ({}): it is the earliest unjudged within {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>击中音符 {}（{}）：它是 {} 毫秒内最早的未判定音符</translation>
     </message>
     <message>
         <source>Note {} is passed over ({}): it has been judged already</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过音符 {}（{}）：它已判定过</translation>
     </message>
     <message>
         <source>Note {} is in reach too ({}), but the earlier note comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 {} 也在范围内（{}），但较早的音符优先</translation>
     </message>
     <message>
         <source>Note {} is out of reach: the tap is {}, and the limit is {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 {} 超出范围：点击{}，而上限是 {} 毫秒</translation>
     </message>
     <message>
         <source>Lane {} is let go at {} ms, with no hold under way</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道 {} 在 {} 毫秒松开，此时没有长按</translation>
     </message>
     <message>
         <source>Lane {} is let go {} ms before the end of note {}</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道 {0} 在音符 {2} 结束前 {1} 毫秒松开</translation>
     </message>
     <message>
         <source>Note {} in lane {} is now more than {} ms behind</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道 {1} 的音符 {0} 已过去超过 {2} 毫秒</translation>
     </message>
     <message>
         <source>The hold of note {} is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>音符 {} 长按完成</translation>
     </message>
     <message>
         <source>Perfect: {}, within {} ms. Combo {} scores {} × {}</source>
-        <translation type="unfinished"></translation>
+        <translation>完美：{}，在 {} 毫秒以内。连击 {}，得分 {} × {}</translation>
     </message>
     <message>
         <source>Good: {}, beyond {} ms. Combo {} scores {} × {}</source>
-        <translation type="unfinished"></translation>
+        <translation>良好：{}，超过 {} 毫秒。连击 {}，得分 {} × {}</translation>
     </message>
     <message>
         <source>Miss: no unjudged note of this lane is within {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：这条轨道在 {} 毫秒内没有未判定的音符</translation>
     </message>
     <message>
         <source>Miss: no tap took it within {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：{} 毫秒内没有点击击中它</translation>
     </message>
     <message>
         <source>Miss: the hold was let go more than {} ms early</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It costs a life</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The combo of {} ends</source>
-        <translation type="unfinished"></translation>
+        <translation>失误：长按提前超过 {} 毫秒松开</translation>
     </message>
     <message>
         <source>Adaptive speed weighs {}</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应速度评定 {}</translation>
     </message>
     <message>
         <source>{} error</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个误差</translation>
     </message>
     <message>
         <source>{} errors</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 个误差</translation>
     </message>
     <message>
         <source>Adaptive speed weighs {}, too few to tell an outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应速度评定 {}，太少，无法判断离群值</translation>
     </message>
     <message>
         <source>{} ms is dropped as an outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 毫秒作为离群值剔除</translation>
     </message>
     <message>
         <source>{} ms counts</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 毫秒计入</translation>
     </message>
     <message>
         <source>{}: {}σ from the others&apos; mean of {} ms, σ being {} ms</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}：偏离其余的平均值 {2} 毫秒达 {1}σ，σ 为 {3} 毫秒</translation>
     </message>
     <message>
         <source>The mean of {} ms is {} or more</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值 {} 毫秒不低于 {}</translation>
     </message>
     <message>
         <source>The mean of {} ms is under {}</source>
-        <translation type="unfinished"></translation>
+        <translation>平均值 {} 毫秒低于 {}</translation>
     </message>
     <message>
         <source>{}: the speed goes from {} to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：速度从 {} 变为 {}</translation>
     </message>
     <message>
         <source>{}: the speed stays at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：速度保持 {}</translation>
     </message>
     <message>
         <source>{}: the speed of {} has reached its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：速度 {} 已达界限</translation>
     </message>
     <message>
         <source>The tempo of {} BPM has reached its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速 {} BPM 已达界限</translation>
     </message>
     <message>
         <source>The miss takes the tempo from {} to {} BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>失误使曲速从 {} 变为 {} BPM</translation>
     </message>
     <message>
         <source>The combo takes the tempo from {} to {} BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>连击使曲速从 {} 变为 {} BPM</translation>
     </message>
     <message>
         <source>The generator deals note {}</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器生成音符 {}</translation>
     </message>
     <message>
         <source>Lane {} is a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道 {} 是候选</translation>
     </message>
     <message>
         <source>Lane {} is struck out: the row before is in it</source>
-        <translation type="unfinished"></translation>
+        <translation>排除轨道 {}：上一行就在这条轨道</translation>
     </message>
     <message>
         <source>Lane {} is struck out: it would be the third in a row on its side</source>
-        <translation type="unfinished"></translation>
+        <translation>排除轨道 {}：会成为同侧连续第三个</translation>
     </message>
     <message>
         <source>Lane {} is drawn, for {} ms at {} BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>抽中轨道 {}，时间 {} 毫秒，曲速 {} BPM</translation>
     </message>
     <message>
         <source>Lost: no life is left</source>
-        <translation type="unfinished"></translation>
+        <translation>失败：生命已用完</translation>
     </message>
     <message>
         <source>Won: an accuracy of {} passes the {} needed</source>
-        <translation type="unfinished"></translation>
+        <translation>过关：准确率 {}，达到了所需的 {}</translation>
     </message>
     <message>
         <source>Lost: an accuracy of {} is short of the {} needed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败：准确率 {}，未达到所需的 {}</translation>
     </message>
     <message>
         <source>on time</source>
-        <translation type="unfinished"></translation>
+        <translation>准时</translation>
     </message>
     <message>
         <source>{} ms early</source>
-        <translation type="unfinished"></translation>
+        <translation>偏早 {} 毫秒</translation>
     </message>
     <message>
         <source>{} ms late</source>
-        <translation type="unfinished"></translation>
+        <translation>偏晚 {} 毫秒</translation>
     </message>
     <message>
         <source>Bubble lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>泡泡入门课</translation>
     </message>
     <message>
         <source>Fish lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>大鱼入门课</translation>
     </message>
     <message>
         <source>Fruit lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>水果入门课</translation>
     </message>
     <message>
         <source>Tiles lessons</source>
+        <translation>钢琴块入门课</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for it</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>playing</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player is eaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fish {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player starts inside a predator ({}) and is eaten at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player starts inside a reef</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is edible: the player needs fish under size {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The food chain breaks at size {}, short of the goal of {}: no fish is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The food chain breaks at size {}, short of the goal of {}: the smallest fish left is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The region of {} reaches outside the world, so its fish are squeezed into the part inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placed outside the world: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The behaviour of {} needs a speed, or a path to patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time limit of {} s ends before the {} s to survive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minnows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sardines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damsels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gobies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anthias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrasse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Morays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barracuda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intruders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eater</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prey_size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new_size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eat the smaller fish, and keep clear of the larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player eats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player is eaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other meals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fish respawns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find pairs by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quadtree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all-pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>{} fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of at most {} points such as [40, 25]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of rows such as &quot;..##.&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row of at most {} tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>school</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Population {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>makes {} fish in all, more than the limit of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has the &quot;region&quot; [{}], expected a width and a height of at least 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>fish eaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fish alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>growth stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>player y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish {} ({})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player reached stage {}, and can eat {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {} arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish {} of {} respawned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the quadtree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile ({}, {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} looks for prey within {} px</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bot would do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule out {}: its own kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule out {}: too big at {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule out {} fish: out of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} scores {}: gain {} / ({} frames + 1) − risk {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk {} from {}, {} px off the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose {}, scoring {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No prey is in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} flees from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ({}) will move by ({}, {})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reef blocks the way: search with A*</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand {}: {} so far, about {} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {} to the frontier, at about {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found a path of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way through; the nearest approach is {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head for ({}, {}), the furthest tile in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test {} from {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} against all after it: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell at ({}, {}): {} fish, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node at ({}, {}): {} fish, {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} overlap: {} apart, reach {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} miss: {} apart, reach {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} by {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found more than {}: too many to count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No meals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} spare each other: one population</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} and {} spare each other: too near in size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {} fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Respawn {} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in {} of {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} does not see it: it is beyond {} px.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} sees it, among more fish than the trace can list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ruled it out as its own kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ruled it out: its size of {} is not under {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its best prey is {}, whose score of {} leads the {} in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sees nothing that it can eat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} chose it: no prey beats its score of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} passed it over: {} frames away at a risk of {}, it scores {}, and {} scores {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reef is in the way, so it takes a path of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reef is in the way, and it has found no path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flees from {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It overlaps {}, but they are of one population.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It overlaps {}, but they are too near in size to eat each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was eaten by {}: they overlapped, and its size of {} is under {} of {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ate {} and grew to {}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player reached the goal size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player stayed alive long enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the player was eaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only the {} of {} tests nearest the selected fish are traced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only {} overlaps without a meal are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only the best and the nearest, {} of {} prey, are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only {} of {} fish ruled out are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only {} of {} threats are listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} ate {} (size {}) and grew to {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fish up to size {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}, so titles may be garbled</source>
+        <translation>{}，因此标题可能是乱码</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>等等</translation>
+    </message>
+    <message>
+        <source>the music &apos;{}&apos; does not go with it: {}</source>
+        <translation>音乐“{}”未能一并带上：{}</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the notes&apos; pitches</source>
+        <translation>{}无法保存音符的音高</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the notes&apos; own keys</source>
+        <translation>{}无法保存音符的自定义键</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the tempo events&apos; own keys</source>
+        <translation>{}无法保存曲速事件的自定义键</translation>
+    </message>
+    <message>
+        <source>notes are rounded to 1/{} beat; the worst error is {} ms</source>
+        <translation>音符已取整到 1/{} 拍；最大误差为 {} 毫秒</translation>
+    </message>
+    <message>
+        <source>notes are rounded to whole milliseconds; the worst error is {} ms</source>
+        <translation>音符已取整到毫秒；最大误差为 {} 毫秒</translation>
+    </message>
+    <message>
+        <source>{} cannot hold stops, delays or warps, so the notes keep their times and the beat starts again after each</source>
+        <translation>{}无法保存停顿、延后或跳拍，因此音符保持原有时间，节拍在每处之后重新开始</translation>
+    </message>
+    <message>
+        <source>{} more numbers became stones</source>
+        <translation>另有 {} 个数字变成了石块</translation>
+    </message>
+    <message>
+        <source>line {}: &apos;{}&apos; is not a colour from 0 to 7, so it became a stone in level {}</source>
+        <translation>第 {} 行：“{}”不是 0 到 7 的颜色，在第 {} 关中变成了石块</translation>
+    </message>
+    <message>
+        <source>{} cannot hold bubbles beyond its 8 columns, which are cut off</source>
+        <translation>{}无法保存 8 列以外的泡泡，已将其裁掉</translation>
+    </message>
+    <message>
+        <source>{} cannot hold more than 10 rows in its editor, though they are written</source>
+        <translation>{}的编辑器无法容纳 10 行以上，但这些行仍已写入</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the marks on bubbles</source>
+        <translation>{}无法保存泡泡上的标记</translation>
+    </message>
+    <message>
+        <source>{} cannot hold stones, which become empty cells</source>
+        <translation>{}无法保存石块，已改为空格</translation>
+    </message>
+    <message>
+        <source>{} cannot hold bombs, which become empty cells</source>
+        <translation>{}无法保存炸弹，已改为空格</translation>
+    </message>
+    <message>
+        <source>{} cannot hold rainbows, which become empty cells</source>
+        <translation>{}无法保存彩虹泡泡，已改为空格</translation>
+    </message>
+    <message>
+        <source>{} cannot hold random colours, which become empty cells</source>
+        <translation>{}无法保存随机颜色，已改为空格</translation>
+    </message>
+    <message>
+        <source>{} (level {})</source>
+        <translation>{}（第 {} 关）</translation>
+    </message>
+    <message>
+        <source>{} (levels {})</source>
+        <translation>{}（第 {} 关）</translation>
+    </message>
+    <message>
+        <source>{} (levels {} and {} more)</source>
+        <translation>{}（第 {} 关及另外 {} 关）</translation>
+    </message>
+    <message>
+        <source>{} cannot hold levels of other games, which are left out</source>
+        <translation>{}无法保存其他游戏的关卡，已将其略去</translation>
+    </message>
+    <message>
+        <source>{} cannot hold more than one level in a file, so the rest are left out</source>
+        <translation>{}的一个文件只能保存一个关卡，其余已略去</translation>
+    </message>
+    <message>
+        <source>{} cannot hold a level&apos;s own &quot;{}&quot;</source>
+        <translation>{}无法保存关卡的 &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>level {}: {}</source>
+        <translation>第 {} 关：{}</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the pack&apos;s name</source>
+        <translation>{}无法保存关卡包的名称</translation>
+    </message>
+    <message>
+        <source>{} cannot hold the pack&apos;s &quot;{}&quot;</source>
+        <translation>{}无法保存关卡包的 &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>{} (line {})</source>
+        <translation>{}（第 {} 行）</translation>
+    </message>
+    <message>
+        <source>{} (the first on line {})</source>
+        <translation>{}（首次出现在第 {} 行）</translation>
+    </message>
+    <message>
+        <source>everything is {} ms later, as MIDI has no time before 0</source>
+        <translation>MIDI 没有 0 之前的时间，因此全部推后了 {} 毫秒</translation>
+    </message>
+    <message>
+        <source>{} cannot hold lanes; a note with no pitch of its own plays C, D, E or G for its lane</source>
+        <translation>{}无法保存轨道；没有音高的音符按所在轨道弹奏 C、D、E 或 G</translation>
+    </message>
+    <message>
+        <source>{} note merged with another that starts at the same time</source>
+        <translation>{} 个音符已与同时开始的音符合并</translation>
+    </message>
+    <message>
+        <source>{} notes merged with another that starts at the same time</source>
+        <translation>{} 个音符已与同时开始的音符合并</translation>
+    </message>
+    <message>
+        <source>{} note thinned out</source>
+        <translation>精简掉了 {} 个音符</translation>
+    </message>
+    <message>
+        <source>{} notes thinned out</source>
+        <translation>精简掉了 {} 个音符</translation>
+    </message>
+    <message>
+        <source>{} drum note left out</source>
+        <translation>略去了 {} 个鼓点音符</translation>
+    </message>
+    <message>
+        <source>{} drum notes left out</source>
+        <translation>略去了 {} 个鼓点音符</translation>
+    </message>
+    <message>
+        <source>{} note of other tracks left out</source>
+        <translation>略去了其他音轨的 {} 个音符</translation>
+    </message>
+    <message>
+        <source>{} notes of other tracks left out</source>
+        <translation>略去了其他音轨的 {} 个音符</translation>
+    </message>
+    <message>
+        <source>{} time signature other than 4/4 dropped</source>
+        <translation>丢弃了 {} 个非 4/4 的拍号</translation>
+    </message>
+    <message>
+        <source>{} time signatures other than 4/4 dropped</source>
+        <translation>丢弃了 {} 个非 4/4 的拍号</translation>
+    </message>
+    <message>
+        <source>each note became a tap in a lane that follows the melody; lengths, loudness and instruments are dropped</source>
+        <translation>每个音符都变成了单点，所在轨道跟随旋律起伏；时值、力度和乐器已丢弃</translation>
+    </message>
+    <message>
+        <source>the file counts SMPTE time, not beats, so the grid may not match the music</source>
+        <translation>文件按 SMPTE 时间而非节拍计时，网格可能与音乐不符</translation>
+    </message>
+    <message>
+        <source>the MIDI file</source>
+        <translation>MIDI 文件</translation>
+    </message>
+    <message>
+        <source>the MIDI header</source>
+        <translation>MIDI 文件头</translation>
+    </message>
+    <message>
+        <source>MIDI track {}</source>
+        <translation>MIDI 音轨 {}</translation>
+    </message>
+    <message>
+        <source>{} cannot hold spaces in tags, which become underscores</source>
+        <translation>{}无法保存标签中的空格，已改为下划线</translation>
+    </message>
+    <message>
+        <source>{} cannot hold tempos outside 1 to 10000 BPM, though the notes keep their times</source>
+        <translation>{}无法保存 1 至 10000 BPM 以外的曲速，但音符保持原有时间</translation>
+    </message>
+    <message>
+        <source>{} cannot hold holds shorter than a millisecond, which become taps</source>
+        <translation>{}无法保存短于一毫秒的长按，已改为单点</translation>
+    </message>
+    <message>
+        <source>24 ms are added to every time, as osu! does for files before v5</source>
+        <translation>所有时间都加了 24 毫秒，与 osu! 处理 v5 之前文件的方式一致</translation>
+    </message>
+    <message>
+        <source>settings dropped: {}</source>
+        <translation>丢弃的设置：{}</translation>
+    </message>
+    <message>
+        <source>{} line of backgrounds, breaks and storyboard dropped</source>
+        <translation>丢弃了 {} 行背景、休息段和故事板</translation>
+    </message>
+    <message>
+        <source>{} lines of backgrounds, breaks and storyboard dropped</source>
+        <translation>丢弃了 {} 行背景、休息段和故事板</translation>
+    </message>
+    <message>
+        <source>{} unreadable line skipped</source>
+        <translation>跳过了 {} 个无法读取的行</translation>
+    </message>
+    <message>
+        <source>{} unreadable lines skipped</source>
+        <translation>跳过了 {} 个无法读取的行</translation>
+    </message>
+    <message>
+        <source>romanised Title</source>
+        <translation>罗马字曲名</translation>
+    </message>
+    <message>
+        <source>romanised Artist</source>
+        <translation>罗马字艺术家</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>{} change of scroll speed dropped</source>
+        <translation>丢弃了 {} 处滚动速度变化</translation>
+    </message>
+    <message>
+        <source>{} changes of scroll speed dropped</source>
+        <translation>丢弃了 {} 处滚动速度变化</translation>
+    </message>
+    <message>
+        <source>{} tempo brought within 1 to 10000 BPM</source>
+        <translation>{} 个曲速已调整到 1 至 10000 BPM 之内</translation>
+    </message>
+    <message>
+        <source>{} tempos brought within 1 to 10000 BPM</source>
+        <translation>{} 个曲速已调整到 1 至 10000 BPM 之内</translation>
+    </message>
+    <message>
+        <source>kiai time and hidden bar lines</source>
+        <translation>Kiai 时间和隐藏的小节线</translation>
+    </message>
+    <message>
+        <source>{} hit sound dropped</source>
+        <translation>丢弃了 {} 个打击音效</translation>
+    </message>
+    <message>
+        <source>{} hit sounds dropped</source>
+        <translation>丢弃了 {} 个打击音效</translation>
+    </message>
+    <message>
+        <source>{} note changed from slider to hold</source>
+        <translation>{} 个音符从滑条改为长按</translation>
+    </message>
+    <message>
+        <source>{} notes changed from slider to hold</source>
+        <translation>{} 个音符从滑条改为长按</translation>
+    </message>
+    <message>
+        <source>{} note changed from hold to tap for having no length</source>
+        <translation>{} 个音符因长度为零，从长按改为单点</translation>
+    </message>
+    <message>
+        <source>{} notes changed from hold to tap for having no length</source>
+        <translation>{} 个音符因长度为零，从长按改为单点</translation>
+    </message>
+    <message>
+        <source>{} note changed from spinner to hold</source>
+        <translation>{} 个音符从转盘改为长按</translation>
+    </message>
+    <message>
+        <source>{} notes changed from spinner to hold</source>
+        <translation>{} 个音符从转盘改为长按</translation>
+    </message>
+    <message>
+        <source>this chart is for {} (Mode: {}), expected osu!mania (Mode: 3)</source>
+        <translation>此谱面属于 {}（Mode: {}），应为 osu!mania（Mode: 3）</translation>
+    </message>
+    <message>
+        <source>an unknown game</source>
+        <translation>未知的游戏</translation>
+    </message>
+    <message>
+        <source>CircleSize, the number of keys, is missing, expected 4</source>
+        <translation>缺少表示键数的 CircleSize，应为 4</translation>
+    </message>
+    <message>
+        <source>this chart is for {0} keys (CircleSize:{0}), expected 4</source>
+        <translation>此谱面为 {0} 键（CircleSize:{0}），应为 4 键</translation>
+    </message>
+    <message>
+        <source>there is no timing point, so the grid is at 60 BPM</source>
+        <translation>没有时间点，因此网格采用 60 BPM</translation>
+    </message>
+    <message>
+        <source>{} other file in the set left out, such as pictures and hit sounds</source>
+        <translation>略去了谱面集中的另外 {} 个文件，例如图片和打击音效</translation>
+    </message>
+    <message>
+        <source>{} other files in the set left out, such as pictures and hit sounds</source>
+        <translation>略去了谱面集中的另外 {} 个文件，例如图片和打击音效</translation>
+    </message>
+    <message>
+        <source>{} file left out for a path that leaves the set&apos;s folder</source>
+        <translation>略去了 {} 个路径超出谱面集文件夹的文件</translation>
+    </message>
+    <message>
+        <source>{} files left out for a path that leaves the set&apos;s folder</source>
+        <translation>略去了 {} 个路径超出谱面集文件夹的文件</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is skipped: {}</source>
+        <translation>已跳过“{}”：{}</translation>
+    </message>
+    <message>
+        <source>the music &apos;{}&apos; is not among the set&apos;s sound files</source>
+        <translation>谱面集的声音文件中没有音乐“{}”</translation>
+    </message>
+    <message>
+        <source>an osu!mania chart</source>
+        <translation>osu!mania 谱面</translation>
+    </message>
+    <message>
+        <source>a ZIP archive, such as an osu!mania set</source>
+        <translation>ZIP 压缩包（例如 osu!mania 谱面集）</translation>
+    </message>
+    <message>
+        <source>a MIDI file</source>
+        <translation>MIDI 文件</translation>
+    </message>
+    <message>
+        <source>a StepMania chart</source>
+        <translation>StepMania 谱面</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>XML, such as a Tiled map</source>
+        <translation>XML（例如 Tiled 地图）</translation>
+    </message>
+    <message>
+        <source>a Levelscope level or pack</source>
+        <translation>Levelscope 关卡或关卡包</translation>
+    </message>
+    <message>
+        <source>a Frozen Bubble pack</source>
+        <translation>Frozen Bubble 关卡包</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Levelscope level or pack</source>
+        <translation>Levelscope 关卡或关卡包</translation>
+    </message>
+    <message>
+        <source>Frozen Bubble pack</source>
+        <translation>Frozen Bubble 关卡包</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled JSON 地图</translation>
+    </message>
+    <message>
+        <source>osu!mania chart</source>
+        <translation>osu!mania 谱面</translation>
+    </message>
+    <message>
+        <source>osu!mania set</source>
+        <translation>osu!mania 谱面集</translation>
+    </message>
+    <message>
+        <source>StepMania SM file</source>
+        <translation>StepMania SM 文件</translation>
+    </message>
+    <message>
+        <source>StepMania SSC file</source>
+        <translation>StepMania SSC 文件</translation>
+    </message>
+    <message>
+        <source>MIDI file</source>
+        <translation>MIDI 文件</translation>
+    </message>
+    <message>
+        <source>StepMania&apos;s .sm</source>
+        <translation>StepMania 的 .sm 格式</translation>
+    </message>
+    <message>
+        <source>{} cannot hold tempo events between rows of 1/48 beat, so each such row gets a tempo that keeps the time</source>
+        <translation>{}无法保存位于 1/48 拍的行之间的曲速事件，因此为这些行另设了曲速以保持时间不变</translation>
+    </message>
+    <message>
+        <source>{} cannot hold more than one song&apos;s title and artist, so the first level&apos;s are used</source>
+        <translation>{}只能保存一首歌的曲名和艺术家，因此采用了第一关的</translation>
+    </message>
+    <message>
+        <source>{} cannot hold a tempo map for each chart, so notes keep their times on the first level&apos;s grid</source>
+        <translation>{}无法为每张谱面分别保存曲速表，因此音符按第一关的网格保持原有时间</translation>
+    </message>
+    <message>
+        <source>{} cannot hold music for each chart, so the first level&apos;s is used</source>
+        <translation>{}无法为每张谱面分别保存音乐，因此采用了第一关的</translation>
+    </message>
+    <message>
+        <source>{} cannot hold a chart without the song&apos;s music</source>
+        <translation>{}无法保存不使用该歌曲音乐的谱面</translation>
+    </message>
+    <message>
+        <source>{} left out for not being dance-single: {}</source>
+        <translation>略去了 {}，因为不是 dance-single：{}</translation>
+    </message>
+    <message>
+        <source>tags dropped: {}</source>
+        <translation>丢弃的标签：{}</translation>
+    </message>
+    <message>
+        <source>line {}: the file ends inside #{}; is it cut short?</source>
+        <translation>第 {} 行：文件在 #{} 中途结束；是否不完整？</translation>
+    </message>
+    <message>
+        <source>charts with no type</source>
+        <translation>没有类型的谱面</translation>
+    </message>
+    <message>
+        <source>{} value of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files</source>
+        <translation>忽略了 #WARPS 和 #FAKES 的 {} 个值，因为 StepMania 只在 .ssc 文件中读取它们</translation>
+    </message>
+    <message>
+        <source>{} values of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files</source>
+        <translation>忽略了 #WARPS 和 #FAKES 的 {} 个值，因为 StepMania 只在 .ssc 文件中读取它们</translation>
+    </message>
+    <message>
+        <source>{} chart timed by the song, as its own timing needs #VERSION 0.7</source>
+        <translation>{} 张谱面采用了歌曲的时间设置，因为独立的时间设置需要 #VERSION 0.7</translation>
+    </message>
+    <message>
+        <source>{} charts timed by the song, as its own timing needs #VERSION 0.7</source>
+        <translation>{} 张谱面采用了歌曲的时间设置，因为独立的时间设置需要 #VERSION 0.7</translation>
+    </message>
+    <message>
+        <source>StepMania would play &apos;{}&apos; beside it instead, which may hold more; open that, or their folder</source>
+        <translation>StepMania 会改用旁边的“{}”，其中可能有更多内容；请打开该文件或它们所在的文件夹</translation>
+    </message>
+    <message>
+        <source>{} character past the fourth column ignored</source>
+        <translation>忽略了第四列之后的 {} 个字符</translation>
+    </message>
+    <message>
+        <source>{} characters past the fourth column ignored</source>
+        <translation>忽略了第四列之后的 {} 个字符</translation>
+    </message>
+    <message>
+        <source>{} note changed from roll to hold</source>
+        <translation>{} 个音符从连打改为长按</translation>
+    </message>
+    <message>
+        <source>{} notes changed from roll to hold</source>
+        <translation>{} 个音符从连打改为长按</translation>
+    </message>
+    <message>
+        <source>{} hold tail with no head ignored</source>
+        <translation>忽略了 {} 个没有开头的长按结尾</translation>
+    </message>
+    <message>
+        <source>{} hold tails with no head ignored</source>
+        <translation>忽略了 {} 个没有开头的长按结尾</translation>
+    </message>
+    <message>
+        <source>{} mine dropped</source>
+        <translation>丢弃了 {} 个地雷</translation>
+    </message>
+    <message>
+        <source>{} mines dropped</source>
+        <translation>丢弃了 {} 个地雷</translation>
+    </message>
+    <message>
+        <source>{} lift dropped</source>
+        <translation>丢弃了 {} 个抬起音符</translation>
+    </message>
+    <message>
+        <source>{} lifts dropped</source>
+        <translation>丢弃了 {} 个抬起音符</translation>
+    </message>
+    <message>
+        <source>{} fake dropped</source>
+        <translation>丢弃了 {} 个假音符</translation>
+    </message>
+    <message>
+        <source>{} fakes dropped</source>
+        <translation>丢弃了 {} 个假音符</translation>
+    </message>
+    <message>
+        <source>{} keysound dropped</source>
+        <translation>丢弃了 {} 个按键音</translation>
+    </message>
+    <message>
+        <source>{} keysounds dropped</source>
+        <translation>丢弃了 {} 个按键音</translation>
+    </message>
+    <message>
+        <source>{} attack dropped</source>
+        <translation>丢弃了 {} 个干扰效果</translation>
+    </message>
+    <message>
+        <source>{} attacks dropped</source>
+        <translation>丢弃了 {} 个干扰效果</translation>
+    </message>
+    <message>
+        <source>{} unknown character dropped</source>
+        <translation>丢弃了 {} 个未知字符</translation>
+    </message>
+    <message>
+        <source>{} unknown characters dropped</source>
+        <translation>丢弃了 {} 个未知字符</translation>
+    </message>
+    <message>
+        <source>{} hold with no tail dropped</source>
+        <translation>丢弃了 {} 个没有结尾的长按</translation>
+    </message>
+    <message>
+        <source>{} holds with no tail dropped</source>
+        <translation>丢弃了 {} 个没有结尾的长按</translation>
+    </message>
+    <message>
+        <source>{} warped-over note dropped</source>
+        <translation>丢弃了 {} 个被跳拍跳过的音符</translation>
+    </message>
+    <message>
+        <source>{} warped-over notes dropped</source>
+        <translation>丢弃了 {} 个被跳拍跳过的音符</translation>
+    </message>
+    <message>
+        <source>{} note dropped for rounding onto another</source>
+        <translation>丢弃了 {} 个取整后与其他音符重叠的音符</translation>
+    </message>
+    <message>
+        <source>{} notes dropped for rounding onto another</source>
+        <translation>丢弃了 {} 个取整后与其他音符重叠的音符</translation>
+    </message>
+    <message>
+        <source>{} note rounded to 1/48 beat, as in StepMania</source>
+        <translation>{} 个音符已取整到 1/48 拍，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>{} notes rounded to 1/48 beat, as in StepMania</source>
+        <translation>{} 个音符已取整到 1/48 拍，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>{} note left out for falling on the row of another in its lane</source>
+        <translation>略去了 {} 个与同轨其他音符落在同一行的音符</translation>
+    </message>
+    <message>
+        <source>{} notes left out for falling on the row of another in its lane</source>
+        <translation>略去了 {} 个与同轨其他音符落在同一行的音符</translation>
+    </message>
+    <message>
+        <source>{} hold cut short before the next note in its lane</source>
+        <translation>{} 个长按已在同轨的下一个音符之前截断</translation>
+    </message>
+    <message>
+        <source>{} holds cut short before the next note in its lane</source>
+        <translation>{} 个长按已在同轨的下一个音符之前截断</translation>
+    </message>
+    <message>
+        <source>{} note changed from hold to tap for being shorter than a row</source>
+        <translation>{} 个音符因短于一行，从长按改为单点</translation>
+    </message>
+    <message>
+        <source>{} notes changed from hold to tap for being shorter than a row</source>
+        <translation>{} 个音符因短于一行，从长按改为单点</translation>
+    </message>
+    <message>
+        <source>{} missing tempo taken as 60 BPM, as in StepMania</source>
+        <translation>{} 个缺失的曲速按 60 BPM 处理，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>{} missing tempos taken as 60 BPM, as in StepMania</source>
+        <translation>{} 个缺失的曲速按 60 BPM 处理，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>{} warp made from negative stops and from negative or endless tempos</source>
+        <translation>由负的停顿以及负的或无穷大的曲速生成了 {} 个跳拍</translation>
+    </message>
+    <message>
+        <source>{} warps made from negative stops and from negative or endless tempos</source>
+        <translation>由负的停顿以及负的或无穷大的曲速生成了 {} 个跳拍</translation>
+    </message>
+    <message>
+        <source>{} negative timing value ignored, as in StepMania</source>
+        <translation>忽略了 {} 个负的时间值，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>{} negative timing values ignored, as in StepMania</source>
+        <translation>忽略了 {} 个负的时间值，与 StepMania 一致</translation>
+    </message>
+    <message>
+        <source>line {}: holds bytes that are not {} text</source>
+        <translation>第 {} 行：含有不属于 {} 文本的字节</translation>
+    </message>
+    <message>
+        <source>the tileset &apos;{}&apos; is not read, so its tiles go by their ids alone: {}</source>
+        <translation>未读取图块集“{}”，其图块仅按编号处理：{}</translation>
+    </message>
+    <message>
+        <source>tiles became colours in the order of their ids: {}</source>
+        <translation>图块已按编号顺序转为颜色：{}</translation>
+    </message>
+    <message>
+        <source>{} past the eighth became stones</source>
+        <translation>第八种之后的 {}变成了石块</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>&quot;map&quot;, a Tiled map</source>
+        <translation>&quot;map&quot;，即 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>the map spans more than the limit of {} columns once transposed</source>
+        <translation>转置后地图超过了 {} 列的上限</translation>
+    </message>
+    <message>
+        <source>the map spans more than the limit of {} columns</source>
+        <translation>地图超过了 {} 列的上限</translation>
+    </message>
+    <message>
+        <source>the map spans more than the limit of {} rows once transposed</source>
+        <translation>转置后地图超过了 {} 行的上限</translation>
+    </message>
+    <message>
+        <source>the map spans more than the limit of {} rows</source>
+        <translation>地图超过了 {} 行的上限</translation>
+    </message>
+    <message>
+        <source>the properties of the layer &apos;{}&apos; are dropped</source>
+        <translation>丢弃了图层“{}”的属性</translation>
+    </message>
+    <message>
+        <source>the image layer &apos;{}&apos; is left out</source>
+        <translation>略去了图像图层“{}”</translation>
+    </message>
+    <message>
+        <source>the object layer &apos;{}&apos; is left out</source>
+        <translation>略去了对象图层“{}”</translation>
+    </message>
+    <message>
+        <source>the hidden layer &apos;{}&apos; is left out</source>
+        <translation>略去了隐藏的图层“{}”</translation>
+    </message>
+    <message>
+        <source>the hidden group &apos;{}&apos; is left out</source>
+        <translation>略去了隐藏的图层组“{}”</translation>
+    </message>
+    <message>
+        <source>the offset of the layer &apos;{}&apos; is ignored</source>
+        <translation>忽略了图层“{}”的偏移</translation>
+    </message>
+    <message>
+        <source>the map staggers its columns, so it is transposed: they become rows</source>
+        <translation>地图按列错位，因此已转置：列变成了行</translation>
+    </message>
+    <message>
+        <source>the map&apos;s staggered diamonds are read as hexagons, each with six neighbours</source>
+        <translation>地图的交错菱形按六边形读取，每格有六个相邻格</translation>
+    </message>
+    <message>
+        <source>the map is infinite, so it is cropped to the tiles in use</source>
+        <translation>地图是无限的，因此已裁剪到用到的图块</translation>
+    </message>
+    <message>
+        <source>{} tile layers are merged into one</source>
+        <translation>{} 个图块图层已合并为一个</translation>
+    </message>
+    <message>
+        <source>{} more layer left out or changed</source>
+        <translation>另有 {} 个图层被略去或改动</translation>
+    </message>
+    <message>
+        <source>{} more layers left out or changed</source>
+        <translation>另有 {} 个图层被略去或改动</translation>
+    </message>
+    <message>
+        <source>{} tile dropped from under those of a higher layer</source>
+        <translation>丢弃了 {} 个被上层遮住的图块</translation>
+    </message>
+    <message>
+        <source>{} tiles dropped from under those of a higher layer</source>
+        <translation>丢弃了 {} 个被上层遮住的图块</translation>
+    </message>
+    <message>
+        <source>{} tile read without the flip or rotation</source>
+        <translation>{} 个图块的翻转或旋转已忽略</translation>
+    </message>
+    <message>
+        <source>{} tiles read without the flip or rotation</source>
+        <translation>{} 个图块的翻转或旋转已忽略</translation>
+    </message>
+    <message>
+        <source>the {} property &apos;{}&apos; is dropped</source>
+        <translation>丢弃了 {} 类型的属性“{}”</translation>
+    </message>
+    <message>
+        <source>the property &apos;{0}&apos; is dropped, as a level has that key already; to set ours, name it {1}{0}</source>
+        <translation>丢弃了属性“{0}”，因为关卡已有这个键；要设置该键，请将属性命名为 {1}{0}</translation>
+    </message>
+    <message>
+        <source>the property {}</source>
+        <translation>属性 {}</translation>
+    </message>
+    <message>
+        <source>a shifted row has a tile in its last cell, so &quot;shifted_rows&quot; becomes full</source>
+        <translation>有错位行的最后一格放了图块，因此 &quot;shifted_rows&quot; 改为 &quot;full&quot;</translation>
+    </message>
+    <message>
+        <source>the zlib or gzip data is corrupt: it ends too soon</source>
+        <translation>zlib 或 gzip 数据已损坏：过早结束</translation>
+    </message>
+    <message>
+        <source>{} or {}</source>
+        <translation>{} 或 {}</translation>
+    </message>
+    <message>
+        <source>an object with its time in &quot;ms&quot;</source>
+        <translation>在 &quot;ms&quot; 中给出时间的对象</translation>
+    </message>
+    <message>
+        <source>a list of inputs in [ ]</source>
+        <translation>用 [ ] 括起的输入列表</translation>
+    </message>
+    <message>
+        <source>a list of levels</source>
+        <translation>关卡列表</translation>
+    </message>
+    <message>
+        <source>a list of at least one level, not an empty pack</source>
+        <translation>至少含一个关卡的列表，不能是空的关卡包</translation>
+    </message>
+    <message>
+        <source>text or a number</source>
+        <translation>文本或数字</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>a list of inputs</source>
+        <translation>输入列表</translation>
+    </message>
+    <message>
+        <source>a list of bookmarks</source>
+        <translation>书签列表</translation>
+    </message>
+    <message>
+        <source>Notes missed</source>
+        <translation>失误的音符</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>error_ms</source>
+        <translation>误差（毫秒）</translation>
+    </message>
+    <message>
+        <source>combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Piano tiles</source>
+        <translation>钢琴块</translation>
+    </message>
+    <message>
+        <source>Tap each tile as it reaches the line, in time with the music</source>
+        <translation>跟着音乐，在每个方块到达判定线时点击它</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Tempo change</source>
+        <translation>曲速变化</translation>
+    </message>
+    <message>
+        <source>bpm</source>
+        <translation>BPM</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>原值</translation>
+    </message>
+    <message>
+        <source>Speed change</source>
+        <translation>速度变化</translation>
+    </message>
+    <message>
+        <source>mean_error_ms</source>
+        <translation>平均误差（毫秒）</translation>
+    </message>
+    <message>
+        <source>A hold is kept</source>
+        <translation>长按完成</translation>
+    </message>
+    <message>
+        <source>A row is dealt</source>
+        <translation>生成一行</translation>
+    </message>
+    <message>
+        <source>Endless mode</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>Song</source>
+        <translation>歌曲</translation>
+    </message>
+    <message>
+        <source>a lane: 0, 1, 2 or 3</source>
+        <translation>轨道：0、1、2 或 3</translation>
+    </message>
+    <message>
+        <source>beats from {} to {}, as a number or a fraction such as &quot;4 1/3&quot;</source>
+        <translation>从 {} 到 {} 的拍位，写成数字或 &quot;4 1/3&quot; 这样的分数</translation>
+    </message>
+    <message>
+        <source>either &quot;{}&quot; or &quot;{}&quot;, not both</source>
+        <translation> &quot;{}&quot; 或 &quot;{}&quot; 之一，不能同时使用</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; beside &quot;{}&quot;</source>
+        <translation>与 &quot;{1}&quot; 同时给出的 &quot;{0}&quot;</translation>
+    </message>
+    <message>
+        <source>the beat that it acts on</source>
+        <translation>它所作用的拍位</translation>
+    </message>
+    <message>
+        <source>an object with one of &quot;{}&quot;</source>
+        <translation>含有 &quot;{}&quot; 之一的对象</translation>
+    </message>
+    <message>
+        <source>a list such as [{&quot;beat&quot;: 0, &quot;bpm&quot;: 120}]</source>
+        <translation>形如 [{&quot;beat&quot;: 0, &quot;bpm&quot;: 120}] 的列表</translation>
+    </message>
+    <message>
+        <source>a list such as [{&quot;beat&quot;: 4, &quot;lane&quot;: 0}]</source>
+        <translation>形如 [{&quot;beat&quot;: 4, &quot;lane&quot;: 0}] 的列表</translation>
+    </message>
+    <message>
+        <source>a note with a &quot;beat&quot;, or a time in &quot;ms&quot;</source>
+        <translation>带有 &quot;beat&quot; 或时间 &quot;ms&quot; 的音符</translation>
+    </message>
+    <message>
+        <source>0, 1, 2 or 3</source>
+        <translation> 0、1、2 或 3</translation>
+    </message>
+    <message>
+        <source>the path of a sound file</source>
+        <translation>声音文件的路径</translation>
+    </message>
+    <message>
+        <source>Perfect within</source>
+        <translation>完美区间</translation>
+    </message>
+    <message>
+        <source>A tap this near its note is perfect.</source>
+        <translation>与音符相差在此范围内的点击为完美。</translation>
+    </message>
+    <message>
+        <source>Good within</source>
+        <translation>良好区间</translation>
+    </message>
+    <message>
+        <source>A tap further than this from any note is a miss.</source>
+        <translation>与任何音符相差都超过此值的点击为失误。</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>起始曲速</translation>
+    </message>
+    <message>
+        <source>One row comes on each beat.</source>
+        <translation>每拍出现一行。</translation>
+    </message>
+    <message>
+        <source>Rises by</source>
+        <translation>提升量</translation>
+    </message>
+    <message>
+        <source>For a combo.</source>
+        <translation>连击时提升的曲速。</translation>
+    </message>
+    <message>
+        <source>Falls by</source>
+        <translation>下降量</translation>
+    </message>
+    <message>
+        <source>For a miss.</source>
+        <translation>失误时下降的曲速。</translation>
+    </message>
+    <message>
+        <source>A miss counts</source>
+        <translation>失误计为</translation>
+    </message>
+    <message>
+        <source>The error that stands for a miss.</source>
+        <translation>一次失误折算成的误差。</translation>
+    </message>
+    <message>
+        <source>Least σ</source>
+        <translation>最小 σ</translation>
+    </message>
+    <message>
+        <source>The deviation is taken to be at least this.</source>
+        <translation>标准差至少按此值计。</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>良好</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>last error</source>
+        <translation>最近误差</translation>
+    </message>
+    <message>
+        <source>mean error</source>
+        <translation>平均误差</translation>
+    </message>
+    <message>
+        <source>tempo</source>
+        <translation>曲速</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>ms to go</source>
+        <translation>剩余毫秒</translation>
+    </message>
+    <message>
+        <source>end ms</source>
+        <translation>结束毫秒</translation>
+    </message>
+    <message>
+        <source>beat</source>
+        <translation>拍</translation>
+    </message>
+    <message>
+        <source>{}. It costs a life</source>
+        <translation>{}。失去一条命</translation>
+    </message>
+    <message>
+        <source>{}. The combo of {} ends</source>
+        <translation>{}。{} 连击中断</translation>
+    </message>
+    <message>
+        <source>{}. </source>
+        <translation>{}。</translation>
     </message>
 </context>
 <context>
     <name>levelscope</name>
     <message>
         <source>Break on Any Event of This</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Was</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>在此对象的任何事件处中断</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>This run</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>Choices weighed</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Breakpoints</name>
     <message>
         <source>Breakpoint set on “%1”. F8 continues to it, Shift+F8 goes back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置断点“%1”。F8 继续运行到断点，Shift+F8 回退到断点。</translation>
     </message>
     <message>
         <source>Stopped at frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>停在第 %1 帧：%2</translation>
     </message>
     <message>
         <source>No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press F9.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未设置断点。请在“断点”页添加，或选中对象后按 F9。</translation>
     </message>
     <message>
         <source>Looking for a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找断点</translation>
     </message>
     <message>
         <source>No breakpoint was hit before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到结束都没有命中断点。</translation>
     </message>
     <message>
         <source>No breakpoint was hit back to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到开头都没有命中断点。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::BreakpointsPanel</name>
     <message>
         <source>Remove the Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>移除断点</translation>
     </message>
     <message>
         <source>Break when</source>
-        <translation type="unfinished"></translation>
+        <translation>中断条件</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方式</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Break on</source>
-        <translation type="unfinished"></translation>
+        <translation>中断于</translation>
     </message>
     <message>
         <source>F8 continues to the next breakpoint, and Shift+F8 goes back to the last. Select a thing on the canvas to break on it or on its fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>F8 继续到下一个断点，Shift+F8 回到上一个。在画布上选中对象，即可对它或它的字段设置断点。</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Canvas</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡画布</translation>
     </message>
 </context>
 <context>
     <name>levelscope::CommandPalette</name>
     <message>
         <source>Type a command, or the name of a level</source>
-        <translation type="unfinished"></translation>
+        <translation>输入命令或关卡名称</translation>
     </message>
     <message>
         <source>Nothing has that name. Try fewer letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的名称。试试少输入几个字。</translation>
     </message>
     <message>
         <source>%1, not now</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，当前不可用</translation>
     </message>
     <message>
         <source>Open pack</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开的关卡包</translation>
     </message>
     <message>
         <source>Go to level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第 %1 关</translation>
     </message>
 </context>
 <context>
     <name>levelscope::CustomPropertyList</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Name of a new custom property</source>
-        <translation type="unfinished"></translation>
+        <translation>新自定义属性的名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Value of a new custom property</source>
-        <translation type="unfinished"></translation>
+        <translation>新自定义属性的值</translation>
     </message>
     <message>
         <source>Text, a number, true or false, or any JSON. Put quotes around a number to make it text.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本、数字、true 或 false，或任意 JSON。给数字加上引号即为文本。</translation>
     </message>
     <message>
         <source>Add the Property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Custom properties</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义属性</translation>
     </message>
     <message>
         <source>Remove the Property</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性</translation>
     </message>
     <message>
         <source>Data for your own game, saved with the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>供你自己的游戏使用的数据，随关卡一起保存。</translation>
     </message>
     <message>
         <source>%L1 more are kept in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中还保留着另外 %L1 项。</translation>
     </message>
     <message>
         <source>Not changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未更改：%1。</translation>
     </message>
     <message>
         <source>a property needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>属性必须有名称</translation>
     </message>
 </context>
 <context>
     <name>levelscope::DebugCommands</name>
     <message>
         <source>Save Recor&amp;ding…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像(&amp;D)…</translation>
     </message>
     <message>
         <source>Export &amp;View as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将视图导出为 PNG(&amp;V)…</translation>
     </message>
     <message>
         <source>Export &amp;Frames as PNGs…</source>
-        <translation type="unfinished"></translation>
+        <translation>将各帧导出为 PNG(&amp;F)…</translation>
     </message>
     <message>
         <source>Pause or Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停或继续</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Bot Plays</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人代玩(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Take Over</source>
-        <translation type="unfinished"></translation>
+        <translation>接管(&amp;T)</translation>
     </message>
     <message>
         <source>Back to a Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>回退到断点</translation>
     </message>
     <message>
         <source>Previous Event</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个事件</translation>
     </message>
     <message>
         <source>Previous Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧</translation>
     </message>
     <message>
         <source>Play Backward</source>
-        <translation type="unfinished"></translation>
+        <translation>倒放</translation>
     </message>
     <message>
         <source>Play Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧</translation>
     </message>
     <message>
         <source>Next Event</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个事件</translation>
     </message>
     <message>
         <source>Continue to a Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>继续到断点</translation>
     </message>
     <message>
         <source>Bookmark This Frame…</source>
-        <translation type="unfinished"></translation>
+        <translation>为本帧添加书签…</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>单步后退</translation>
     </message>
     <message>
         <source>Step Into</source>
-        <translation type="unfinished"></translation>
+        <translation>单步进入</translation>
     </message>
     <message>
         <source>Step Back Over</source>
-        <translation type="unfinished"></translation>
+        <translation>单步后退并跳过</translation>
     </message>
     <message>
         <source>Step Over</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳过</translation>
     </message>
     <message>
         <source>Step Out</source>
-        <translation type="unfinished"></translation>
+        <translation>单步跳出</translation>
     </message>
     <message>
         <source>Back a Second</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一秒</translation>
     </message>
     <message>
         <source>Forward a Second</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一秒</translation>
     </message>
     <message>
         <source>First Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧</translation>
     </message>
     <message>
         <source>Last Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一帧</translation>
     </message>
     <message>
         <source>Break on the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>对所选对象设置断点</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Name for frame %1 (leave it empty to remove the bookmark):</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧的书签名称（留空则移除书签）：</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
     <name>levelscope::DifficultyPanel</name>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>难度</translation>
     </message>
     <message>
         <source>Difficulty curve</source>
-        <translation type="unfinished"></translation>
+        <translation>难度曲线</translation>
     </message>
     <message>
         <source>%1 bot: %L2 of %L3 levels rated…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1机器人：已评估 %L2 / %L3 个关卡…</translation>
     </message>
     <message>
         <source>Turn on Rating ▸ Rate While Editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请开启“评估 ▸ 编辑时评估”。</translation>
     </message>
     <message>
         <source>Add levels to the pack to see its difficulty curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>向关卡包添加关卡后即可查看难度曲线。</translation>
     </message>
     <message>
         <source>%1 bot; higher is harder. No spikes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1机器人；越高越难。没有难度突增。</translation>
     </message>
     <message>
         <source>%1 bot; higher is harder. ▲ Spikes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1机器人；越高越难。▲ 难度突增：%2</translation>
     </message>
     <message>
         <source>not rated yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未评估</translation>
     </message>
     <message>
         <source>%1 won (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率 %1（%2）</translation>
     </message>
 </context>
 <context>
     <name>levelscope::DiskBanner</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Take the file&apos;s version. Undo brings yours back.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用文件中的版本。撤销即可找回你的版本。</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的版本</translation>
     </message>
     <message>
         <source>Go on editing. The next save will replace the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编辑。下次保存将覆盖该文件。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Write the file again where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>在原位置重新写入文件。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Save your version under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他名称保存你的版本。</translation>
     </message>
     <message>
         <source>“%1” has been moved or deleted. Your work is still open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被移动或删除。你的内容仍在这里。</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, which you have edited here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了“%1”，而你也在这里编辑过它。</translation>
     </message>
     <message>
         <source>Another program has changed the file, and it cannot be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了该文件，现在无法读取。%1</translation>
     </message>
 </context>
 <context>
     <name>levelscope::DiskWatch</name>
     <message>
         <source>Reload from Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>从磁盘重新加载</translation>
     </message>
     <message>
         <source>Reloaded %1, which another program changed. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程序更改，现已重新加载。可以撤销。</translation>
     </message>
     <message>
         <source>%1 was reloaded with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新加载 %1，但有警告。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Document</name>
     <message>
         <source>A pack holds at most %L1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡包最多容纳 %L1 个关卡。</translation>
     </message>
     <message>
         <source>A pack keeps at least one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包至少要保留一个关卡。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::DocumentTabs</name>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未保存</translation>
     </message>
 </context>
 <context>
     <name>levelscope::EditorControls</name>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)</translation>
     </message>
 </context>
 <context>
     <name>levelscope::FileCommands</name>
     <message>
         <source>Levels, packs and recordings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡、关卡包和录像 (%1)</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1</translation>
     </message>
     <message>
         <source>%1 opened with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开 %1，但有警告。</translation>
     </message>
     <message>
         <source>“%1” was open last time, but did not open again.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次打开的“%1”未能重新打开。</translation>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”。</translation>
     </message>
     <message>
         <source>Imported %1 as a new pack; saving will not touch the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 导入为新的关卡包；保存不会改动原文件。</translation>
     </message>
     <message>
         <source>Save “%1” before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭前要保存“%1”吗？</translation>
     </message>
     <message>
         <source>What you have not saved will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的内容将会丢失。</translation>
     </message>
     <message>
         <source>An export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出仍在进行。</translation>
     </message>
     <message>
         <source>If you quit now, it may be left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在退出，导出可能不完整。</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
     <name>levelscope::HistoryPanel</name>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时</translation>
     </message>
     <message>
         <source>%1  ·  saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  已保存</translation>
     </message>
     <message>
         <source>Undo history</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销历史</translation>
     </message>
     <message>
         <source>Each edit to this pack is listed here. Click one to go back or forward to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对此关卡包的每次编辑都列在这里。点击某一项即可回退或前进到那里。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::ImportDialog</name>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Nothing is dropped or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有内容被丢弃或改动。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>%1 levels; the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个关卡；第一关有 %2</translation>
     </message>
     <message>
         <source>Nothing to import</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可导入的内容</translation>
+    </message>
+    <message>
+        <source>What the import drops or changes</source>
+        <translation>导入时丢弃或改动的内容</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>levelscope::InspectorPanel</name>
     <message>
         <source>Click anything on the canvas to see its fields, its history, and why it fared as it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击画布上的任意对象，查看它的字段、历史，以及为何会有这样的结果。</translation>
     </message>
     <message>
         <source>Frame %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧：%2</translation>
     </message>
     <message>
         <source>Nothing has happened to it so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前为止它没有任何事件。</translation>
     </message>
     <message>
         <source>History…</source>
-        <translation type="unfinished"></translation>
+        <translation>历史…</translation>
     </message>
     <message>
         <source>History (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>历史（%1）</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Manual</name>
     <message>
         <source>Levelscope Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelscope 手册（英文）</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Menus</name>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>主工具栏</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>调试(&amp;D)</translation>
     </message>
     <message>
         <source>R&amp;ating</source>
-        <translation type="unfinished"></translation>
+        <translation>评估(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新建关卡(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)…</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Fit Level</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Next Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个关卡包(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个关卡包(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;P)</translation>
     </message>
     <message>
         <source>Play From &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处试玩(&amp;H)</translation>
     </message>
     <message>
         <source>Edit &amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑关卡(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Command Palette…</source>
-        <translation type="unfinished"></translation>
+        <translation>命令面板(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Levelscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Levelscope(&amp;A)</translation>
     </message>
     <message>
         <source>About Levelscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Levelscope</translation>
     </message>
     <message>
         <source>Levelscope %1
 
 A level editor and visual debugger for arcade games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelscope %1
+
+面向街机游戏的关卡编辑器和可视化调试器。</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
 </context>
 <context>
     <name>levelscope::MidiDialog</name>
     <message>
         <source>Tick the tracks to play. Notes that start together become one tap, in a lane that follows the melody.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选要使用的音轨。同时开始的音符会合并为一个单点，所在轨道跟随旋律起伏。</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>音轨</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>音符</translation>
     </message>
     <message>
         <source>10 (drums)</source>
-        <translation type="unfinished"></translation>
+        <translation>10（鼓）</translation>
     </message>
     <message>
         <source>Track %1</source>
-        <translation type="unfinished"></translation>
+        <translation>音轨 %1</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>&amp;Thin the notes</source>
-        <translation type="unfinished"></translation>
+        <translation>精简音符(&amp;T)</translation>
     </message>
     <message>
         <source>Every note is kept. Set a gap to make the chart easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留全部音符。设置间隔可让谱面更简单。</translation>
     </message>
     <message>
         <source>Notes stay at least %1 ms apart: at most %2 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>音符至少间隔 %1 毫秒，即每秒最多 %2 个。</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>音轨</translation>
+    </message>
+    <message>
+        <source>Least gap between notes</source>
+        <translation>音符的最小间隔</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Modes</name>
     <message>
         <source>Your last run, replayed on the edited level. Press %1 for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是上一局在修改后的关卡上的重放。按 %1 开始新的一局。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Drop a level, a pack or a recording here to open it. %1 finds any command.</source>
-        <translation type="unfinished"></translation>
+        <translation>把关卡、关卡包或录像拖到这里即可打开。按 %1 可查找任何命令。</translation>
     </message>
     <message>
         <source>%1 debugs, %2 returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 调试，%2 返回。</translation>
     </message>
     <message>
         <source>%1 pauses, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 暂停，%2</translation>
     </message>
     <message>
         <source>%1 pauses or resumes, %2 switches between you and the bot, %3 restarts, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 暂停或继续，%2 在你和机器人之间切换，%3 重新开始，%4</translation>
     </message>
     <message>
         <source>Step a frame with %1 and %2   Step inside it with %3 and %4   Jump to an event with %5 and %6   Click a thing to inspect it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 逐帧   %3 和 %4 在帧内单步   %5 和 %6 跳到事件   点击对象可查看详情</translation>
     </message>
 </context>
 <context>
     <name>levelscope::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PackCommands</name>
     <message>
         <source>%1 Level</source>
-        <translation type="unfinished"></translation>
+        <translation>%1关卡</translation>
     </message>
     <message>
         <source>%1 %L2 Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %L2 个关卡</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>&amp;Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡(&amp;A)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>D&amp;uplicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>创建关卡副本(&amp;U)</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Delete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关卡(&amp;D)</translation>
     </message>
     <message>
         <source>Cop&amp;y Level</source>
-        <translation type="unfinished"></translation>
+        <translation>复制关卡(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Find Level</source>
-        <translation type="unfinished"></translation>
+        <translation>查找关卡(&amp;F)</translation>
     </message>
     <message>
         <source>Move Level &amp;Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移关卡(&amp;E)</translation>
     </message>
     <message>
         <source>Move Level &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>后移关卡(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Move Level To…</source>
-        <translation type="unfinished"></translation>
+        <translation>移动关卡到(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Previous Level</source>
-        <translation type="unfinished"></translation>
+        <translation>上一关(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next Level</source>
-        <translation type="unfinished"></translation>
+        <translation>下一关(&amp;N)</translation>
     </message>
     <message>
         <source>A New Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>新的关卡包</translation>
     </message>
     <message>
         <source>Copied the level. Paste it into any pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制关卡，可粘贴到任何关卡包。</translation>
     </message>
     <message>
         <source>Copied %L1 levels. Paste them into any pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制 %L1 个关卡，可粘贴到任何关卡包。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Copy In</source>
-        <translation type="unfinished"></translation>
+        <translation>复制入</translation>
     </message>
     <message>
         <source>Copied to the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制到 %1 的末尾</translation>
     </message>
     <message>
         <source>Move Level</source>
-        <translation type="unfinished"></translation>
+        <translation>移动关卡</translation>
     </message>
     <message>
         <source>New place, from 1 to %L1:</source>
-        <translation type="unfinished"></translation>
+        <translation>新位置（1 至 %L1）：</translation>
     </message>
     <message>
         <source>&amp;Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包(&amp;P)</translation>
     </message>
     <message>
         <source>Add Level of &amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>添加指定游戏的关卡(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Copy to Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到关卡包(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PackModel</name>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PackPanel</name>
     <message>
         <source>Name this pack</source>
-        <translation type="unfinished"></translation>
+        <translation>为关卡包命名</translation>
     </message>
     <message>
         <source>Pack name</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包名称</translation>
     </message>
     <message>
         <source>Filter by name or #tag</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称或 #标签 筛选</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Add a level of any game</source>
-        <translation type="unfinished"></translation>
+        <translation>添加任意游戏的关卡</translation>
     </message>
     <message>
         <source>1 level</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个关卡</translation>
     </message>
     <message>
         <source>%L1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个关卡</translation>
     </message>
     <message>
         <source>%L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %2</translation>
     </message>
     <message>
         <source>%1, %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已选 %L2 个</translation>
     </message>
     <message>
         <source>Rename Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名关卡包</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PackSaver</name>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1…</translation>
     </message>
     <message>
         <source>%1 was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未保存</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>%1 was saved with warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1，但有警告。</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了“%1”。</translation>
     </message>
     <message>
         <source>Overwriting it will lose that change. Save As keeps both versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖会丢失那些更改。“另存为”可同时保留两个版本。</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Nothing on disk was changed, and your work is still open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的内容没有改动，你的内容仍在这里。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出 %1…</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>%1 was exported, but not all of it fits the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1，但该格式容纳不了全部内容。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PackView</name>
     <message>
         <source>No level has that name or tag. Clear the filter to see them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有关卡带有该名称或标签。清除筛选即可查看全部。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Panels</name>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>断点</translation>
     </message>
     <message>
         <source>What If</source>
-        <translation type="unfinished"></translation>
+        <translation>推演</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>PACK</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包</translation>
     </message>
     <message>
         <source>STEPS</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>OVERLAYS</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加层</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Playhead</name>
     <message>
         <source>Replaying the run</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放对局</translation>
     </message>
     <message>
         <source>Seeking frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在跳转到第 %1 帧</translation>
     </message>
 </context>
 <context>
     <name>levelscope::ProblemsPanel</name>
     <message>
         <source>No problems found. Choose Play to try this level, or Debug to step through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有发现问题。选择“试玩”来玩这一关，或选择“调试”逐步查看。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
 </context>
 <context>
     <name>levelscope::PropertyPanel</name>
     <message>
         <source>The selected levels differ in this. Click to give them all the value shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选关卡的这一项各不相同。点击可全部设为显示的值。</translation>
     </message>
     <message>
         <source>Changes apply to all %L1 selected levels. ≠ marks where they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改将应用于所选的全部 %L1 个关卡。≠ 表示各关不同。</translation>
     </message>
     <message>
         <source>Not changed: %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未更改：%1%2。</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
     <message>
         <source>The level went from %1 to %2. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡已从 %1 变为 %2。可以撤销。</translation>
     </message>
     <message>
         <source>Remove “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”</translation>
     </message>
     <message>
         <source>Set “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“%1”</translation>
     </message>
     <message>
         <source>%1 on %2 Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 个关卡）</translation>
     </message>
     <message>
         <source>“%1” was not done, as the pack changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包在此期间发生了变化，“%1”未执行。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::RateBar</name>
     <message>
         <source>Not rated yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未评估。</translation>
     </message>
     <message>
         <source>Wins %1 of %L2 games; 95% interval %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 局中胜率为 %1；95% 置信区间 %3。</translation>
     </message>
     <message>
         <source>The latest edit changed that by %1 points, on the same seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>在相同的种子上，最近一次编辑使胜率变化了 %1 个百分点。</translation>
     </message>
     <message>
         <source>The latest edit changed that by %1 points, which may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次编辑使胜率变化了 %1 个百分点，可能只是偶然。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::RatingCommands</name>
     <message>
         <source>&amp;Solve Level</source>
-        <translation type="unfinished"></translation>
+        <translation>求解关卡(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Tune Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>调校关卡(&amp;T)…</translation>
     </message>
     <message>
         <source>S&amp;ort by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按难度排序(&amp;O)</translation>
     </message>
     <message>
         <source>Export Ratings as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将评估结果导出为 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>Spreadsheet (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格 (*.csv)</translation>
     </message>
     <message>
         <source>Export Difficulty Curve as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将难度曲线导出为 PNG(&amp;P)…</translation>
     </message>
     <message>
         <source>Picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.png)</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV…</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>&amp;Generate Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Bot Skills…</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人水平(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Rate While Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑时评估(&amp;R)</translation>
     </message>
     <message>
         <source>The bots have stopped, as what they were working on has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人正在处理的内容已改变，因此已停止。</translation>
     </message>
     <message>
         <source>%1 on seed %2: won in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，种子 %2：用 %3获胜</translation>
     </message>
     <message>
         <source>%1 on seed %2: lost after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，种子 %2：%3后失败</translation>
     </message>
     <message>
         <source>%1 on seed %2: capped after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，种子 %2：%3后达到上限</translation>
     </message>
     <message>
         <source>Replaying the game</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放对局</translation>
     </message>
     <message>
         <source>Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解</translation>
     </message>
     <message>
         <source>No winning run was found. The search is not exhaustive, so there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到获胜的对局。搜索并非穷举，仍可能有解。</translation>
     </message>
     <message>
         <source>Solved in %1. K plays the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1解出。按 K 播放。</translation>
     </message>
     <message>
         <source>Tune Level</source>
-        <translation type="unfinished"></translation>
+        <translation>调校关卡</translation>
     </message>
     <message>
         <source>Wanted win rate for the %1 bot, in percent:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1机器人的目标胜率（百分比）：</translation>
     </message>
     <message>
         <source>Tuning toward %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向 %1 调校</translation>
     </message>
     <message>
         <source>Tune to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调校到 %1</translation>
     </message>
     <message>
         <source>Tuning came no nearer to %1 than %2. The level needs a larger change.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标是 %1，但只能调校到 %2。关卡需要更大的改动。</translation>
     </message>
     <message>
         <source>Tuned to %1. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已调校到 %1。可以撤销。</translation>
     </message>
     <message>
         <source>It is at %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经是 %1 了。</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将%1设为 %2</translation>
     </message>
     <message>
         <source>%1 %2 comes nearest: the bot wins %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1为 %2 时最接近：机器人胜率 %3。</translation>
     </message>
     <message>
         <source>Set Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>设置星级</translation>
     </message>
     <message>
         <source>Stars at %L1, %L2 and %L3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>星级分数线为 %L1、%L2 和 %L3 分。</translation>
     </message>
     <message>
         <source>Generating levels</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成关卡</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Generate Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡</translation>
     </message>
     <message>
         <source>Generated</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的关卡</translation>
     </message>
     <message>
         <source>Not every level came near the wanted win rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分关卡未能接近目标胜率。</translation>
     </message>
     <message>
         <source>Rating the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>正在评估关卡包</translation>
     </message>
     <message>
         <source>The pack already runs from easiest to hardest.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡包已经是从易到难排列。</translation>
     </message>
     <message>
         <source>Sort by Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>按难度排序</translation>
     </message>
     <message>
         <source>Export Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>导出评估结果</translation>
     </message>
     <message>
         <source>How often the %1 bot wins each level, with 95% intervals. Higher is harder; ▲ marks a spike.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1机器人在各关的胜率及 95% 置信区间。越高越难；▲ 表示难度突增。</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>The export failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出失败。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::RatingPanel</name>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>Opens the game with the median number of moves in the debugger.</source>
-        <translation type="unfinished"></translation>
+        <translation>在调试器中打开操作数居中的那一局。</translation>
     </message>
     <message>
         <source>Typical Win</source>
-        <translation type="unfinished"></translation>
+        <translation>典型胜局</translation>
     </message>
     <message>
         <source>Typical Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>典型败局</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解</translation>
     </message>
     <message>
         <source>Searches for a short winning run on the level&apos;s seed, and opens it in the debugger.</source>
-        <translation type="unfinished"></translation>
+        <translation>用关卡的种子搜索一局较短的获胜对局，并在调试器中打开。</translation>
     </message>
     <message>
         <source>Wanted rate</source>
-        <translation type="unfinished"></translation>
+        <translation>目标胜率</translation>
     </message>
     <message>
         <source>Set Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>设置上限</translation>
     </message>
     <message>
         <source>Sets the limit that comes nearest to the wanted win rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>把上限设为最接近目标胜率的值。</translation>
     </message>
     <message>
         <source>Set Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>设置星级</translation>
     </message>
     <message>
         <source>Gives three stars to the wanted share of wins, two to half of the rest, and one to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜局中按目标比例得三星，其余的一半得两星，所有胜局至少得一星。</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>调校</translation>
     </message>
     <message>
         <source>Adjusts the level toward the wanted win rate, as one edit that you can undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝目标胜率调整关卡，算作一次可撤销的编辑。</translation>
     </message>
     <message>
         <source>Solid bars are wins, and outlined ones the other games. Click one to step through such a game in the debugger.</source>
-        <translation type="unfinished"></translation>
+        <translation>实心柱为胜局，空心柱为其余对局。点击可在调试器中逐步查看其中一局。</translation>
     </message>
     <message>
         <source>Click a bar to set that limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击柱形即可设为该上限。</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人正在试玩…</translation>
     </message>
     <message>
         <source>Turn on Rating ▸ Rate While Editing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请开启“评估 ▸ 编辑时评估”。</translation>
     </message>
     <message>
         <source>%1 won %L2 of %L3 games, so its rate is %4 with 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
     </message>
     <message>
         <source>%L1 capped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局达到上限。</translation>
     </message>
     <message>
         <source>Heat map: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图：%1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>mean %L1  ·  ■ won  □ not</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %L1  ·  ■ 胜  □ 未胜</translation>
     </message>
     <message>
         <source>%1 %2: %3 won, %4 not</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2：%3 局胜，%4 局未胜</translation>
     </message>
     <message>
         <source>Win rate by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率随%1的变化</translation>
     </message>
     <message>
         <source>now no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>当前不限</translation>
     </message>
     <message>
         <source>now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 %1</translation>
     </message>
     <message>
         <source>This bot does not win under any limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论上限是多少，这个机器人都赢不了。</translation>
     </message>
     <message>
         <source>%1 %2: wins %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2：胜率 %3</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash just now, so save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前若程序崩溃，未保存的内容将无法恢复，请经常保存。</translation>
     </message>
     <message>
         <source>The recovery file in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的恢复文件：%2</translation>
     </message>
     <message>
         <source>Some unsaved work could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分未保存的内容无法恢复。</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 项</translation>
     </message>
     <message>
         <source>Levelscope ended before this work was saved:</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelscope 上次结束时，以下内容尚未保存：</translation>
     </message>
     <message>
         <source>Recovering opens it here. Your files are not touched until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复后会在这里打开。保存之前不会改动你的文件。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Ask Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>下次再问</translation>
     </message>
     <message>
         <source>%1 recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 %1</translation>
     </message>
 </context>
 <context>
     <name>levelscope::RunExports</name>
     <message>
         <source>The file could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件。</translation>
     </message>
     <message>
         <source>Save Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>保存录像</translation>
     </message>
     <message>
         <source>Recording (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>录像 (*.%1)</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Saving the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存录像</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>Export View</source>
-        <translation type="unfinished"></translation>
+        <translation>导出视图</translation>
     </message>
     <message>
         <source>frame-%1</source>
-        <translation type="unfinished"></translation>
+        <translation>帧-%1</translation>
     </message>
     <message>
         <source>Exporting the view</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出视图</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1</translation>
     </message>
     <message>
         <source>Export Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>导出各帧</translation>
     </message>
     <message>
         <source>Each frame becomes a numbered PNG of the present view, with its overlays.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一帧都会按当前视图连同叠加层导出为一张带编号的 PNG。</translation>
     </message>
     <message>
         <source>First frame</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧</translation>
     </message>
     <message>
         <source>Last frame</source>
-        <translation type="unfinished"></translation>
+        <translation>结束帧</translation>
     </message>
     <message>
         <source>Name the Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>为各帧命名</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Exporting frames</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出各帧</translation>
     </message>
     <message>
         <source>Exported frames %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出第 %1 至 %2 帧</translation>
     </message>
 </context>
 <context>
     <name>levelscope::RunScene</name>
     <message>
-        <source>Step back with , or Page Up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>R restarts  ·  F6 steps back through it  ·  Esc edits</source>
-        <translation type="unfinished"></translation>
+        <translation>R 重新开始  ·  F6 逐步回看  ·  Esc 编辑</translation>
     </message>
     <message>
         <source>Level won</source>
-        <translation type="unfinished"></translation>
+        <translation>过关</translation>
     </message>
     <message>
         <source>Level lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>P resumes  ·  F6 debugs  ·  Esc edits</source>
+        <translation>P 继续  ·  F6 调试  ·  Esc 编辑</translation>
+    </message>
+    <message>
+        <source>Step back with “,” or Page Up</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5764,116 +7755,134 @@ A level editor and visual debugger for arcade games.</source>
     <name>levelscope::Session</name>
     <message>
         <source>First mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>首个不一致</translation>
     </message>
     <message>
         <source>This recording no longer plays as it did: frame %1 is the first that differs. It is bookmarked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此录像的回放与录制时不同：从第 %1 帧开始不一致，已在该帧添加书签。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::ShortcutsDialog</name>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Reassign</source>
-        <translation type="unfinished"></translation>
+        <translation>重新分配</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Find a command or a key</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令或按键</translation>
     </message>
     <message>
         <source>New key</source>
-        <translation type="unfinished"></translation>
+        <translation>新按键</translation>
     </message>
     <message>
         <source>Click here and press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>点击这里，然后按键</translation>
     </message>
     <message>
         <source>No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>不设按键</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Reset All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重置</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1  (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已更改）</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 is taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被“%2”占用。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::StartPage</name>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>Design a level, play it, and step through why it went that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>设计关卡，亲手试玩，再逐步看清每个结果的来由。</translation>
     </message>
     <message>
         <source>Open or Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或导入…</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>录像</translation>
     </message>
     <message>
         <source>Generate Levels…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成关卡…</translation>
     </message>
     <message>
         <source>New level</source>
-        <translation type="unfinished"></translation>
+        <translation>新建关卡</translation>
     </message>
     <message>
         <source>New %1 level</source>
-        <translation type="unfinished"></translation>
+        <translation>新建%1关卡</translation>
     </message>
     <message>
         <source>Sample levels</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 sample levels</source>
-        <translation type="unfinished"></translation>
+        <translation>示例关卡</translation>
     </message>
     <message>
         <source>Files that you open or save will be listed here.</source>
+        <translation>打开或保存过的文件会列在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample level(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two minutes, from painting a bubble to stepping through a search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes levels that bots win as often as you ask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample levels of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5881,33 +7890,33 @@ A level editor and visual debugger for arcade games.</source>
     <name>levelscope::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>levelscope::StepsPanel</name>
     <message>
         <source>Steps of this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧的步骤</translation>
     </message>
     <message>
         <source>Frame %1 as a whole</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧整体</translation>
     </message>
     <message>
         <source>Only the %1 about %2</source>
-        <translation type="unfinished"></translation>
+        <translation>只看与%2有关的 %1 步</translation>
     </message>
     <message>
         <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The run is over. Press “,” to go back a frame, or Page Up for the last event.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The run is over. Press , to go back a frame, or Page Up for the last event.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press ] to go through this frame a step at a time, or choose a row.</source>
+        <source>Press “]” to go through this frame a step at a time, or choose a row.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5915,68 +7924,102 @@ A level editor and visual debugger for arcade games.</source>
     <name>levelscope::TiledDialog</name>
     <message>
         <source>Each tile becomes a kind of bubble. To change one, select it and click a kind, or press the kind&apos;s letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种图块对应一种泡泡。要更改，请选中图块后点击种类，或按该种类的字母。</translation>
     </message>
     <message>
         <source>Tile</source>
-        <translation type="unfinished"></translation>
+        <translation>图块</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>格数</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图块 %1</translation>
     </message>
     <message>
         <source>Tile %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的图块 %1</translation>
+    </message>
+    <message>
+        <source>Tiles in the map</source>
+        <translation>地图中的图块</translation>
     </message>
 </context>
 <context>
     <name>levelscope::TimelinePanel</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speed of play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Frame %1 of %2  ·  %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 帧  ·  %3 秒</translation>
     </message>
 </context>
 <context>
     <name>levelscope::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Drag to scrub. The wheel zooms, and a middle drag pans. Double-click to bookmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以浏览，滚轮缩放，中键拖动平移。双击添加书签。</translation>
     </message>
     <message>
         <source>Bookmark Frame %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>为第 %1 帧添加书签…</translation>
     </message>
     <message>
         <source>Go to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>转到“%1”</translation>
     </message>
     <message>
         <source>Stop Plotting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停止绘制“%1”</translation>
     </message>
     <message>
         <source>Show the Whole Run</source>
+        <translation>显示整局</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::Tour</name>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::TourCard</name>
+    <message>
+        <source>&amp;Start Over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;sume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;nd Tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fi&amp;nish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tour, step %1 of %2: %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5984,64 +8027,70 @@ A level editor and visual debugger for arcade games.</source>
     <name>levelscope::WhatIfPanel</name>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>原先</translation>
     </message>
     <message>
         <source>Press T to take over from this frame. Or change a property, or press L and edit the level: the same inputs replay to this frame.
 
 The run as it was stays as a ghost, and what differs is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 T 从本帧接管。也可以修改属性，或按 L 编辑关卡：相同的输入会重放到本帧。
+
+原先的对局会留作残影，两者的差异列在这里。</translation>
     </message>
     <message>
         <source>Comparing the two runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较两局…</translation>
     </message>
     <message>
         <source>The edit changed the start. Play first goes differently at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次编辑改变了初始状态。对局从第 %1 帧起出现不同。</translation>
     </message>
     <message>
         <source>The edit changed the start, but the same events happen throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>这次编辑改变了初始状态，但全程发生的事件相同。</translation>
     </message>
     <message>
         <source>The two runs first differ at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>两局从第 %1 帧起出现不同。</translation>
     </message>
     <message>
         <source>The two runs are the same, as far as both go.</source>
-        <translation type="unfinished"></translation>
+        <translation>在共有的帧内，两局完全相同。</translation>
     </message>
     <message>
         <source>No field differs at frame %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧没有不同的字段。</translation>
     </message>
     <message>
         <source>Fields that differ at frame %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧不同的字段：</translation>
     </message>
     <message>
         <source>The first of the fields that differ at frame %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧不同的字段（仅列出前一部分）：</translation>
     </message>
     <message>
         <source>Go There</source>
-        <translation type="unfinished"></translation>
+        <translation>转到该帧</translation>
     </message>
     <message>
         <source>Undo Branch</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销分支</translation>
     </message>
     <message>
         <source>Drop Ghost</source>
+        <translation>清除残影</translation>
+    </message>
+    <message>
+        <source>Fields that differ</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6049,823 +8098,672 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <name>levelscope::Workspace</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名 %1</translation>
     </message>
 </context>
 <context>
     <name>levelscope::bubble</name>
     <message>
         <source>Flight path</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行路径</translation>
     </message>
     <message>
         <source>The shot&apos;s way, this frame&apos;s piece of it, and the point where it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>泡泡的飞行路线、本帧走过的一段，以及停下的位置。</translation>
     </message>
     <message>
         <source>Flown</source>
-        <translation type="unfinished"></translation>
+        <translation>已飞过</translation>
     </message>
     <message>
         <source>This frame</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧</translation>
     </message>
     <message>
         <source>Contact point</source>
-        <translation type="unfinished"></translation>
+        <translation>接触点</translation>
     </message>
     <message>
         <source>Collision candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞候选</translation>
     </message>
     <message>
         <source>The bubbles tested in this frame. A number is how near the shot passes, or how far it has to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>本帧检测过的泡泡。数字表示擦过时的距离，或还要飞多远。</translation>
     </message>
     <message>
         <source>Tested, in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>已检测，挡在路上</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
     <message>
         <source>Hit</source>
-        <translation type="unfinished"></translation>
+        <translation>命中</translation>
     </message>
     <message>
         <source>Snap candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附候选</translation>
     </message>
     <message>
         <source>The empty cells around the bubble hit, each with its distance from the contact point.</source>
-        <translation type="unfinished"></translation>
+        <translation>被撞泡泡周围的空格，以及各自到接触点的距离。</translation>
     </message>
     <message>
         <source>Empty, with distance</source>
-        <translation type="unfinished"></translation>
+        <translation>空格及距离</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Match search</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配搜索</translation>
     </message>
     <message>
         <source>Breadth-first from the new bubble through its colour and rainbows, then any blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>从新泡泡出发，沿同色和彩虹泡泡做广度优先搜索，然后处理爆炸。</translation>
     </message>
     <message>
         <source>Visited, with depth</source>
-        <translation type="unfinished"></translation>
+        <translation>已访问及深度</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>待访问</translation>
     </message>
     <message>
         <source>Blasted</source>
-        <translation type="unfinished"></translation>
+        <translation>被炸掉</translation>
     </message>
     <message>
         <source>Ceiling search</source>
-        <translation type="unfinished"></translation>
+        <translation>顶板搜索</translation>
     </message>
     <message>
         <source>Breadth-first from row 0 after a pop. What it does not reach falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>消除后从第 0 行出发做广度优先搜索，搜不到的泡泡会掉落。</translation>
     </message>
     <message>
         <source>Not reached: falls</source>
-        <translation type="unfinished"></translation>
+        <translation>未搜到：掉落</translation>
     </message>
     <message>
         <source>Bot&apos;s choices</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人的选择</translation>
     </message>
     <message>
         <source>Every reachable cell with its score. The dial at the launcher shows the aims into each; select a cell to see its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个可达的格子及其得分。发射器上的刻度盘显示落入各格的角度；选中一格可单独查看。</translation>
     </message>
     <message>
         <source>High score</source>
-        <translation type="unfinished"></translation>
+        <translation>高分</translation>
     </message>
     <message>
         <source>No gain</source>
-        <translation type="unfinished"></translation>
+        <translation>无收益</translation>
     </message>
     <message>
         <source>Would lose</source>
-        <translation type="unfinished"></translation>
+        <translation>会输</translation>
     </message>
     <message>
         <source>Chosen cell and aim</source>
-        <translation type="unfinished"></translation>
+        <translation>选定的格子与角度</translation>
     </message>
     <message>
         <source>Selected cell&apos;s aims</source>
-        <translation type="unfinished"></translation>
+        <translation>所选格子的角度</translation>
     </message>
 </context>
 <context>
     <name>levelscope::bubble::BoardCommands</name>
     <message>
         <source>Show What a Pop &amp;Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>显示消除后的掉落(&amp;D)</translation>
     </message>
     <message>
         <source>Show First-Shot Reac&amp;h</source>
-        <translation type="unfinished"></translation>
+        <translation>显示首发可达范围(&amp;H)</translation>
     </message>
     <message>
         <source>Mirror Half</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像半边</translation>
     </message>
     <message>
         <source>&amp;Mirror While Painting</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制时镜像(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Mirror the &amp;Left Half</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像左半边(&amp;L)</translation>
     </message>
     <message>
         <source>Mirror the &amp;Right Half</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像右半边(&amp;R)</translation>
     </message>
     <message>
         <source>Paint a Random Mi&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>随机混色绘制(&amp;X)</translation>
     </message>
     <message>
         <source>Mix</source>
-        <translation type="unfinished"></translation>
+        <translation>混色</translation>
     </message>
     <message>
         <source>&amp;Flip Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转(&amp;F)</translation>
     </message>
     <message>
         <source>Flip &amp;Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转(&amp;V)</translation>
     </message>
     <message>
         <source>Rotate 60° Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转 60°</translation>
     </message>
     <message>
         <source>Rotate 60° Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转 60°</translation>
     </message>
     <message>
         <source>Re&amp;colour Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>为选区重新着色(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Swap Two Colours…</source>
-        <translation type="unfinished"></translation>
+        <translation>互换两种颜色(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Paste in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>原位粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Keep as a Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>存为图章(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Insert Two Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>插入两行(&amp;I)</translation>
     </message>
     <message>
         <source>Insert Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>插入行</translation>
     </message>
     <message>
         <source>Remove T&amp;wo Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>移除两行(&amp;W)</translation>
     </message>
     <message>
         <source>Remove Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>移除行</translation>
     </message>
     <message>
         <source>&amp;Add a Row at the Top</source>
-        <translation type="unfinished"></translation>
+        <translation>在顶部添加一行(&amp;A)</translation>
     </message>
     <message>
         <source>Add Top Row</source>
-        <translation type="unfinished"></translation>
+        <translation>添加顶行</translation>
     </message>
     <message>
         <source>Remove the T&amp;op Row</source>
-        <translation type="unfinished"></translation>
+        <translation>移除顶行(&amp;O)</translation>
     </message>
     <message>
         <source>Remove Top Row</source>
-        <translation type="unfinished"></translation>
+        <translation>移除顶行</translation>
     </message>
     <message>
         <source>Resi&amp;ze Board…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整棋盘大小(&amp;Z)…</translation>
     </message>
     <message>
         <source>&amp;Trace a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>从图片生成(&amp;T)…</translation>
     </message>
     <message>
         <source>Trace a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>从图片生成</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Colours of the Mix</source>
-        <translation type="unfinished"></translation>
+        <translation>混色所用的颜色</translation>
     </message>
     <message>
         <source>Insert or Remove Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>插入或移除行</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>The selection holds no bubbles.</source>
-        <translation type="unfinished"></translation>
+        <translation>选区内没有泡泡。</translation>
     </message>
     <message>
         <source>%1 copied as rows of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1复制为文本行。</translation>
     </message>
     <message>
         <source>Nothing was pasted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未粘贴任何内容：%1。</translation>
     </message>
     <message>
         <source>Lines left out as not being rows: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文本行不是泡泡行，已略去：%1。</translation>
     </message>
     <message>
         <source>No bubble is in row %1 or below. Point at a row, or click it, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行及以下没有泡泡。请先指向或点击某一行。</translation>
     </message>
     <message>
         <source>Inserted at row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在第 %1 行插入。</translation>
     </message>
     <message>
         <source>Removed from row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从第 %1 行起移除。</translation>
     </message>
     <message>
         <source>The height is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>高度现为 %1。</translation>
     </message>
     <message>
         <source>Swap Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>互换颜色</translation>
     </message>
     <message>
         <source>Resize Board</source>
-        <translation type="unfinished"></translation>
+        <translation>调整棋盘大小</translation>
     </message>
     <message>
         <source>The picture could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取图片。</translation>
     </message>
     <message>
         <source>Trace Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>从图片生成</translation>
     </message>
     <message>
         <source>Reading the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取图片</translation>
     </message>
 </context>
 <context>
     <name>levelscope::bubble::BubbleEditor</name>
     <message>
         <source>Shift adds to a selection, Ctrl takes from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Shift 加选，按住 Ctrl 减选。</translation>
     </message>
     <message>
         <source>Drag or arrows move it, X and Y flip, Z turns, a swatch recolours.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或用方向键移动，X、Y 翻转，Z 旋转，点击色块重新着色。</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Drag to paint. Right-click picks a kind, right-drag picks up a stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以绘制。右键单击拾取种类，右键拖动拾取图章。</translation>
     </message>
     <message>
         <source>Click to stamp. X and Y flip it, Z turns it, Esc puts it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击盖章。X、Y 翻转，Z 旋转，Esc 放下图章。</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Drag to empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以清空格子。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Click to repaint a connected region of one kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以重绘同种且相连的区域。</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Drag from end to end. Shift keeps it straight.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一端拖到另一端。按住 Shift 保持笔直。</translation>
     </message>
     <message>
         <source>Hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>六边形</translation>
     </message>
     <message>
         <source>Drag out from the centre. Shift makes it a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心向外拖动。按住 Shift 画成环形。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>键入</translation>
     </message>
     <message>
         <source>R G B Y P O W K # * ? % or a dot fill a cell, ! marks it. Return starts a row, Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 R G B Y P O W K # * ? % 或句点填入格子，! 加标记。回车换行，Esc 结束。</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>吸管</translation>
     </message>
     <message>
         <source>Click a bubble to paint with its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击泡泡，改用它的种类绘制。</translation>
     </message>
     <message>
         <source>Select Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形选择</translation>
     </message>
     <message>
         <source>Drag over cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过要选的格子。</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Draw around cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>圈出要选的格子。</translation>
     </message>
     <message>
         <source>Select Group</source>
-        <translation type="unfinished"></translation>
+        <translation>选择相连组</translation>
     </message>
     <message>
         <source>Click a connected group.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一组相连的泡泡。</translation>
     </message>
     <message>
         <source>Select Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>按颜色选择</translation>
     </message>
     <message>
         <source>Click for all of a kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以选中全部同种泡泡。</translation>
     </message>
     <message>
         <source>Mark or unmark</source>
-        <translation type="unfinished"></translation>
+        <translation>标记或取消标记</translation>
     </message>
     <message>
         <source>Pick a colour with 1 to 8, then drag here to paint</source>
-        <translation type="unfinished"></translation>
+        <translation>按 1 到 8 选择颜色，然后在这里拖动绘制</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>盖章</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>levelscope::bubble::ForesightView</name>
     <message>
         <source>Pops %L1, drops %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>消除 %L1，掉落 %L2</translation>
     </message>
     <message>
         <source>Under the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针所指</translation>
     </message>
     <message>
         <source>Would pop</source>
-        <translation type="unfinished"></translation>
+        <translation>将消除</translation>
     </message>
     <message>
         <source>Would drop</source>
-        <translation type="unfinished"></translation>
+        <translation>将掉落</translation>
     </message>
     <message>
         <source>First shot</source>
-        <translation type="unfinished"></translation>
+        <translation>首发</translation>
     </message>
     <message>
         <source>In reach</source>
-        <translation type="unfinished"></translation>
+        <translation>可达</translation>
     </message>
     <message>
         <source>Under 2° of aim</source>
-        <translation type="unfinished"></translation>
+        <translation>角度范围不足 2°</translation>
     </message>
     <message>
         <source>, reached at %L1° to %L2°</source>
-        <translation type="unfinished"></translation>
+        <translation>，可达角度 %L1° 至 %L2°</translation>
     </message>
 </context>
 <context>
     <name>levelscope::bubble::StampPanel</name>
     <message>
         <source>No stamps yet. Right-drag over some bubbles, or select them, then click + to keep them here for any level.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有图章。右键拖过或选中一些泡泡，再点击 + 存到这里，所有关卡都能使用。</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>Rename Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图章</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图章</translation>
     </message>
     <message>
         <source>Right-drag over some bubbles, or select them, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先右键拖过或选中一些泡泡。</translation>
     </message>
     <message>
         <source>The library takes stamps of up to %L1 cells and %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>图章库中的图章最多 %L1 格、%2 列。</translation>
     </message>
     <message>
         <source>Stamp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图章 %1</translation>
     </message>
     <message>
         <source>Kept as “Stamp %1” in the Stamps panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>已作为“图章 %1”存入图章面板。</translation>
     </message>
     <message>
         <source>The stamp will last only until you quit: %1 could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1，此图章只能保留到退出为止。</translation>
     </message>
     <message>
         <source>“%1” was deleted. It is still on the brush, should you want to keep it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>levelscope::fish</name>
-    <message>
-        <source>Eats under %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cells or nodes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The grid&apos;s occupied cells, or the quadtree&apos;s nodes, each with the number of fish that it holds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cell, with fish count</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Candidate pairs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The pairs that the chosen method tests, against those that really overlap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Overlap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tested, no overlap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eaten</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pair counts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How many pairs each of the three methods tests in this frame.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sight and prey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the selected hunter sees, or else what the bot would. The Inspector lists every score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Prey, with score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Chosen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ruled out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Risk corridor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The way to the prey being weighed, and the larger fish near enough to it to count.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Threat&apos;s reach, risk</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A* search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The search for a way round a reef.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A* frontier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bot&apos;s Prey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its Prey</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>own kind</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too big</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1 more fish are out of sight.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cut down for the crowd: %1 of the %2 in sight are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除“%1”。它仍在画笔上，需要时可以重新保存。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::fish::FishEditor</name>
     <message>
         <source>Duplicate the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>创建所选对象的副本</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Add a Population</source>
-        <translation type="unfinished"></translation>
+        <translation>添加鱼群</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Click or drag a box to select; drag to move, or a grip to resize. Arrows nudge.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或框选；拖动以移动，拖动控制点以缩放。方向键微调。</translation>
     </message>
     <message>
         <source>Place Fish</source>
-        <translation type="unfinished"></translation>
+        <translation>放置鱼</translation>
     </message>
     <message>
         <source>Click to place a fish, or drag to give it a size and a heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置一条鱼，或拖动以设定体型和朝向。</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>Drag to scatter fish. The brush&apos;s size and behaviour are in Properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以散布鱼。画笔的体型和行为在“属性”中设置。</translation>
     </message>
     <message>
         <source>Population</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼群</translation>
     </message>
     <message>
         <source>Drag out the region where a new population appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出新鱼群出现的区域。</translation>
     </message>
     <message>
         <source>Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石</translation>
     </message>
     <message>
         <source>Drag to paint reef; the right button clears it.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以绘制礁石；右键清除。</translation>
     </message>
     <message>
         <source>Patrol Path</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻路径</translation>
     </message>
     <message>
         <source>Pick a fish or a population, then click its waypoints. Drag one to move it; right-click removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>先选一条鱼或一个鱼群，再单击添加路点。拖动路点可移动，右键可移除。</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Drag over placed fish and reef.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过放置的鱼和礁石以擦除。</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>%1 populations</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个鱼群</translation>
     </message>
     <message>
         <source>Fish %1</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼 %1</translation>
     </message>
     <message>
         <source>%1 fish</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条鱼</translation>
     </message>
     <message>
         <source>A level holds at most %L1 fish and %L2 populations.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡最多容纳 %L1 条鱼和 %L2 个鱼群。</translation>
     </message>
     <message>
         <source>Add Population</source>
-        <translation type="unfinished"></translation>
+        <translation>添加鱼群</translation>
     </message>
     <message>
         <source>The clipboard holds no fish.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有鱼。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Select some fish or a population first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选中一些鱼或一个鱼群。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Change Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>更改颜色</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Press R and drag out a population, or B to place a single fish</source>
-        <translation type="unfinished"></translation>
+        <translation>按 R 拖出一个鱼群，或按 B 放置单条鱼</translation>
     </message>
     <message>
         <source>%1, size %2  ·  %3</source>
+        <translation>%1，体型 %2  ·  %3</translation>
+    </message>
+    <message>
+        <source>%1 · %2 s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6873,1000 +8771,1040 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <name>levelscope::fish::PopulationPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>体型</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Acts</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Arrives</source>
-        <translation type="unfinished"></translation>
+        <translation>出现时间</translation>
     </message>
     <message>
         <source>Respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>重生</translation>
     </message>
     <message>
         <source>No populations yet. Press R and drag out a region, or click + to fill the whole world.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有鱼群。按 R 拖出一个区域，或点击 + 填满整个世界。</translation>
     </message>
     <message>
         <source>Populations</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼群</translation>
     </message>
     <message>
         <source>Delete the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选对象</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
     </message>
 </context>
 <context>
     <name>levelscope::fish::SizeHistogram</name>
     <message>
         <source>Histogram of sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>体型直方图</translation>
     </message>
     <message>
         <source>Fish by size at the start. Green can be eaten, red can eat the player. Both axes are compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>开局时各体型的鱼数。绿色的可以吃，红色的会吃掉玩家。两个坐标轴都经过压缩。</translation>
     </message>
     <message>
         <source>Edible under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 %1 可吃</translation>
     </message>
     <message>
         <source>Goal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 %1</translation>
     </message>
 </context>
 <context>
     <name>levelscope::fruit::FruitCommands</name>
     <message>
         <source>Turn Random Waves into Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>将随机波次转为抛掷物</translation>
     </message>
     <message>
         <source>Turn Waves into Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>将波次转为抛掷物</translation>
     </message>
     <message>
         <source>Show the Best Swipe</source>
-        <translation type="unfinished"></translation>
+        <translation>显示最佳划切</translation>
     </message>
     <message>
         <source>Repeat Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>重复抛掷物</translation>
     </message>
     <message>
         <source>Mirror Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像抛掷物</translation>
     </message>
     <message>
         <source>Peak Together at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>在游标处同时到达顶点</translation>
     </message>
     <message>
         <source>Draw Throws Together in Time</source>
-        <translation type="unfinished"></translation>
+        <translation>收紧抛掷间隔</translation>
     </message>
     <message>
         <source>Spread Throws Out in Time</source>
-        <translation type="unfinished"></translation>
+        <translation>拉开抛掷间隔</translation>
     </message>
     <message>
         <source>Throw a Frame Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前一帧抛出</translation>
     </message>
     <message>
         <source>Throw a Frame Later</source>
-        <translation type="unfinished"></translation>
+        <translation>推后一帧抛出</translation>
     </message>
     <message>
         <source>Add a Mirror Image</source>
-        <translation type="unfinished"></translation>
+        <translation>添加镜像副本</translation>
     </message>
     <message>
         <source>Preview the Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>预览抛掷</translation>
     </message>
     <message>
         <source>Previous Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个顶点</translation>
     </message>
     <message>
         <source>Next Peak</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个顶点</translation>
     </message>
     <message>
         <source>Cursor Back a Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>游标后退一帧</translation>
     </message>
     <message>
         <source>Cursor On a Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>游标前进一帧</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
 </context>
 <context>
     <name>levelscope::fruit::FruitEditor</name>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Drag a throw&apos;s peak ◆ or launch point ▲ to reshape its arc, or its body to move it. Drag a box for several.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动顶点 ◆ 或起抛点 ▲ 调整弧线，拖动抛掷物本身可移动。框选可多选。</translation>
     </message>
     <message>
         <source>Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷</translation>
     </message>
     <message>
         <source>Click where it should peak; the timeline&apos;s cursor says when. Then drag its peak ◆ or launch point ▲.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击顶点所在的位置，时间由时间轴的游标决定。之后可拖动顶点 ◆ 或起抛点 ▲。</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished"></translation>
+        <translation>扇形</translation>
     </message>
     <message>
         <source>Click to spread throws from one launch point.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，从同一起抛点呈扇形抛出。</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>横排</translation>
     </message>
     <message>
         <source>Click for throws that peak together in a level row.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，抛出同时到达顶点的一横排。</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉</translation>
     </message>
     <message>
         <source>Click for throws from both sides that line up as they cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，从两侧抛出，交会时排成一线。</translation>
     </message>
     <message>
         <source>Bomb Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹屏障</translation>
     </message>
     <message>
         <source>Click for a row of fruit behind a screen of bombs.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击，抛出一排被炸弹挡住的水果。</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Drag over throws. The right button does this with any tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过抛掷物以擦除。使用任何工具时，右键都能擦除。</translation>
     </message>
     <message>
         <source>Throw %1</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷物 %1</translation>
     </message>
     <message>
         <source>%1 throws</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个抛掷物</translation>
     </message>
     <message>
         <source>Nothing was added: a level holds at most %1 throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>未添加：一个关卡最多容纳 %1 个抛掷物。</translation>
     </message>
     <message>
         <source>Add Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>添加抛掷物</translation>
     </message>
     <message>
         <source>It takes until frame %1 to climb that high.</source>
-        <translation type="unfinished"></translation>
+        <translation>要到第 %1 帧才能升到这个高度。</translation>
     </message>
     <message>
         <source>Cut Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切抛掷物</translation>
     </message>
     <message>
         <source>Delete Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>删除抛掷物</translation>
     </message>
     <message>
         <source>The clipboard holds no throws: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有抛掷物：%1</translation>
     </message>
     <message>
         <source>Paste Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴抛掷物</translation>
     </message>
     <message>
         <source>Move Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>移动抛掷物</translation>
     </message>
     <message>
         <source>Change Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>更改种类</translation>
     </message>
     <message>
         <source>Erase Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除抛掷物</translation>
     </message>
     <message>
         <source>Reshape Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>调整弧线</translation>
     </message>
     <message>
         <source>Best swipe: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳划切：%1</translation>
     </message>
     <message>
         <source>Best swipe: at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳划切：至少 %1</translation>
     </message>
     <message>
         <source>Peaks in frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧到达顶点</translation>
     </message>
     <message>
         <source>Click where a fruit should peak. The timeline below says when.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击水果的顶点位置，时间由下方的时间轴决定。</translation>
     </message>
     <message>
         <source>%1, thrown in frame %2, peaks in %3  ·  %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 帧抛出，第 %3 帧到达顶点  ·  %4</translation>
     </message>
 </context>
 <context>
     <name>levelscope::fruit::WaveTimeline</name>
     <message>
         <source>Wave timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>波次时间轴</translation>
     </message>
     <message>
         <source>Drag along the top to scrub. Drag throws to retime them, or a box to select them.
 Double-click to add one. Ctrl+wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿顶部拖动以浏览。拖动抛掷物可调整时间，也可以框选。
+双击添加抛掷物。Ctrl+滚轮缩放。</translation>
     </message>
     <message>
         <source>Retime Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>调整抛掷时间</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>波次</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
     <message>
         <source>Best points
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高得分
+%1</translation>
     </message>
     <message>
         <source>Throws</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷物</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Drag along the top to choose a moment, then click on the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿顶部拖动选好时刻，再点击画布。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::sound::CalibrationDialog</name>
     <message>
         <source>Tap here on each click</source>
-        <translation type="unfinished"></translation>
+        <translation>每听到一声就点这里</translation>
     </message>
     <message>
         <source>the click</source>
-        <translation type="unfinished"></translation>
+        <translation>节拍声</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>latency</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Calibrate Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>校准延迟</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>Start &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟(&amp;L)</translation>
     </message>
     <message>
         <source>Listen to the clicks, and press Space or any letter on each, or click the box. Each dot shows how late a tap was. The latency is kept for this computer, and changes no level.</source>
-        <translation type="unfinished"></translation>
+        <translation>听节拍声，每响一声就按空格或任意字母键，或点击方框。每个点表示一次敲击晚了多久。延迟只保存在本机，不会改动任何关卡。</translation>
     </message>
     <message>
         <source>No sound device is working. You can still type a latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的声音设备。你仍可以直接输入延迟。</translation>
     </message>
     <message>
         <source>Tap along: %1 of %2 taps so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>请跟着敲击：已敲 %1 / %2 次。</translation>
     </message>
     <message>
         <source>Measured %1 ms, give or take %2. That is unsteady, so keep tapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>测得 %1 毫秒，误差 ±%2。还不稳定，请继续敲击。</translation>
     </message>
     <message>
         <source>Measured %1 ms, give or take %2. Save it, or keep tapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>测得 %1 毫秒，误差 ±%2。可以保存，也可以继续敲击。</translation>
     </message>
     <message>
         <source>Calibrate Latency…</source>
-        <translation type="unfinished"></translation>
+        <translation>校准延迟…</translation>
     </message>
 </context>
 <context>
     <name>levelscope::sound::Player</name>
     <message>
         <source>No sound device is working, so play is silent. Everything else works.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的声音设备，因此没有声音。其他功能不受影响。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::sound::SongSource</name>
     <message>
         <source>The music cannot be played. %1. Everything else works without it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>levelscope::tiles::ChartCommands</name>
-    <message>
-        <source>&amp;Listen from the Cursor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pla&amp;yback</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Loop the Selection</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Metronome</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Note &amp;Ticks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Slower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;Previous Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to the &amp;Next Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Looping from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mirror Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resna&amp;p Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resnap Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Fill a Range…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>N&amp;udge the Chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>10 ms &amp;Earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>10 ms &amp;Later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 ms E&amp;arlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 ms La&amp;ter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add at the &amp;Cursor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a &amp;Tempo Change</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a &amp;Stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a &amp;Delay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a &amp;Warp</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detect &amp;Tempo…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nudge Later</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nudge Earlier</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All notes now come %1 ms later in the music.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All notes now come %1 ms earlier in the music.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attach Mu&amp;sic…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attach Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music (*.wav *.ogg *.oga *.opus *.flac *.mp3)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Attached %1. Detect Tempo fits the grid to it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The music was not attached. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playback speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Playback speed, at the same pitch  (- and =)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Detect Tempo</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>levelscope::tiles::ChartEditor</name>
-    <message>
-        <source>Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click or press 1–4 for a tap, drag for a hold, right-click to remove. Drag beside the lanes for a range.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click or drag a box to select; drag notes to move them, or a hold&apos;s end to resize it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click or drag over notes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Snap to Whole Beats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Snap to 1/%1 Beat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left and Right change the snap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A chart holds at most %L1 notes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replaced %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select some notes first: drag beside the lanes, or press Ctrl+A for all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied %1. Paste puts them at the cursor.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cut Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy some notes first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>off the grid</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold of %1 ms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Resize Hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make Hold</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Move Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Erase Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove Notes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No music attached</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music unplayable</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End of the music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Endless mode is on, so play uses the generator in place of these notes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press 1–4 to add a note, or F to fill some bars. Music attaches a song.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bar %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 BPM</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>无法播放音乐。%1。其他功能不受影响。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::tiles::FillDialog</name>
     <message>
         <source>Fill a Range</source>
-        <translation type="unfinished"></translation>
+        <translation>填充区间</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Every beat</source>
-        <translation type="unfinished"></translation>
+        <translation>每拍</translation>
     </message>
     <message>
         <source>Every 1/%1 beat</source>
-        <translation type="unfinished"></translation>
+        <translation>每 1/%1 拍</translation>
     </message>
     <message>
         <source>% of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>% 的行</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个</translation>
     </message>
     <message>
         <source>&amp;From beat</source>
-        <translation type="unfinished"></translation>
+        <translation>起始拍(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Beats</source>
-        <translation type="unfinished"></translation>
+        <translation>拍数(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行距(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度(&amp;D)</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 from %2 up to %3, %4 a second.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They replace %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>This changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会有任何变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) from %1 up to %2, %3 a second.</source>
+        <translation>
+            <numerusform>从 %1 到 %2 共 %n 个音符，每秒 %3 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They replace %n note(s).</source>
+        <translation>
+            <numerusform>将替换 %n 个音符。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>levelscope::tiles::TempoDialog</name>
     <message>
         <source>Detect Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>检测曲速</translation>
     </message>
     <message>
         <source>Use This Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此曲速</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>吻合度</translation>
     </message>
     <message>
         <source>Candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>候选</translation>
     </message>
     <message>
         <source> BPM</source>
-        <translation type="unfinished"></translation>
+        <translation> BPM</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>加倍</translation>
     </message>
     <message>
         <source>Twice the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速加倍</translation>
     </message>
     <message>
         <source>Half</source>
-        <translation type="unfinished"></translation>
+        <translation>减半</translation>
     </message>
     <message>
         <source>Half the tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速减半</translation>
     </message>
     <message>
         <source>Shift ½ Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>平移半拍</translation>
     </message>
     <message>
         <source>For when the clicks fall between the beats</source>
-        <translation type="unfinished"></translation>
+        <translation>节拍声落在两拍之间时使用</translation>
     </message>
     <message>
         <source>Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>试听</translation>
     </message>
     <message>
         <source>Plays from the cursor, with the metronome</source>
-        <translation type="unfinished"></translation>
+        <translation>从游标处播放，带节拍器</translation>
     </message>
     <message>
         <source>Tap (T)</source>
-        <translation type="unfinished"></translation>
+        <translation>打拍 (T)</translation>
     </message>
     <message>
         <source>Tap on each beat. While listening, this also finds the offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一拍敲一下。试听时敲击还能测出偏移。</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One steady tempo will replace the map and its %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速</translation>
     </message>
     <message>
         <source>Listening for the beat…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在识别节拍…</translation>
     </message>
     <message>
         <source>Loading the music…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载音乐…</translation>
     </message>
     <message>
         <source>There is no music to measure. Attach some, or tap the tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可测量的音乐。请添加音乐，或手动打拍。</translation>
     </message>
     <message>
         <source>No steady beat was found. Listen, and tap the tempo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到稳定的节拍。请试听并手动打拍。</translation>
     </message>
     <message>
         <source>Pick the one that meets the waveform&apos;s peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择与波形峰值吻合的一项。</translation>
     </message>
     <message>
         <source>%1 BPM</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BPM</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Tap (T): %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打拍 (T)：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>One steady tempo will replace the map and its %n change(s).</source>
+        <translation>
+            <numerusform>曲速表及其 %n 处变化将被一个固定曲速替换。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>levelscope::tiles::TempoModel</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Beat</source>
-        <translation type="unfinished"></translation>
+        <translation>拍</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>小节</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Double-click to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>双击以修改</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a beat from 0 on, such as 16, 16.5 or 16 1/3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是从 0 起的拍位，应形如 16、16.5 或 16 1/3。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not a number from %L2 to %L3.</source>
-        <translation type="unfinished"></translation>
+        <source>&apos;%1&apos; is not a number from %2 to %3.</source>
+        <translation>“%1”不是 %2 至 %3 之间的数。</translation>
     </message>
 </context>
 <context>
     <name>levelscope::tiles::TempoPanel</name>
     <message>
         <source>Tempo Map</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速表</translation>
     </message>
     <message>
         <source>Remove the Chosen Changes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选变化</translation>
     </message>
     <message>
         <source>Tempo map</source>
-        <translation type="unfinished"></translation>
+        <translation>曲速表</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> 毫秒</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>When the first beat comes in the music. Notes off the grid stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一拍在音乐中的时刻。不在网格上的音符保持原位。</translation>
     </message>
     <message>
         <source>Change Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>更改偏移</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微调</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>推后</translation>
     </message>
     <message>
         <source>Moves the whole chart by 10 ms, or by 1 ms with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>将整张谱面移动 10 毫秒；按住 Shift 为 1 毫秒</translation>
     </message>
     <message>
         <source>Choose a change in the table. The first tempo stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在表中选择一处变化。起始曲速不能移除。</translation>
     </message>
     <message>
         <source>Remove Tempo Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>移除曲速变化</translation>
+    </message>
+    <message>
+        <source>Change Tempo</source>
+        <translation>更改曲速</translation>
+    </message>
+    <message>
+        <source>Change Delay</source>
+        <translation>更改延后</translation>
+    </message>
+    <message>
+        <source>Change Stop</source>
+        <translation>更改停顿</translation>
+    </message>
+    <message>
+        <source>Change Warp</source>
+        <translation>更改跳拍</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::tiles::TilesCommands</name>
+    <message>
+        <source>&amp;Listen from the Cursor</source>
+        <translation>从游标处试听(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yback</source>
+        <translation>播放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop the Selection</source>
+        <translation>循环播放选区(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Metronome</source>
+        <translation>节拍器(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Note &amp;Ticks</source>
+        <translation>音符提示音(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>减速(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Previous Note</source>
+        <translation>转到上一个音符(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Next Note</source>
+        <translation>转到下一个音符(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Looping from %1 to %2.</source>
+        <translation>正在从 %1 到 %2 循环。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Notes</source>
+        <translation>镜像音符(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Notes</source>
+        <translation>镜像音符</translation>
+    </message>
+    <message>
+        <source>Resna&amp;p Notes</source>
+        <translation>重新吸附音符(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Resnap Notes</source>
+        <translation>重新吸附音符</translation>
+    </message>
+    <message>
+        <source>&amp;Fill a Range…</source>
+        <translation>填充区间(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>N&amp;udge the Chart</source>
+        <translation>微调谱面(&amp;U)</translation>
+    </message>
+    <message>
+        <source>10 ms &amp;Earlier</source>
+        <translation>提前 10 毫秒(&amp;E)</translation>
+    </message>
+    <message>
+        <source>10 ms &amp;Later</source>
+        <translation>推后 10 毫秒(&amp;L)</translation>
+    </message>
+    <message>
+        <source>1 ms E&amp;arlier</source>
+        <translation>提前 1 毫秒(&amp;A)</translation>
+    </message>
+    <message>
+        <source>1 ms La&amp;ter</source>
+        <translation>推后 1 毫秒(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add at the &amp;Cursor</source>
+        <translation>在游标处添加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Tempo Change</source>
+        <translation>添加变速(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Stop</source>
+        <translation>添加停顿(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Delay</source>
+        <translation>添加延后(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Warp</source>
+        <translation>添加跳拍(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Detect &amp;Tempo…</source>
+        <translation>检测曲速(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add Tempo</source>
+        <translation>添加变速</translation>
+    </message>
+    <message>
+        <source>Add Delay</source>
+        <translation>添加延后</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>添加停顿</translation>
+    </message>
+    <message>
+        <source>Add Warp</source>
+        <translation>添加跳拍</translation>
+    </message>
+    <message>
+        <source>Nudge Later</source>
+        <translation>向后微调</translation>
+    </message>
+    <message>
+        <source>Nudge Earlier</source>
+        <translation>向前微调</translation>
+    </message>
+    <message>
+        <source>All notes now come %1 ms later in the music.</source>
+        <translation>所有音符已相对音乐推后 %1 毫秒。</translation>
+    </message>
+    <message>
+        <source>All notes now come %1 ms earlier in the music.</source>
+        <translation>所有音符已相对音乐提前 %1 毫秒。</translation>
+    </message>
+    <message>
+        <source>Remove Music</source>
+        <translation>移除音乐</translation>
+    </message>
+    <message>
+        <source>Attach Mu&amp;sic…</source>
+        <translation>添加音乐(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Attach Music</source>
+        <translation>添加音乐</translation>
+    </message>
+    <message>
+        <source>Music (*.wav *.ogg *.oga *.opus *.flac *.mp3)</source>
+        <translation>音乐 (*.wav *.ogg *.oga *.opus *.flac *.mp3)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>正在加载 %1…</translation>
+    </message>
+    <message>
+        <source>Attached %1. Detect Tempo fits the grid to it.</source>
+        <translation>已添加 %1。用“检测曲速”可让网格对齐音乐。</translation>
+    </message>
+    <message>
+        <source>The music was not attached. %1</source>
+        <translation>未能添加音乐。%1</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Playback speed, at the same pitch  (- and =)</source>
+        <translation>播放速度，音高不变（- 和 =）</translation>
+    </message>
+    <message>
+        <source>Speed %1%</source>
+        <translation>速度 %1%</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Detect Tempo</source>
+        <translation>检测曲速</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::tiles::TilesEditor</name>
+    <message>
+        <source>Move Notes</source>
+        <translation>移动音符</translation>
+    </message>
+    <message>
+        <source>Remove Notes</source>
+        <translation>移除音符</translation>
+    </message>
+    <message>
+        <source>Add Notes</source>
+        <translation>添加音符</translation>
+    </message>
+    <message>
+        <source>No music attached</source>
+        <translation>未添加音乐</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>正在加载 %1…</translation>
+    </message>
+    <message>
+        <source>Music unplayable</source>
+        <translation>音乐无法播放</translation>
+    </message>
+    <message>
+        <source>End of the music</source>
+        <translation>音乐结束</translation>
+    </message>
+    <message>
+        <source>Endless mode is on, so play uses the generator in place of these notes.</source>
+        <translation>无尽模式已开启，游戏时将使用生成器而不是这些音符。</translation>
+    </message>
+    <message>
+        <source>Press 1–4 to add a note, or F to fill some bars. Music attaches a song.</source>
+        <translation>按 1–4 添加音符，或按 F 填充几个小节。点击“音乐”可添加歌曲。</translation>
+    </message>
+    <message>
+        <source>Bar %1</source>
+        <translation>第 %1 小节</translation>
+    </message>
+    <message>
+        <source>%1 BPM</source>
+        <translation>%1 BPM</translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation>吸附 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>Click or press 1–4 for a tap, drag for a hold, right-click to remove. Drag beside the lanes for a range.</source>
+        <translation>单击或按 1–4 放置单点，拖动放置长按，右键移除。在轨道旁拖动可选择区间。</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click, drag a box or press Enter to select; drag notes to move them, or a hold&apos;s end to resize it.</source>
+        <translation>单击、框选或按回车选择；拖动音符可移动，拖动长按的末端可调整长度。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Click or drag over notes.</source>
+        <translation>单击或拖过音符以擦除。</translation>
+    </message>
+    <message>
+        <source>Snap to Whole Beats</source>
+        <translation>吸附到整拍</translation>
+    </message>
+    <message>
+        <source>Snap to 1/%1 Beat</source>
+        <translation>吸附到 1/%1 拍</translation>
+    </message>
+    <message>
+        <source>Left and Right change the snap.</source>
+        <translation>左右方向键可改变吸附精度。</translation>
+    </message>
+    <message>
+        <source>A chart holds at most %L1 notes.</source>
+        <translation>一张谱面最多容纳 %L1 个音符。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n note(s).</source>
+        <translation>
+            <numerusform>已替换 %n 个音符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select some notes first: drag beside the lanes, or press Ctrl+A for all.</source>
+        <translation>请先选中音符：在轨道旁拖动，或按 Ctrl+A 全选。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>长按</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>单点</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n note(s). Paste puts them at the cursor.</source>
+        <translation>
+            <numerusform>已复制 %n 个音符。粘贴时会放在游标处。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut Notes</source>
+        <translation>剪切音符</translation>
+    </message>
+    <message>
+        <source>Delete Notes</source>
+        <translation>删除音符</translation>
+    </message>
+    <message>
+        <source>Copy some notes first.</source>
+        <translation>请先复制一些音符。</translation>
+    </message>
+    <message>
+        <source>Paste Notes</source>
+        <translation>粘贴音符</translation>
+    </message>
+    <message>
+        <source>off the grid</source>
+        <translation>不在网格上</translation>
+    </message>
+    <message>
+        <source>Hold of %1 ms</source>
+        <translation>长按 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>Resize Hold</source>
+        <translation>调整长按长度</translation>
+    </message>
+    <message>
+        <source>Make Hold</source>
+        <translation>改为长按</translation>
+    </message>
+    <message>
+        <source>Erase Notes</source>
+        <translation>擦除音符</translation>
     </message>
 </context>
 </TS>
