@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>
-#include <QTextBlock>
 #include <QTextTable>
 
 #include "app/look/theme.h"
@@ -13,19 +12,32 @@
 namespace levelscope {
 namespace {
 
-constexpr std::array kManualPages{
-    "editing.md",      "bubble.md",    "bubble-tools.md", "fish.md",          "tiles.md",      "charting.md",
-    "music.md",        "fruit.md",     "debugger.md",     "ratings.md",       "files.md",      "other-formats.md",
-    "command-line.md", "embedding.md", "architecture.md", "adding-a-game.md", "performance.md"};
+constexpr std::array kManualPages{"first-level.md",   "editing.md",      "bubble.md",     "bubble-tools.md",
+                                  "fish.md",          "tiles.md",        "charting.md",   "music.md",
+                                  "fruit.md",         "debugger.md",     "ratings.md",    "files.md",
+                                  "other-formats.md", "command-line.md", "embedding.md",  "architecture.md",
+                                  "adding-a-game.md", "translating.md",  "performance.md"};
 
 QString markdownOf(const QString& page) {
   QFile file(":/docs/" + page);
   return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-QString anchorOf(const QTextBlock& heading) {
-  static const QRegularExpression kPunctuation("[^\\w -]");
-  return heading.text().toLower().remove(kPunctuation).replace(' ', '-');
+// Qt would show them at full size, or shrink them without smoothing.
+void fitPictures(QTextDocument& document, int room, double pixelRatio) {
+  const QString mark(QChar::ObjectReplacementCharacter);
+  for (QTextCursor at = document.find(mark); !at.isNull(); at = document.find(mark, at)) {
+    QTextImageFormat format = at.charFormat().toImageFormat();
+    QImage picture(":/docs/" + format.name());
+    if (picture.isNull()) continue;
+    const int width = std::min(room, picture.width());
+    picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(pixelRatio);
+    document.addResource(QTextDocument::ImageResource, format.name(), picture);
+    format.setWidth(width);
+    format.setHeight(picture.height() / pixelRatio);
+    at.setCharFormat(format);
+  }
 }
 
 // Markdown has no say in these, and Qt's defaults are cramped.
@@ -51,6 +63,16 @@ void loosenLayout(QTextDocument& document) {
 }
 
 }  // namespace
+
+QTextBlock headingAt(const QTextDocument& page, const QString& anchor) {
+  static const QRegularExpression kPunctuation("[^\\w -]");
+  for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+    if (block.blockFormat().headingLevel() > 0 &&
+        block.text().toLower().remove(kPunctuation).replace(' ', '-') == anchor)
+      return block;
+  }
+  return {};
+}
 
 void Manual::showFor(QWidget& window) {
   auto* manual = window.findChild<Manual*>();
@@ -81,23 +103,31 @@ Manual::Manual(QWidget& window) : QDialog(&window) {
     if (page >= 0) showPage(kManualPages[page]);
   });
   connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
+  resize(QSize(1100, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
   m_pages->setCurrentRow(0);
-  resize(QSize(1020, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
 }
 
 void Manual::showPage(const QString& name) {
   m_text->setMarkdown(markdownOf(name));
   loosenLayout(*m_text->document());
+  fitPage();
+}
+
+void Manual::resizeEvent(QResizeEvent* /*event*/) { fitPage(); }
+
+void Manual::fitPage() {
+  constexpr int kMarginsAndScrollBar = 60;
+  fitPictures(*m_text->document(), std::max(100, width() - m_pages->width() - kMarginsAndScrollBar),
+              devicePixelRatio());
 }
 
 void Manual::follow(const QUrl& link) {
   const auto* page = std::ranges::find_if(kManualPages, [&](const char* name) { return link.path() == name; });
   if (page != kManualPages.end()) m_pages->setCurrentRow(static_cast<int>(page - kManualPages.begin()));
-  for (QTextBlock block = m_text->document()->begin(); block.isValid(); block = block.next()) {
-    if (block.blockFormat().headingLevel() == 0 || anchorOf(block) != link.fragment()) continue;
-    QScrollBar* bar = m_text->verticalScrollBar();
-    bar->setValue(bar->value() + m_text->cursorRect(QTextCursor(block)).top() - 12);
-  }
+  const QTextBlock heading = headingAt(*m_text->document(), link.fragment());
+  if (!heading.isValid()) return;
+  QScrollBar* bar = m_text->verticalScrollBar();
+  bar->setValue(bar->value() + m_text->cursorRect(QTextCursor(heading)).top() - 12);
 }
 
 }  // namespace levelscope

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace levelscope {
@@ -14,14 +15,21 @@ class Manual : public QDialog {
   /// Brings up the window's one manual.
   static void showFor(QWidget& window);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   explicit Manual(QWidget& window);
 
   void follow(const QUrl& link);
   void showPage(const QString& name);
+  void fitPage();
 
   QListWidget* m_pages = new QListWidget;
   QTextBrowser* m_text = new QTextBrowser;
 };
+
+/// The heading that a link's fragment names, or an invalid block.
+QTextBlock headingAt(const QTextDocument& page, const QString& anchor);
 
 }  // namespace levelscope
