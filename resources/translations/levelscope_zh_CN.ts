@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Eats under %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可吃体型小于 %1：%2</translation>
     </message>
     <message>
         <source>At %1: %2</source>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished">%1% {1.?}</translation>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -1181,147 +1181,147 @@
     <name>TourScript</name>
     <message>
         <source>Play a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>打出一发</translation>
     </message>
     <message>
         <source>Every run is recorded as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>你玩的每一局都会被记录下来。</translation>
     </message>
     <message>
         <source>Go back to the pop</source>
-        <translation type="unfinished"></translation>
+        <translation>回到消除的那一刻</translation>
     </message>
     <message>
         <source>The timeline marks every event of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴标出了对局中的每个事件。</translation>
     </message>
     <message>
         <source>Find the search</source>
-        <translation type="unfinished"></translation>
+        <translation>找到这次搜索</translation>
     </message>
     <message>
         <source>This list holds all that the game did in this one frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个列表包含游戏在这一帧里做的所有事情。</translation>
     </message>
     <message>
         <source>The tour is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>导览已暂停</translation>
     </message>
     <message>
         <source>It goes on when you return to its practice level.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到练习关卡后会继续。</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>回到编辑器</translation>
     </message>
     <message>
         <source>Playing comes in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后就会试玩。</translation>
     </message>
     <message>
         <source>Press %1 to edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 编辑。</translation>
     </message>
     <message>
         <source>Paint a bubble</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制一个泡泡</translation>
     </message>
     <message>
         <source>This is a practice level, in a tab of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是练习关卡，位于单独的标签页中。</translation>
     </message>
     <message>
         <source>Click an empty cell beside the others, or move there with the arrow keys and press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击其他泡泡旁的空格，或用方向键移过去再按 %1。</translation>
     </message>
     <message>
         <source>See how hard it is</source>
-        <translation type="unfinished"></translation>
+        <translation>看看它有多难</translation>
     </message>
     <message>
         <source>After every edit, bots play the level a thousand times.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次编辑后，机器人都会把关卡玩上一千遍。</translation>
     </message>
     <message>
         <source>Open the Rating tab, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“评估”页，或按 %1。</translation>
     </message>
     <message>
         <source>The bars in the Rating tab show how often each bot wins. Now it is your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>“评估”页的横条显示各个机器人的胜率。现在轮到你了。</translation>
     </message>
     <message>
         <source>Choose Play, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“试玩”，或按 %1。</translation>
     </message>
     <message>
         <source>Pop some bubbles</source>
-        <translation type="unfinished"></translation>
+        <translation>消除一些泡泡</translation>
     </message>
     <message>
         <source>Three or more of a colour pop. Aim with the mouse or the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个或更多同色泡泡相连即可消除。用鼠标或方向键瞄准。</translation>
     </message>
     <message>
         <source>Aim at the colour that is loaded, then click or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>瞄准与已装填泡泡相同的颜色，然后单击或按 %1。</translation>
     </message>
     <message>
         <source>The game is paused. Press %1 to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏已暂停。按 %1 继续。</translation>
     </message>
     <message>
         <source>Nothing popped in that run. Press %1 to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一局没有消除任何泡泡。按 %1 再试一次。</translation>
     </message>
     <message>
         <source>Ask why they popped</source>
-        <translation type="unfinished"></translation>
+        <translation>看看它们为何消除</translation>
     </message>
     <message>
         <source>The debugger goes back to any moment of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>调试器可以回到对局中的任何时刻。</translation>
     </message>
     <message>
         <source>Choose Debug, or press %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“调试”，或按 %1。</translation>
     </message>
     <message>
         <source>Click the mark in the Pop lane, or press %1 until you reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“消除”一栏中的标记，或反复按 %1 直到那里。</translation>
     </message>
     <message>
         <source>Click “Match search”, or press %1 until you reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“匹配搜索”，或反复按 %1 直到那里。</translation>
     </message>
     <message>
         <source>You have passed “Match search”. Click it, or press %1 until you reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已越过“匹配搜索”。请点击它，或反复按 %1 回到那里。</translation>
     </message>
     <message>
         <source>Step through the search</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步查看搜索</translation>
     </message>
     <message>
         <source>It is breadth-first: it takes a bubble from its queue and adds the neighbours that match. Taken so far: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是广度优先搜索：每次从队列中取出一个泡泡，再加入与它匹配的相邻泡泡。已取出 %1 / %2 个。</translation>
     </message>
     <message>
         <source>Press %1 until the queue is empty. %2 steps back.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复按 %1，直到队列为空。按 %2 可后退。</translation>
     </message>
     <message>
         <source>You have stepped through a search</source>
-        <translation type="unfinished"></translation>
+        <translation>你已逐步看完一次搜索</translation>
     </message>
     <message>
         <source>All four games can be debugged like this. Click any bubble to ask what became of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>四款游戏都可以这样调试。点击任意泡泡，即可查看它的结局及原因。</translation>
     </message>
     <message>
         <source>%1 steps on to what falls. %2 opens the manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 继续查看哪些会掉落。按 %2 打开手册。</translation>
     </message>
 </context>
 <context>
@@ -2045,11 +2045,11 @@
     </message>
     <message>
         <source>Match search for {}</source>
-        <translation>对{}做匹配搜索</translation>
+        <translation>匹配搜索：{}</translation>
     </message>
     <message>
         <source>Ceiling search from row 0</source>
-        <translation>从第 0 行开始顶板搜索</translation>
+        <translation>顶板搜索：从第 0 行开始</translation>
     </message>
     <message>
         <source>Dequeue {} at depth {}</source>
@@ -4381,231 +4381,231 @@
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>过关</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Where the player is eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家被吃掉的位置</translation>
     </message>
     <message>
         <source>the player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>fish {}</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼 {}</translation>
     </message>
     <message>
         <source>The player starts inside a predator ({}) and is eaten at once</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家开局就在捕食者（{}）体内，会立刻被吃掉</translation>
     </message>
     <message>
         <source>The player starts inside a reef</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家开局就在礁石里</translation>
     </message>
     <message>
         <source>Nothing is edible: the player needs fish under size {}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可吃的鱼：玩家需要体型小于 {} 的鱼</translation>
     </message>
     <message>
         <source>The food chain breaks at size {}, short of the goal of {}: no fish is left</source>
-        <translation type="unfinished"></translation>
+        <translation>食物链在体型 {} 处中断，达不到目标 {}：已经没有鱼了</translation>
     </message>
     <message>
         <source>The food chain breaks at size {}, short of the goal of {}: the smallest fish left is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>食物链在体型 {} 处中断，达不到目标 {}：剩下最小的鱼体型为 {}</translation>
     </message>
     <message>
         <source>The region of {} reaches outside the world, so its fish are squeezed into the part inside</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的区域超出了世界，其中的鱼会挤在世界内的部分</translation>
     </message>
     <message>
         <source>Placed outside the world: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>放在了世界之外：{}</translation>
     </message>
     <message>
         <source>The behaviour of {} needs a speed, or a path to patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>{}的行为需要速度或巡逻路径</translation>
     </message>
     <message>
         <source>The time limit of {} s ends before the {} s to survive</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制 {} 秒短于需要生存的 {} 秒</translation>
     </message>
     <message>
         <source>Spires</source>
-        <translation type="unfinished"></translation>
+        <translation>石林</translation>
     </message>
     <message>
         <source>Isles</source>
-        <translation type="unfinished"></translation>
+        <translation>群岛</translation>
     </message>
     <message>
         <source>Narrows</source>
-        <translation type="unfinished"></translation>
+        <translation>海峡</translation>
     </message>
     <message>
         <source>Basin</source>
-        <translation type="unfinished"></translation>
+        <translation>海盆</translation>
     </message>
     <message>
         <source>Minnows</source>
-        <translation type="unfinished"></translation>
+        <translation>米诺鱼</translation>
     </message>
     <message>
         <source>Sardines</source>
-        <translation type="unfinished"></translation>
+        <translation>沙丁鱼</translation>
     </message>
     <message>
         <source>Damsels</source>
-        <translation type="unfinished"></translation>
+        <translation>雀鲷</translation>
     </message>
     <message>
         <source>Gobies</source>
-        <translation type="unfinished"></translation>
+        <translation>虾虎鱼</translation>
     </message>
     <message>
         <source>Anthias</source>
-        <translation type="unfinished"></translation>
+        <translation>花鮨</translation>
     </message>
     <message>
         <source>Wrasse</source>
-        <translation type="unfinished"></translation>
+        <translation>隆头鱼</translation>
     </message>
     <message>
         <source>Morays</source>
-        <translation type="unfinished"></translation>
+        <translation>海鳝</translation>
     </message>
     <message>
         <source>Moray</source>
-        <translation type="unfinished"></translation>
+        <translation>海鳝</translation>
     </message>
     <message>
         <source>Barracuda</source>
-        <translation type="unfinished"></translation>
+        <translation>梭鱼</translation>
     </message>
     <message>
         <source>Pike</source>
-        <translation type="unfinished"></translation>
+        <translation>狗鱼</translation>
     </message>
     <message>
         <source>Jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>鲹鱼</translation>
     </message>
     <message>
         <source>Jack</source>
-        <translation type="unfinished"></translation>
+        <translation>鲹鱼</translation>
     </message>
     <message>
         <source>West {}</source>
-        <translation type="unfinished"></translation>
+        <translation>西侧{}</translation>
     </message>
     <message>
         <source>East {}</source>
-        <translation type="unfinished"></translation>
+        <translation>东侧{}</translation>
     </message>
     <message>
         <source>Intruders</source>
-        <translation type="unfinished"></translation>
+        <translation>入侵者</translation>
     </message>
     <message>
         <source>Fry</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼苗</translation>
     </message>
     <message>
         <source>eater</source>
-        <translation type="unfinished"></translation>
+        <translation>进食者</translation>
     </message>
     <message>
         <source>prey</source>
-        <translation type="unfinished"></translation>
+        <translation>猎物</translation>
     </message>
     <message>
         <source>prey_size</source>
-        <translation type="unfinished"></translation>
+        <translation>猎物体型</translation>
     </message>
     <message>
         <source>new_size</source>
-        <translation type="unfinished"></translation>
+        <translation>新体型</translation>
     </message>
     <message>
         <source>Big fish</source>
-        <translation type="unfinished"></translation>
+        <translation>大鱼吃小鱼</translation>
     </message>
     <message>
         <source>Eat the smaller fish, and keep clear of the larger</source>
-        <translation type="unfinished"></translation>
+        <translation>吃掉比你小的鱼，躲开比你大的鱼</translation>
     </message>
     <message>
         <source>Player eats</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家进食</translation>
     </message>
     <message>
         <source>Player is eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家被吃</translation>
     </message>
     <message>
         <source>Growth stage</source>
-        <translation type="unfinished"></translation>
+        <translation>成长阶段</translation>
     </message>
     <message>
         <source>stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Other meals</source>
-        <translation type="unfinished"></translation>
+        <translation>其他进食</translation>
     </message>
     <message>
         <source>Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>出现</translation>
     </message>
     <message>
         <source>population</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼群</translation>
     </message>
     <message>
         <source>count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>A fish respawns</source>
-        <translation type="unfinished"></translation>
+        <translation>有鱼重生</translation>
     </message>
     <message>
         <source>fish</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼</translation>
     </message>
     <message>
         <source>Find pairs by</source>
-        <translation type="unfinished"></translation>
+        <translation>配对方法</translation>
     </message>
     <message>
         <source>grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>quadtree</source>
-        <translation type="unfinished"></translation>
+        <translation>四叉树</translation>
     </message>
     <message>
         <source>all-pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>两两检测</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>Player</source>
@@ -4613,95 +4613,95 @@
     </message>
     <message>
         <source>{} fish</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 条鱼</translation>
     </message>
     <message>
         <source>a list of at most {} points such as [40, 25]</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 {} 个点的列表，每个点形如 [40, 25]</translation>
     </message>
     <message>
         <source>a list of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象列表</translation>
     </message>
     <message>
         <source>a list of rows such as &quot;..##.&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>各行的列表，每行形如 &quot;..##.&quot;</translation>
     </message>
     <message>
         <source>a row of at most {} tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 {} 格的一行</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>直游</translation>
     </message>
     <message>
         <source>wander</source>
-        <translation type="unfinished"></translation>
+        <translation>漫游</translation>
     </message>
     <message>
         <source>school</source>
-        <translation type="unfinished"></translation>
+        <translation>群游</translation>
     </message>
     <message>
         <source>patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻</translation>
     </message>
     <message>
         <source>flee</source>
-        <translation type="unfinished"></translation>
+        <translation>逃跑</translation>
     </message>
     <message>
         <source>hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>捕食</translation>
     </message>
     <message>
         <source>silver</source>
-        <translation type="unfinished"></translation>
+        <translation>银色</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>teal</source>
-        <translation type="unfinished"></translation>
+        <translation>青色</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄色</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉色</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>Population {}</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼群 {}</translation>
     </message>
     <message>
         <source>makes {} fish in all, more than the limit of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>合计 {} 条鱼，超过了 {} 条的上限</translation>
     </message>
     <message>
         <source>has the &quot;region&quot; [{}], expected a width and a height of at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>的 &quot;region&quot; 为 [{}]，宽和高应不小于 0</translation>
     </message>
     <message>
         <source>player size</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家体型</translation>
     </message>
     <message>
         <source>score</source>
@@ -4709,31 +4709,31 @@
     </message>
     <message>
         <source>fish eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>已吃鱼数</translation>
     </message>
     <message>
         <source>fish alive</source>
-        <translation type="unfinished"></translation>
+        <translation>存活鱼数</translation>
     </message>
     <message>
         <source>growth stage</source>
-        <translation type="unfinished"></translation>
+        <translation>成长阶段</translation>
     </message>
     <message>
         <source>player x</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 x</translation>
     </message>
     <message>
         <source>player y</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 y</translation>
     </message>
     <message>
         <source>vx</source>
-        <translation type="unfinished"></translation>
+        <translation>x 速度</translation>
     </message>
     <message>
         <source>vy</source>
-        <translation type="unfinished"></translation>
+        <translation>y 速度</translation>
     </message>
     <message>
         <source>speed</source>
@@ -4741,291 +4741,291 @@
     </message>
     <message>
         <source>behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为</translation>
     </message>
     <message>
         <source>waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>路点</translation>
     </message>
     <message>
         <source>Fish {}</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼 {}</translation>
     </message>
     <message>
         <source>Fish {} ({})</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼 {}（{}）</translation>
     </message>
     <message>
         <source>The player reached stage {}, and can eat {}</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家进入第 {} 阶段，可以吃{}了</translation>
     </message>
     <message>
         <source>{} of {} arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}出现了 {0} 条</translation>
     </message>
     <message>
         <source>Fish {} of {} respawned</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}的鱼 {0} 重生了</translation>
     </message>
     <message>
         <source>the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>the quadtree</source>
-        <translation type="unfinished"></translation>
+        <translation>四叉树</translation>
     </message>
     <message>
         <source>all pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>两两检测</translation>
     </message>
     <message>
         <source>tile ({}, {})</source>
-        <translation type="unfinished"></translation>
+        <translation>格子 ({}, {})</translation>
     </message>
     <message>
         <source>{} looks for prey within {} px</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 在 {} 像素内寻找猎物</translation>
     </message>
     <message>
         <source>What the bot would do</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人会怎么做</translation>
     </message>
     <message>
         <source>Rule out {}: its own kind</source>
-        <translation type="unfinished"></translation>
+        <translation>排除{}：同类</translation>
     </message>
     <message>
         <source>Rule out {}: too big at {}</source>
-        <translation type="unfinished"></translation>
+        <translation>排除{}：体型 {}，太大</translation>
     </message>
     <message>
         <source>Rule out {} fish: out of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>排除 {} 条鱼：在视野之外</translation>
     </message>
     <message>
         <source>{} scores {}: gain {} / ({} frames + 1) − risk {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 得分 {}：收益 {} /（{} 帧 + 1）− 风险 {}</translation>
     </message>
     <message>
         <source>Risk {} from {}, {} px off the way</source>
-        <translation type="unfinished"></translation>
+        <translation>{1} 带来风险 {0}，偏离路线 {2} 像素</translation>
     </message>
     <message>
         <source>Choose {}, scoring {}</source>
-        <translation type="unfinished"></translation>
+        <translation>选择{}，得分 {}</translation>
     </message>
     <message>
         <source>No prey is in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视野内没有猎物</translation>
     </message>
     <message>
         <source>{} flees from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 逃离{}</translation>
     </message>
     <message>
         <source>{} ({}) will move by ({}, {})</source>
-        <translation type="unfinished"></translation>
+        <translation>{}（{}）将移动 ({}, {})</translation>
     </message>
     <message>
         <source>A reef blocks the way: search with A*</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石挡路：用 A* 搜索</translation>
     </message>
     <message>
         <source>Expand {}: {} so far, about {} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>展开{}：已走 {}，预计共 {}</translation>
     </message>
     <message>
         <source>Add {} to the frontier, at about {}</source>
-        <translation type="unfinished"></translation>
+        <translation>将{} 加入待访问，预计 {}</translation>
     </message>
     <message>
         <source>Found a path of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>找到一条 {}的路径</translation>
     </message>
     <message>
         <source>No way through; the nearest approach is {}</source>
-        <translation type="unfinished"></translation>
+        <translation>无路可通；最接近的路径为 {}</translation>
     </message>
     <message>
         <source>Through {}</source>
-        <translation type="unfinished"></translation>
+        <translation>经过{}</translation>
     </message>
     <message>
         <source>Head for ({}, {}), the furthest tile in view</source>
-        <translation type="unfinished"></translation>
+        <translation>游向 ({}, {})，即看得见的最远一格</translation>
     </message>
     <message>
         <source>Test {} from {}</source>
-        <translation type="unfinished"></translation>
+        <translation>检测{1}给出的 {0}</translation>
     </message>
     <message>
         <source>{} against all after it: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与其后所有的鱼：{}</translation>
     </message>
     <message>
         <source>Cell at ({}, {}): {} fish, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 ({}, {}) 的格子：{} 条鱼，{}</translation>
     </message>
     <message>
         <source>Node at ({}, {}): {} fish, {}</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 ({}, {}) 的节点：{} 条鱼，{}</translation>
     </message>
     <message>
         <source>{} and {} overlap: {} apart, reach {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与{} 重叠：相距 {}，接触距离 {}</translation>
     </message>
     <message>
         <source>{} and {} miss: {} apart, reach {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与{} 未接触：相距 {}，接触距离 {}</translation>
     </message>
     <message>
         <source>{} by {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}：{0}</translation>
     </message>
     <message>
         <source>Found {}</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 {}</translation>
     </message>
     <message>
         <source>Found more than {}: too many to count</source>
-        <translation type="unfinished"></translation>
+        <translation>找到超过 {}：多得无法计数</translation>
     </message>
     <message>
         <source>No meals</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进食</translation>
     </message>
     <message>
         <source>{} and {} spare each other: one population</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与{} 互不相吃：同一鱼群</translation>
     </message>
     <message>
         <source>{} and {} spare each other: too near in size</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 与{} 互不相吃：体型太接近</translation>
     </message>
     <message>
         <source>Move {} fish</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 {} 条鱼</translation>
     </message>
     <message>
         <source>Respawn {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}重生 {0} 条</translation>
     </message>
     <message>
         <source>Bring in {} of {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}出现 {0} 条</translation>
     </message>
     <message>
         <source>The end: {}</source>
-        <translation type="unfinished"></translation>
+        <translation>结束：{}</translation>
     </message>
     <message>
         <source>The bot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>{} does not see it: it is beyond {} px.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 看不到它：它在 {} 像素之外。</translation>
     </message>
     <message>
         <source>{} sees it, among more fish than the trace can list.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 看得到它，但鱼太多，记录中未能列出。</translation>
     </message>
     <message>
         <source>{} ruled it out as its own kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 排除了它：它们是同类。</translation>
     </message>
     <message>
         <source>{} ruled it out: its size of {} is not under {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 排除了它：它的体型 {} 不小于 {}。</translation>
     </message>
     <message>
         <source>Its best prey is {}, whose score of {} leads the {} in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的最佳猎物是{}，得分 {}，在视野内的 {} 条中最高。</translation>
     </message>
     <message>
         <source>It sees nothing that it can eat.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有看到能吃的鱼。</translation>
     </message>
     <message>
         <source>{} chose it: no prey beats its score of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 选了它：得分 {}，没有更高的猎物。</translation>
     </message>
     <message>
         <source>{} passed it over: {} frames away at a risk of {}, it scores {}, and {} scores {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 没有选它：它在 {} 帧之外，风险 {}，得分 {}，而{} 得分 {}。</translation>
     </message>
     <message>
         <source>A reef is in the way, so it takes a path of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石挡路，因此它走一条 {}的路径。</translation>
     </message>
     <message>
         <source>A reef is in the way, and it has found no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石挡路，它没有找到路径。</translation>
     </message>
     <message>
         <source>It flees from {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它正在逃离{}。</translation>
     </message>
     <message>
         <source>It overlaps {}, but they are of one population.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与{} 重叠，但它们属于同一鱼群。</translation>
     </message>
     <message>
         <source>It overlaps {}, but they are too near in size to eat each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与{} 重叠，但体型太接近，互相吃不了。</translation>
     </message>
     <message>
         <source>It was eaten by {}: they overlapped, and its size of {} is under {} of {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被{0} 吃掉了：两者重叠，且它的体型 {1} 小于 {3} 的 {2} 倍。</translation>
     </message>
     <message>
         <source>It ate {} and grew to {}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它吃掉了{}，长到 {}。</translation>
     </message>
     <message>
         <source>the player reached the goal size</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家达到了目标体型</translation>
     </message>
     <message>
         <source>the player stayed alive long enough</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家存活了足够长的时间</translation>
     </message>
     <message>
         <source>the player was eaten</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家被吃掉了</translation>
     </message>
     <message>
         <source>time ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>时间到</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only the {} of {} tests nearest the selected fish are traced</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：{1} 次检测中只记录离所选的鱼最近的 {0} 次</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only {} overlaps without a meal are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：未进食的重叠只列出 {} 处</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only the best and the nearest, {} of {} prey, are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：{1} 条猎物中只列出最好和最近的 {0} 条</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only {} of {} fish ruled out are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：被排除的 {1} 条鱼中只列出 {0} 条</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only {} of {} threats are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>数量过多，已精简：{1} 个威胁中只列出 {0} 个</translation>
     </message>
     <message>
         <source>{} ate {} (size {}) and grew to {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{} 吃掉了{}（体型 {}），长到 {}</translation>
     </message>
     <message>
         <source>fish up to size {}</source>
-        <translation type="unfinished"></translation>
+        <translation>体型不超过 {} 的鱼</translation>
     </message>
     <message>
         <source>{}, so titles may be garbled</source>
@@ -6076,7 +6076,7 @@
     </message>
     <message>
         <source>Choices weighed</source>
-        <translation type="unfinished"></translation>
+        <translation>权衡过的选项</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -7748,7 +7748,7 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>Step back with “,” or Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>按“,”或 Page Up 后退</translation>
     </message>
 </context>
 <context>
@@ -7865,25 +7865,25 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message numerus="yes">
         <source>%n sample level(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个示例关卡</numerusform>
         </translation>
     </message>
     <message>
         <source>Take the Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>新手导览</translation>
     </message>
     <message>
         <source>Two minutes, from painting a bubble to stepping through a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>只需两分钟，从绘制一个泡泡到逐步查看一次搜索。</translation>
     </message>
     <message>
         <source>Makes levels that bots win as often as you ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>按你指定的机器人胜率生成关卡。</translation>
     </message>
     <message>
         <source>Sample levels of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的示例关卡</translation>
     </message>
 </context>
 <context>
@@ -7913,11 +7913,11 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>The run is over. Press “,” to go back a frame, or Page Up for the last event.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已结束。按“,”后退一帧，或按 Page Up 回到最后一个事件。</translation>
     </message>
     <message>
         <source>Press “]” to go through this frame a step at a time, or choose a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“]”逐步查看本帧，或直接选择一行。</translation>
     </message>
 </context>
 <context>
@@ -7997,30 +7997,30 @@ A level editor and visual debugger for arcade games.</source>
     <name>levelscope::Tour</name>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
 </context>
 <context>
     <name>levelscope::TourCard</name>
     <message>
         <source>&amp;Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>从头开始(&amp;S)</translation>
     </message>
     <message>
         <source>Re&amp;sume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;S)</translation>
     </message>
     <message>
         <source>E&amp;nd Tour</source>
-        <translation type="unfinished"></translation>
+        <translation>结束导览(&amp;N)</translation>
     </message>
     <message>
         <source>Fi&amp;nish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成(&amp;N)</translation>
     </message>
     <message>
         <source>Tour, step %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>导览第 %1 / %2 步：%3</translation>
     </message>
 </context>
 <context>
@@ -8091,7 +8091,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message>
         <source>Fields that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的字段</translation>
     </message>
 </context>
 <context>
@@ -8764,7 +8764,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message>
         <source>%1 · %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 秒</translation>
     </message>
 </context>
 <context>
