@@ -9,7 +9,9 @@
 namespace levelscope::bubble {
 
 std::optional<BubbleLevel> askToResize(const BubbleLevel& level);
-std::optional<BubbleLevel> askToSwap(Kind first, Kind second, const std::function<BubbleLevel(Kind, Kind)>& swapped);
+/// `swapped` may be called on any thread.
+std::optional<BubbleLevel> askToSwap(const BubbleLevel& level, Kind first, Kind second,
+                                     const std::function<BubbleLevel(Kind, Kind)>& swapped);
 std::optional<BubbleLevel> askToTrace(const BubbleLevel& level, const Picture& picture);
 
 /// No larger than the largest board has use for.

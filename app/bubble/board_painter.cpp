@@ -17,24 +17,6 @@ void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour
   surface.painter.fillRect(QRect(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)), colour);
 }
 
-void paintPremultipliedCells(const Surface& surface, const Grid& grid, auto colourAt) {
-  const QRect visible = visibleCells(surface, grid);
-  // Two pixels a cell let shifted rows sit half a cell over.
-  QImage image(2 * visible.width() + 1, visible.height(), QImage::Format_ARGB32_Premultiplied);
-  image.fill(Qt::transparent);
-  for (int row = visible.top(); row <= visible.bottom(); ++row) {
-    auto* pixel = reinterpret_cast<QRgb*>(image.scanLine(row - visible.top())) + (grid.isShifted(row) ? 1 : 0);
-    const Cell end = grid.rowStart(row) + std::min(visible.right() + 1, grid.columnsIn(row));
-    for (Cell cell = grid.rowStart(row) + visible.left(); cell < end; ++cell, pixel += 2)
-      pixel[0] = pixel[1] = colourAt(cell);
-  }
-  const QRectF world(visible.left(), rowY(visible.top()) - kRowHeight / 2, visible.width() + 0.5,
-                     visible.height() * kRowHeight);
-  surface.painter.setRenderHint(QPainter::Antialiasing, false);
-  surface.painter.drawImage(surface.view.toScreen(world), image);
-  surface.painter.setRenderHint(QPainter::Antialiasing);
-}
-
 }  // namespace
 
 QRectF fieldOf(const BubbleLevel& level) {
@@ -45,6 +27,20 @@ QRectF fieldOf(const BubbleLevel& level) {
 QRectF areaOf(const Grid& grid, Place place) {
   const Vec2 centre = grid.centreOf(place);
   return {centre.x - 0.5, centre.y - 0.5, 1, 1};
+}
+
+QRectF worldOf(const Bounds& bounds) {
+  return {QPointF(bounds.left / 2.0 - 0.5, rowY(bounds.top) - 0.5),
+          QPointF(bounds.right / 2.0 + 0.5, rowY(bounds.bottom) + 0.5)};
+}
+
+Bounds visiblePart(const Surface& surface, const Bounds& bounds) {
+  const QRectF world = surface.view.visibleWorld().adjusted(-2, -2, 2, 2);
+  const Bounds part{std::max(bounds.top, static_cast<int>(world.top() / kRowHeight)),
+                    std::min(bounds.bottom, static_cast<int>(world.bottom() / kRowHeight)),
+                    std::max(bounds.left, static_cast<int>(2 * world.left())),
+                    std::min(bounds.right, static_cast<int>(2 * world.right()))};
+  return part.right < part.left ? Bounds() : part;
 }
 
 QRect visibleCells(const Surface& surface, const Grid& grid) {
@@ -93,17 +89,13 @@ void paintField(const Surface& surface, const BubbleLevel& level, int height, do
   }
 }
 
-void paintCellColours(const Surface& surface, const Grid& grid, const std::function<QRgb(Cell)>& colourAt) {
-  paintPremultipliedCells(surface, grid, [&](Cell cell) { return qPremultiply(colourAt(cell)); });
-}
-
 void paintBoard(const Surface& surface, const Board& board, int socketRows) {
   constexpr int kFewCells = 2000;
   const Grid& grid = board.grid();
   if (surface.view.scale < (grid.cellCount() < kFewCells ? 3 : kDetailedScale)) {
     std::array<QRgb, kKindCount + 1> colours{};
     for (int kind = 0; kind < kKindCount; ++kind) colours[kind] = colourOf(kindAt(kind)).rgb();
-    paintPremultipliedCells(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
+    paintCellColours(surface, grid, [&](Cell cell) { return colours[indexOf(board.at(cell))]; });
     return;
   }
   std::array<QImage, kMarkBit + kKindCount> sprites;
@@ -114,6 +106,41 @@ void paintBoard(const Surface& surface, const Board& board, int socketRows) {
     if (sprite.isNull()) sprite = spriteOf(surface, kind);
     surface.sprite(grid.centreOf(place), sprite);
   });
+}
+
+void paintRulers(const Surface& surface, const Grid& grid, int rows) {
+  if (surface.view.scale < 22) return;
+  const QRect visible = visibleCells(surface, grid);
+  surface.painter.setFont(interfaceFont(10));
+  surface.painter.setPen(Theme::current().dimText);
+  for (int row = visible.top(); row <= std::min(visible.bottom(), rows - 1); ++row) {
+    const QPointF wall = surface.view.toScreen(Vec2{-kWall, rowY(row)});
+    surface.painter.drawText(QRectF(wall - QPointF(43, 8), QSizeF(40, 16)), Qt::AlignRight | Qt::AlignVCenter,
+                             QString::number(row));
+  }
+  surface.painter.setPen(ink::kGrey.lighter(120));
+  for (int column = visible.left(); column <= std::min(visible.right(), grid.columnsIn(0) - 1); ++column) {
+    const QPointF middle = surface.view.toScreen(Vec2{grid.centreOf(Place{0, column}).x, -kCeiling / 2});
+    surface.painter.drawText(QRectF(middle - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignCenter, QString::number(column));
+  }
+}
+
+void paintPath(const Surface& surface, const Grid& grid, const Path& path, double from, double to, const QPen& stroke) {
+  constexpr int kMostBounces = 60;
+  constexpr double kMostDashedPixels = 3000;
+  const QRectF world = surface.view.visibleWorld();
+  from = std::max(from, path.distanceTo(world.bottom() + 1));
+  to = std::min(to, path.distanceTo(world.top() - 1));
+  if (to <= from) return;
+  if (path.legIndexAt(to) - path.legIndexAt(from) > kMostBounces) {
+    surface.box({QPointF(0.5, path.at(to).y), QPointF(grid.width() - 0.5, path.at(from).y)}, Qt::NoPen,
+                withAlpha(stroke.color(), 0.2));
+  } else if ((to - from) * surface.view.scale > kMostDashedPixels) {
+    // Qt is many times quicker with a plain line of one pixel.
+    surface.polyline(path.corners(from, to), QPen(stroke.color(), 0));
+  } else {
+    surface.polyline(path.corners(from, to), stroke);
+  }
 }
 
 Vec2 nextBubbleAt(Vec2 launcher) { return launcher + Vec2{-std::min(1.35, launcher.x - 0.35), 0.22}; }

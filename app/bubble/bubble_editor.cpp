@@ -1,7 +1,7 @@
 #include "app/bubble/bubble_editor.h"
 
-#include "app/bubble/board_commands.h"
 #include "app/bubble/bubble_art.h"
+#include "app/bubble/bubble_commands.h"
 #include "app/bubble/patch_painter.h"
 #include "app/bubble/stamp_panel.h"
 #include "app/look/icons.h"
@@ -48,8 +48,8 @@ std::vector<Choice> BubbleEditor::swatches() const {
   return choices;
 }
 
-BoardCommands& BubbleEditor::commands() {
-  if (m_commands == nullptr) m_commands = new BoardCommands(*this);
+BubbleCommands& BubbleEditor::commands() {
+  if (m_commands == nullptr) m_commands = new BubbleCommands(*this);
   return *m_commands;
 }
 
@@ -83,6 +83,7 @@ void BubbleEditor::settle() {
 
 void BubbleEditor::levelReplaced(bool sameLevel) {
   m_gesture.reset();
+  m_keys.letGo();
   m_fillRegion = {};
   m_selection.followLevel(sameLevel);
   m_typist.followLevel(sameLevel);
@@ -159,19 +160,24 @@ Qt::CursorShape BubbleEditor::cursor() const {
 }
 
 bool BubbleEditor::wantsKey(QKeyCombination key) const {
-  if (inGesture()) return Editor::wantsKey(key);
+  if (inGesture()) return Editor::wantsKey(key) || (m_keys.isPressed() && KeyPointer::wantsKey(key));
   if (chosenTool() == Tool::Type) return Typist::wantsKey(key);
-  return m_selection.wantsKey(key) || (key.key() == Qt::Key_Escape && !m_stamp.isEmpty());
+  return m_selection.wantsKey(key) || KeyPointer::wantsKey(key) || (key.key() == Qt::Key_Escape && !m_stamp.isEmpty());
 }
 
 void BubbleEditor::key(const Keystroke& stroke) {
-  if (!stroke.down) return;
-  if (inGesture()) {
+  if (!stroke.down) {
+    m_keys.keyUp(stroke);
+    return;
+  }
+  if (inGesture() && stroke.key() == Qt::Key_Escape) {
     Editor::key(stroke);
   } else if (chosenTool() == Tool::Type) {
     m_typist.key(stroke);
-  } else if (m_stamp.isEmpty()) {
+  } else if (!inGesture() && m_stamp.isEmpty() && m_selection.wantsKey(stroke.combination)) {
     m_selection.key(stroke.key());
+  } else if (KeyPointer::wantsKey(stroke.combination)) {
+    m_typist.moveTo(m_keys.keyDown(stroke, aim().value_or(m_typist.cursor())));
   } else {
     m_stamp = {};
     emit choiceChanged();
@@ -191,6 +197,7 @@ void BubbleEditor::continueGesture(const Pointer& from, const Pointer& to) {
 
 QString BubbleEditor::endGesture() {
   const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
+  m_keys.letGo();
   ++m_strokes;
   return gesture ? gesture->finish() : QString();
 }
@@ -210,8 +217,7 @@ void BubbleEditor::paintTools(const Surface& surface) {
   if (chosenTool() == Tool::Type) {
     m_typist.paint(surface);
   } else if (atRest && !hex && saved().board.bubbleCount() == 0) {
-    surface.tag({cells.grid.width() / 2, rowY(cells.rows / 2)},
-                tr("Pick a colour with 1 to 8, then drag here to paint"), ink::kGrey);
+    paintAdvice(surface, cells, tr("Pick a colour with 1 to 8, then drag here to paint, or use the arrows and Space."));
   }
 }
 
@@ -228,7 +234,8 @@ void BubbleEditor::paintBrush(const Surface& surface, Hex hex) {
   if (chosenTool() <= Tool::Hexagon) {
     if (chosenTool() == Tool::Fill && !m_fillRegion.at(hex))
       m_fillRegion = Patch(board, groupAround(board, cells, hex));
-    const Patch under = chosenTool() == Tool::Fill ? m_fillRegion : Patch(board, std::array{hex});
+    const Patch single(board, std::array{hex});
+    const Patch& under = chosenTool() == Tool::Fill ? m_fillRegion : single;
     const Ink paint = inkFrom(board.at(placeOf(hex)));
     const auto inked = [&](Hex at, Kind) { return paint.over(board.at(placeOf(at)), cells, at, m_brush.mirror); };
     if (m_brush.mirror) paintGhost(surface, cells, under, true, inked);
@@ -247,11 +254,13 @@ QString BubbleEditor::describeAt(const Pointer& pointer) const {
   const Hex hex = hexNear(room().grid, pointer.at);
   if (!room().holds(hex)) return {};
   const Place place = placeOf(hex);
-  return tr("Row %1, column %2: %3")
-             .arg(place.row)
-             .arg(place.column)
-             .arg(qt(nameOf(asBubble(*level()).board.at(place)))) +
-         m_foresight.aimsAt(level(), place);
+  const QString row = QString::number(place.row);
+  const QString column = QString::number(place.column);
+  const QString kind = localised(nameOf(asBubble(*level()).board.at(place)));
+  const std::optional<AimRange> aims = m_foresight.aimsAt(level(), place);
+  if (!aims) return tr("Row %1, column %2: %3").arg(row, column, kind);
+  return tr("Row %1, column %2: %3, reached at %4° to %5°")
+      .arg(row, column, kind, QLocale().toString(degreesOf(aims->low)), QLocale().toString(degreesOf(aims->high)));
 }
 
 }  // namespace levelscope::bubble

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/bubble/edit_gestures.h"
+#include "app/bubble/bubble_gestures.h"
 #include "app/bubble/foresight_view.h"
+#include "app/bubble/key_pointer.h"
 #include "app/bubble/selection_editor.h"
 #include "app/bubble/typist.h"
 #include "app/game/editor.h"
@@ -9,7 +10,7 @@
 
 namespace levelscope::bubble {
 
-class BoardCommands;
+class BubbleCommands;
 
 /// In the order of `tools()`.
 enum class Tool : std::uint8_t { Brush, Eraser, Fill, Line, Hexagon, Type, Picker, Rectangle, Lasso, Group, SameKind };
@@ -87,7 +88,7 @@ class BubbleEditor final : public Editor {
   void swatchChosen() override;
 
   void followTool();
-  BoardCommands& commands();
+  BubbleCommands& commands();
   void paintBrush(const Surface& surface, Hex hex);
 
   BrushOptions m_brush;
@@ -96,9 +97,10 @@ class BubbleEditor final : public Editor {
   std::unique_ptr<Gesture> m_gesture;
   SelectionEditor m_selection{*this};
   Typist m_typist{*this};
+  KeyPointer m_keys{*this};
   ForesightView m_foresight;
   Patch m_fillRegion;  // Under the pointer, kept until the level changes.
-  BoardCommands* m_commands = nullptr;
+  BubbleCommands* m_commands = nullptr;
 };
 
 }  // namespace levelscope::bubble

@@ -9,9 +9,11 @@ constexpr int kPopFrames = 18;
 constexpr int kFallFrames = 55;
 constexpr int kPointsFrames = 50;
 constexpr std::size_t kMostPieces = 400;
+constexpr std::size_t kMostSpraying = 100;
 
-void paintPop(const Surface& surface, Vec2 centre, Kind kind, double progress) {
+void paintPop(const Surface& surface, Vec2 centre, Kind kind, double progress, bool sprays) {
   if (progress < 0.4) paintBubble(surface, centre, kind, 1 - progress / 0.4, 1 + 0.7 * progress);
+  if (!sprays) return;
   const QColor spray = withAlpha(colourOf(kind).lighter(120), 1 - progress);
   surface.ring(centre, 0.4 + 0.35 * progress, pen(spray, 0.08 * (1 - progress) * surface.view.scale));
   for (int drop = 0; drop < 6; ++drop) {
@@ -27,8 +29,8 @@ bool Effects::advance(const BubbleRun& run, std::span<const Event> events) {
   std::erase_if(m_points, [](Points& points) { return ++points.age >= kPointsFrames; });
   Vec2 shot;
   for (const Event& event : events) {
-    if (!event.subject) continue;
     const auto type = static_cast<EventType>(event.kind);
+    if (!event.subject || (type != EventType::Shot && m_pieces.size() >= kMostPieces)) continue;
     const Vec2 centre = run.board().grid().centreOf(Place::ofThing(*event.subject));
     if (type == EventType::Shot) {
       shot = centre;
@@ -36,7 +38,7 @@ bool Effects::advance(const BubbleRun& run, std::span<const Event> events) {
       const auto gained =
           static_cast<std::int64_t>(rules.popPoints * event.values[2] + rules.dropPoints * event.values[3]);
       if (gained > 0) m_points.push_back({centre, gained, 0});
-    } else if (m_pieces.size() < kMostPieces) {
+    } else {
       const bool falls = type == EventType::Fell;
       const int wait = falls ? 6 : std::min(12, static_cast<int>(2 * distance(centre, shot)));
       m_pieces.push_back({centre, kindAt(static_cast<int>(event.values[2])), falls, -wait});
@@ -61,7 +63,7 @@ void Effects::paint(const Surface& surface, double floorY) const {
       paintBubble(surface, at, piece.kind,
                   std::clamp(std::min((floorY - at.y) / 1.5, (kFallFrames - age) / 10), 0.0, 1.0));
     } else {
-      paintPop(surface, piece.centre, piece.kind, age / kPopFrames);
+      paintPop(surface, piece.centre, piece.kind, age / kPopFrames, m_pieces.size() <= kMostSpraying);
     }
   }
   surface.painter.setFont(

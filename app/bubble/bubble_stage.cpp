@@ -23,8 +23,10 @@ void paintGhost(const Surface& surface, const BubbleRun& ghost, const BubbleRun&
   const Grid& grid = ghost.board().grid();
   const auto differs = [&](Place place) { return ghost.board().at(place) != run.board().at(place); };
   if (surface.view.scale < 2 * kDetailedScale) {
-    paintCellColours(surface, grid,
-                     [&](Cell cell) { return differs(grid.placeOf(cell)) ? withAlpha(ink::kWhite, 0.7).rgba() : 0; });
+    const QRgb tint = tintOf(ink::kWhite, 0.7);
+    const Board other = run.board().movedTo(grid);
+    if (other != ghost.board())
+      paintCellColours(surface, grid, [&](Cell cell) { return ghost.board().at(cell) != other.at(cell) ? tint : 0; });
   } else {
     forEachVisibleCell(surface, grid, [&](Place place) {
       if (differs(place)) mark(grid.centreOf(place), ghost.board().at(place));
@@ -40,17 +42,18 @@ OverlayReport BubbleStage::paint(const Surface& surface, const RunView& view) {
   const BubbleRun& run = asBubble(view.run);
   const Turn& turn = run.turn();
   const Grid& grid = run.board().grid();
-  const FrameStory story(run, view.trace == nullptr
-                                  ? std::span<const Fact>()
-                                  : std::span(static_cast<const Tracer*>(view.trace)->facts()).first(view.steps));
+  const FrameStory story(run, static_cast<const Tracer*>(view.trace), view.steps);
   const bool playing = run.outcome() == Outcome::Playing;
 
   const Rules& rules = run.level().rules;
   paintField(surface, run.level(), turn.height(), turn.launchHeight() + m_rowsToScroll);
   paintBoard(surface, story.board, view.trace != nullptr ? turn.launchHeight() : 0);
-  if (surface.view.scale >= kDetailedScale) {
-    for (const fact::Removed& removed : story.removed)
-      paintBubble(surface, grid.centreOf(removed.cell), removed.kind, 0.35);
+  if (view.trace != nullptr) paintRulers(surface, grid, turn.launchHeight());
+  if (!story.fates.empty() && surface.view.scale >= kDetailedScale) {
+    forEachVisibleCell(surface, grid, [&](Place place) {
+      if (const Kind kind = story.fates[grid.cellAt(place)].removed; kind != Kind::Empty)
+        paintBubble(surface, grid.centreOf(place), kind, 0.35);
+    });
   }
   if (view.steered && playing && std::abs(m_rowsToScroll) < 0.2) paintGuide(surface, run);
   const Aim aim = view.steered ? rules.aimNear(m_degrees) : story.swept ? story.swept->aim : run.aim();

@@ -1,5 +1,7 @@
 #include "app/bubble/bubble_ui.h"
 
+#include <QCoreApplication>
+
 #include "app/bubble/board_painter.h"
 #include "app/bubble/bubble_art.h"
 #include "app/bubble/bubble_editor.h"
@@ -9,6 +11,14 @@
 
 namespace levelscope::bubble {
 namespace {
+
+void paintShotLimit(const Surface& surface, Vec2 launcher, int shots) {
+  if (shots == 0 || surface.view.scale < kDetailedScale) return;
+  surface.painter.setFont(interfaceFont(11, QFont::Medium));
+  surface.painter.setPen(ink::kGrey);
+  surface.painter.drawText(surface.view.toScreen(launcher + Vec2{0.9, 0.22}) + QPointF(0, 4),
+                           QCoreApplication::translate("Bubble", "%Ln shot(s)", nullptr, shots));
+}
 
 class BubbleUi final : public GameUi {
  public:
@@ -33,8 +43,10 @@ class BubbleUi final : public GameUi {
     const Turn first(shown, shown.info.seed);
     const bool hasSupply =
         shown.board.colours() != 0 || shown.board.count(Kind::Random) > 0 || !shown.supply.queue.empty();
-    paintLauncher(surface, launcherAt(shown.board.grid(), first.launchHeight()), kStraightUp,
-                  hasSupply ? first.current() : Kind::Empty, hasSupply ? first.next() : Kind::Empty);
+    const Vec2 launcher = launcherAt(shown.board.grid(), first.launchHeight());
+    paintShotLimit(surface, launcher, shown.rules.shots);
+    paintLauncher(surface, launcher, kStraightUp, hasSupply ? first.current() : Kind::Empty,
+                  hasSupply ? first.next() : Kind::Empty);
     if (shown.rules.goal != Goal::Ceiling || surface.view.scale < kDetailedScale) return;
     shown.board.grid().forEachInRow(0, [&](Cell cell) {
       if (const Kind kind = shown.board.at(cell); shown.isTarget(cell, kind))

@@ -1,6 +1,5 @@
 #include "app/bubble/foresight_view.h"
 
-#include "app/bubble/board_painter.h"
 #include "app/bubble/patch_painter.h"
 #include "app/canvas/sprite_cache.h"
 #include "app/game/legend.h"
@@ -10,11 +9,7 @@ namespace {
 
 constexpr int kNarrowAims = 20;
 
-int widestRangeOf(const Landing& landing) {
-  int widest = 0;
-  for (const AimRange& range : landing.ranges) widest = std::max(widest, range.high - range.low + 1);
-  return widest;
-}
+AimRange widestRangeOf(const Landing& landing) { return std::ranges::max(landing.ranges, {}, &AimRange::width); }
 
 }  // namespace
 
@@ -82,7 +77,7 @@ void ForesightView::paint(const Surface& surface, const LevelPtr& level, std::op
     if (!hasPopOf(level, *hovered)) findPop(level, *hovered);
     if (hasPopOf(level, *hovered)) paintPop(surface, shown, *hovered);
   }
-  paintKey(surface, shown);
+  paintKey(surface, shown, hovered.has_value());
 }
 
 void ForesightView::paintPop(const Surface& surface, const BubbleLevel& level, Hex hex) const {
@@ -110,7 +105,8 @@ void ForesightView::paintPop(const Surface& surface, const BubbleLevel& level, H
 void ForesightView::paintReach(const Surface& surface, const Grid& grid) const {
   for (const Landing& landing : m_reach) {
     const Vec2 centre = grid.centreOf(landing.cell);
-    const int aims = widestRangeOf(landing);
+    if (!surface.shows(centre, 0.5)) continue;
+    const int aims = widestRangeOf(landing).width();
     const QColor colour = aims < kNarrowAims ? ink::kOrange : ink::kGreen;
     if (surface.view.scale < 2 * kDetailedScale) {
       surface.stampRing(centre, std::max(0.4, 2 / surface.view.scale), colour);
@@ -118,14 +114,14 @@ void ForesightView::paintReach(const Surface& surface, const Grid& grid) const {
     }
     surface.ring(centre, 0.43, pen(colour, 1.6, aims < kNarrowAims ? Qt::DotLine : Qt::SolidLine),
                  withAlpha(colour, 0.14));
-    if (surface.view.scale < 26 || !surface.shows(centre, 0.5)) continue;
+    if (surface.view.scale < 26) continue;
     surface.painter.setFont(interfaceFont(10, QFont::DemiBold));
     surface.painter.drawText(surface.view.toScreen(areaOf(grid, grid.placeOf(landing.cell))), Qt::AlignCenter,
                              QLocale().toString(degreesOf(aims), 'f', aims < kNarrowAims ? 1 : 0) + u'°');
   }
 }
 
-void ForesightView::paintKey(const Surface& surface, const BubbleLevel& level) const {
+void ForesightView::paintKey(const Surface& surface, const BubbleLevel& level, bool pointing) const {
   using enum LegendEntry::Mark;
   static const Overlay kDrops{{},
                               tr("Under the pointer"),
@@ -138,17 +134,15 @@ void ForesightView::paintKey(const Surface& surface, const BubbleLevel& level) c
   std::vector<const Overlay*> overlays;
   const double freeWidth = surface.view.toScreen(fieldOf(level)).left() - 14;
   // The pop has its own label, so its legend is not worth covering the board for.
-  if (m_showsDrops && level.board.bubbleCount() > 0 && freeWidth > 125) overlays.push_back(&kDrops);
+  if (m_showsDrops && pointing && level.board.bubbleCount() > 0 && freeWidth > 125) overlays.push_back(&kDrops);
   if (m_showsReach) overlays.push_back(&kReach);
   if (!overlays.empty()) paintLegend(surface, overlays, surface.view.screen().adjusted(10, 10, -10, -10), freeWidth);
 }
 
-QString ForesightView::aimsAt(const LevelPtr& level, Place place) const {
-  if (!m_showsReach || level != m_reachLevel) return {};
+std::optional<AimRange> ForesightView::aimsAt(const LevelPtr& level, Place place) const {
+  if (!m_showsReach || level != m_reachLevel) return std::nullopt;
   const auto landing = std::ranges::find(m_reach, asBubble(*level).board.grid().cellAt(place), &Landing::cell);
-  if (landing == m_reach.end()) return {};
-  const AimRange widest = std::ranges::max(landing->ranges, {}, [](AimRange range) { return range.high - range.low; });
-  return tr(", reached at %L1° to %L2°").arg(degreesOf(widest.low)).arg(degreesOf(widest.high));
+  return landing == m_reach.end() ? std::nullopt : std::optional(widestRangeOf(*landing));
 }
 
 }  // namespace levelscope::bubble

@@ -20,8 +20,8 @@ class ForesightView : public QObject {
   void showReach(bool shown);
 
   void paint(const Surface& surface, const LevelPtr& level, std::optional<Hex> hovered);
-  /// The aims that reach a cell, to append to its description.
-  QString aimsAt(const LevelPtr& level, Place place) const;
+  /// The widest range of aims into a cell, while the reach is shown.
+  std::optional<AimRange> aimsAt(const LevelPtr& level, Place place) const;
 
  signals:
   void changed();
@@ -32,7 +32,7 @@ class ForesightView : public QObject {
   void findReach(const LevelPtr& level);
   void paintPop(const Surface& surface, const BubbleLevel& level, Hex hex) const;
   void paintReach(const Surface& surface, const Grid& grid) const;
-  void paintKey(const Surface& surface, const BubbleLevel& level) const;
+  void paintKey(const Surface& surface, const BubbleLevel& level, bool pointing) const;
 
   bool m_showsDrops = true;
   bool m_showsReach = false;

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/bubble/bubble_run.h"
+#include "core/bubble/tracer.h"
 
 namespace levelscope::bubble {
 
 /// A breadth-first search as far as its reported steps have taken it.
 struct SearchStory {
   enum class Status : std::uint8_t { Untouched, Queued, Visited, Rejected };
-  struct Mark {
-    Status status = Status::Untouched;
-    int depth = 0;
-  };
 
-  std::vector<Mark> marks;    ///< By cell. Empty if the search has not begun.
+  bool hasBegun() const { return !statuses.empty(); }
+
+  std::vector<Status> statuses;  ///< By cell, like the depths.
+  std::vector<int> depths;
   std::vector<Cell> entered;  ///< All that was ever queued; the queue now is from `head` on.
   std::size_t head = 0;
   std::optional<Cell> current;
@@ -22,7 +22,15 @@ struct SearchStory {
 
 /// A frame's first steps gathered into the shapes that the overlays draw.
 struct FrameStory {
-  FrameStory(const BubbleRun& run, std::span<const Fact> facts);
+  /// What became of the bubble in a cell.
+  struct Fate {
+    Kind removed = Kind::Empty;
+    bool fell = false;
+    bool blasted = false;
+  };
+
+  /// With no trace, it is just the run as it stands.
+  FrameStory(const BubbleRun& run, const Tracer* trace, std::size_t steps);
 
   Board board;
   Kind current;
@@ -38,8 +46,10 @@ struct FrameStory {
   std::optional<fact::Settled> settled;
   SearchStory match;
   SearchStory ceiling;
-  std::vector<Cell> blasted;
-  std::vector<fact::Removed> removed;
+  std::vector<Fate> fates;  ///< By cell. Empty until something is blasted or removed.
+  bool anyBlasted = false;
+  bool anyFell = false;
+  std::optional<Cell> named;  ///< By the last of the steps.
 };
 
 }  // namespace levelscope::bubble

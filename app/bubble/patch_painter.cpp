@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "app/bubble/board_painter.h"
 #include "app/canvas/sprite_cache.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
@@ -32,45 +31,34 @@ const QImage& outlineSprite(const Surface& surface, const QColor& colour, unsign
   });
 }
 
+/// Fills a patch's cells with the premultiplied `colourOf(hex, kind)`, which is quick for any number.
+void paintFlat(const Surface& surface, const Patch& patch, auto colourOf) {
+  paintHalfCells(surface, patch.bounds(), [&](int row, int half) -> QRgb {
+    const Hex hex{row, patch.isAligned({row, half}) ? half : half + 1};
+    const std::optional<Kind> kind = patch.at(hex);
+    return kind ? colourOf(hex, *kind) : 0;
+  });
+}
+
 }  // namespace
 
-QString titleOf(Kind kind) { return capitalised(qt(nameOf(kind))); }
+QString titleOf(Kind kind) { return capitalised(localised(nameOf(kind))); }
 
 QIcon iconOf(Kind kind) {
   return paintedIcon([kind](QPainter& painter, const QRectF& rect) { paintKindIn(painter, rect, kind); });
 }
 
-QString bubblesText(int count) {
-  return count == 1 ? QCoreApplication::translate("Bubble", "1 bubble")
-                    : QCoreApplication::translate("Bubble", "%L1 bubbles").arg(count);
-}
-
-QRectF worldOf(const Bounds& bounds) {
-  return {QPointF(bounds.left / 2.0 - 0.5, rowY(bounds.top) - 0.5),
-          QPointF(bounds.right / 2.0 + 0.5, rowY(bounds.bottom) + 0.5)};
-}
-
-Bounds visiblePart(const Surface& surface, const Bounds& bounds) {
-  const QRectF world = surface.view.visibleWorld().adjusted(-2, -2, 2, 2);
-  const Bounds part{std::max(bounds.top, static_cast<int>(world.top() / kRowHeight)),
-                    std::min(bounds.bottom, static_cast<int>(world.bottom() / kRowHeight)),
-                    std::max(bounds.left, static_cast<int>(2 * world.left())),
-                    std::min(bounds.right, static_cast<int>(2 * world.right()))};
-  return part.right < part.left ? Bounds() : part;
-}
-
 bool isDrawnFlat(const Surface& surface, const Patch& patch) {
   constexpr int kMostSprites = 4000;
   const Bounds box = visiblePart(surface, patch.bounds());
-  return surface.view.scale < 5 || (box.bottom - box.top + 1) * (box.right - box.left + 2) / 2 > kMostSprites;
+  return surface.view.scale < 5 || box.area() > kMostSprites;
 }
 
 void paintPatch(const Surface& surface, const Patch& patch, double opacity,
                 const std::function<Kind(Hex, Kind)>& shownAs) {
   if (isDrawnFlat(surface, patch)) {
     std::array<QRgb, kKindCount + 1> colours{};
-    for (int kind = 0; kind < kKindCount; ++kind)
-      colours[kind] = qPremultiply(withAlpha(colourOf(kindAt(kind)), opacity).rgba());
+    for (int kind = 0; kind < kKindCount; ++kind) colours[kind] = tintOf(colourOf(kindAt(kind)), opacity);
     paintFlat(surface, patch, [&](Hex hex, Kind kind) { return colours[indexOf(shownAs(hex, kind))]; });
     return;
   }
@@ -93,7 +81,7 @@ void paintOutline(const Surface& surface, const Room& room, const Patch& patch, 
     return kind && (room.holds(hex) || *kind != Kind::Empty);
   };
   if (isDrawnFlat(surface, patch)) {
-    const QRgb tint = qPremultiply(withAlpha(colour, 0.55).rgba());
+    const QRgb tint = tintOf(colour, 0.55);
     paintFlat(surface, patch, [tint](Hex, Kind) { return tint; });
     surface.box(worldOf(patch.bounds()), pen(colour, 1));
     return;
@@ -107,13 +95,25 @@ void paintOutline(const Surface& surface, const Room& room, const Patch& patch, 
   });
 }
 
+void paintAdvice(const Surface& surface, const Room& room, const QString& text) {
+  constexpr int kFlags = Qt::AlignCenter | static_cast<int>(Qt::TextWordWrap);
+  surface.painter.setFont(interfaceFont(13));
+  const double width = std::clamp(room.grid.width() * surface.view.scale - 56, 170.0, 260.0);
+  QRectF lines = surface.painter.boundingRect(QRectF(0, 0, width, 0), kFlags, text).adjusted(-1, 0, 1, 0);
+  lines.moveCenter(surface.view.toScreen(Vec2{room.grid.width() / 2, rowY(room.rows / 2)}));
+  surface.card(lines.adjusted(-14, -10, 14, 10));
+  surface.painter.setPen(Theme::current().text);
+  surface.painter.drawText(lines, kFlags, text);
+}
+
 void paintCut(const Surface& surface, const Room& room, const Patch& patch, const QString& advice) {
   constexpr int kMostCrosses = 300;
   const int cut = countCut(room, patch);
   if (cut == 0) return;
   const auto isCut = [&](Hex hex, Kind kind) { return kind != Kind::Empty && !room.holds(hex); };
   if (cut > kMostCrosses || surface.view.scale < kDetailedScale) {
-    paintFlat(surface, patch, [&](Hex hex, Kind kind) { return isCut(hex, kind) ? ink::kVermilion.rgb() : 0; });
+    const QRgb tint = ink::kVermilion.rgb();
+    paintFlat(surface, patch, [&](Hex hex, Kind kind) { return isCut(hex, kind) ? tint : 0; });
   } else {
     patch.forEachIn(visiblePart(surface, patch.bounds()), [&](Hex hex, Kind kind) {
       if (!isCut(hex, kind)) return;
@@ -122,7 +122,7 @@ void paintCut(const Surface& surface, const Room& room, const Patch& patch, cons
     });
   }
   // At the foot of the canvas, since the bubbles themselves may be out of sight.
-  const QString text = QCoreApplication::translate("Bubble", "%1 would be cut off").arg(bubblesText(cut));
+  const QString text = QCoreApplication::translate("Bubble", "%Ln bubble(s) would be cut off", nullptr, cut);
   surface.painter.setFont(interfaceFont(12, QFont::DemiBold));
   const QString line = advice.isEmpty() ? text : text + "  ·  " + advice;
   QRectF card(0, 0, surface.painter.fontMetrics().horizontalAdvance(line) + 42, 28);

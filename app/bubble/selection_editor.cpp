@@ -51,7 +51,7 @@ QString SelectionEditor::keepTrial() {
   QString action = m_waitingAction;
   if (!m_trial) return action;
   if (const int cut = countCut(m_editor.room(), m_trial->patch()); cut > 0)
-    m_editor.say(tr("%1 cut off. Undo, or move the selection back in, to keep them.").arg(bubblesText(cut)));
+    m_editor.say(tr("%Ln bubble(s) cut off. Undo, or move the selection back in, to lose none.", nullptr, cut));
   keep(*std::exchange(m_trial, std::nullopt));
   return action;
 }

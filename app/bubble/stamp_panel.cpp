@@ -52,7 +52,7 @@ StampPanel::StampPanel(BubbleEditor& editor, QAction* keep)
   m_list->setGridSize({92, 84});
   m_list->setUniformItemSizes(true);
   m_list->setFocusPolicy(Qt::TabFocus);
-  m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+  m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
   m_itemActions = {makeAction(this, {"renameStamp", tr("Rename Stamp"), "edit"},
                               [this] { m_list->editItem(m_list->currentItem()); }),
                    makeAction(this, {"deleteStamp", tr("Delete Stamp"), "delete"}, [this] { removeStamp(); })};
@@ -60,6 +60,7 @@ StampPanel::StampPanel(BubbleEditor& editor, QAction* keep)
   m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
   QToolBar* bar = smallToolBar(QList{keep} + m_itemActions);
   bar->setOrientation(Qt::Vertical);
+  bar->setAccessibleName(tr("Stamp commands"));
   auto* row = new QHBoxLayout;
   row->addWidget(bar);
   row->addWidget(m_list, 1);
@@ -91,7 +92,11 @@ void StampPanel::reload() {
   QStringList keys = settings.childGroups();
   keys.sort();
   for (const QString& key : std::as_const(keys)) {
-    const auto draw = [this, key](QPainter& painter, const QRectF& rect) { paintStampIn(painter, rect, stampOf(key)); };
+    // Read when first in sight, and only once.
+    const auto draw = [this, key, stamp = std::make_shared<Patch>()](QPainter& painter, const QRectF& rect) {
+      if (stamp->isEmpty()) *stamp = stampOf(key);
+      paintStampIn(painter, rect, *stamp);
+    };
     auto* item = new QListWidgetItem(paintedIcon(draw), settings.value(key + "/name").toString());
     item->setData(Qt::UserRole, key);
     item->setFlags(item->flags() | Qt::ItemIsEditable);
@@ -110,8 +115,7 @@ void StampPanel::keepStamp() {
     m_editor.say(tr("Right-drag over some bubbles, or select them, first."));
     return;
   }
-  if ((box.bottom - box.top + 1) * ((box.right - box.left) / 2 + 1) > kMostStampCells ||
-      box.right - box.left >= 2 * kMostColumns) {
+  if (box.area() > kMostStampCells || box.right - box.left >= 2 * kMostColumns) {
     m_editor.say(
         tr("The library takes stamps of up to %L1 cells and %2 columns.").arg(kMostStampCells).arg(kMostColumns));
     return;
@@ -128,7 +132,7 @@ void StampPanel::keepStamp() {
   reload();
   m_list->setCurrentRow(m_list->count() - 1);
   if (settings.status() == QSettings::NoError) {
-    m_editor.say(tr("Kept as “Stamp %1” in the Stamps panel.").arg(number));
+    m_editor.say(tr("Kept as “%1” in the Stamps panel.").arg(tr("Stamp %1").arg(number)));
   } else {
     emit m_editor.feedback().warned(
         tr("The stamp will last only until you quit: %1 could not be written.").arg(settings.fileName()));

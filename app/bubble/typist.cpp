@@ -1,7 +1,7 @@
 #include "app/bubble/typist.h"
 
-#include "app/bubble/board_painter.h"
 #include "app/bubble/bubble_editor.h"
+#include "app/bubble/patch_painter.h"
 
 namespace levelscope::bubble {
 
@@ -116,8 +116,7 @@ void Typist::paint(const Surface& surface) const {
   const Vec2 centre = centreOf(cursor());
   surface.ring(centre, radius, pen(ink::kWhite, 2.4), withAlpha(ink::kNight, 0.35));
   surface.line(centre - Vec2{0, radius / 2}, centre + Vec2{0, radius / 2}, pen(ink::kWhite, 2));
-  if (m_editor.saved().board.bubbleCount() == 0)
-    surface.tag({room.grid.width() / 2, rowY(room.rows / 2)}, tr("Type a row, such as RRGG.BBY"), ink::kGrey);
+  if (m_editor.saved().board.bubbleCount() == 0) paintAdvice(surface, room, tr("Type a row, such as RRGG.BBY"));
 }
 
 }  // namespace levelscope::bubble

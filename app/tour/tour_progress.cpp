@@ -1,6 +1,6 @@
 #include "app/tour/tour_progress.h"
 
-#include "core/bubble/facts.h"
+#include "core/bubble/tracer.h"
 #include "core/store/pack_json.h"
 
 namespace levelscope {

@@ -7,12 +7,13 @@ namespace {
 
 constexpr std::size_t kCacheBytes = 96U << 20U;
 constexpr int kRayRows = 48;
-constexpr int kMostScrollingTables = 26;
+constexpr int kMostTables = 26;
 
-/// A tall board that scrolls has a launch height for every row, and is better off without a table for each.
+/// A table grows with the height, and a board that scrolls or descends needs one for every row.
 template <std::size_t WordCount>
 bool hasTables(const BubbleLevel& level) {
-  return WordCount != kAnySize && (level.rules.scrollGap == 0 || level.shape.height <= kMostScrollingTables);
+  const bool moves = level.rules.scrollGap > 0 || level.rules.descendEvery > 0;
+  return WordCount != kAnySize && level.shape.height <= (moves ? kMostTables : kRayRows);
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ template <std::size_t WordCount>
 Atlas<WordCount>::Atlas(const BubbleLevel& level)
     : m_shape(level.shape),
       m_rules(level.rules),
-      m_reach(hasTables<WordCount>(level) ? level.shape.height : std::min(level.shape.height, kRayRows)),
+      m_reach(std::min(level.shape.height, kRayRows)),
       m_tables(hasTables<WordCount>(level) ? level.shape.height + 1 : 0) {}
 
 template <std::size_t WordCount>

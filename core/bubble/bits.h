@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -29,8 +31,16 @@ class Bits {
     if constexpr (!kFixed) m_words.resize(grid.cellCount() / 64 + 1);
   }
 
+  /// One past the last cell that it has room for.
+  Cell capacity() const { return static_cast<Cell>(64 * m_words.size()); }
   bool has(Cell cell) const { return (m_words[wordOf(cell)] & bitOf(cell)) != 0; }
   void add(Cell cell) { m_words[wordOf(cell)] |= bitOf(cell); }
+  void addRun(Cell first, int count) {
+    for (const Cell end = first + count; first < end; first = (first | 63) + 1) {
+      const Word upward = ~(bitOf(first) - 1);
+      m_words[wordOf(first)] |= wordOf(end) == wordOf(first) ? upward & (bitOf(end) - 1) : upward;
+    }
+  }
   void remove(Cell cell) { m_words[wordOf(cell)] &= ~bitOf(cell); }
 
   /// The set of just this cell, the same size as this one. No word is indexed, so that all stay in registers.
@@ -56,7 +66,13 @@ class Bits {
     forEachIndex([&](std::size_t index) { common |= m_words[index] & other.m_words[index]; });
     return common != 0;
   }
-  bool any() const { return meets(*this); }
+  bool any() const {
+    if constexpr (kFixed) {
+      return meets(*this);
+    } else {
+      return std::ranges::any_of(m_words, [](Word word) { return word != 0; });
+    }
+  }
   bool operator==(const Bits& other) const {
     Word differing = 0;
     forEachIndex([&](std::size_t index) { differing |= m_words[index] ^ other.m_words[index]; });
@@ -74,6 +90,16 @@ class Bits {
     std::size_t index = m_words.size() - 1;
     while (index > 0 && m_words[index] == 0) --index;
     return static_cast<Cell>(64 * index + std::bit_width(m_words[index]));
+  }
+  std::span<const Word> words() const { return m_words; }
+  /// Takes the cells of another set of this grid, and visits those that are new until `visit` returns false.
+  void replaceWith(std::span<const Word> others, auto visit) {
+    bool wanted = true;
+    for (std::size_t index = 0; index < std::min(m_words.size(), others.size()); ++index) {
+      for (Word fresh = others[index] & ~m_words[index]; fresh != 0 && wanted; fresh &= fresh - 1)
+        wanted = visit(static_cast<Cell>(64 * index) + std::countr_zero(fresh));
+      m_words[index] = others[index];
+    }
   }
   /// Mixes the cells into a running hash.
   Word mixedInto(Word hash) const {
@@ -167,17 +193,29 @@ class Bits {
     return shiftedBothWays(index, 1) | shiftedBothWays(index, stride) | shiftedBothWays(index, stride + 1);
   }
 
+  /// The seeds, and all that runs of `through` join to them within one word.
+  static Word filled(Word seeds, Word through) {
+    Word up = through;
+    Word down = through;
+    for (unsigned shift = 1; shift < 64; shift *= 2) {
+      seeds |= (seeds << shift & up) | (seeds >> shift & down);
+      up &= up << shift;
+      down &= down >> shift;
+    }
+    return seeds;
+  }
+
   // On a large board, only the words next to one that grew are looked at again.
   void floodByWords(const Bits& through, int stride) {
     const std::size_t rowWords = static_cast<std::size_t>(stride) / 64;
     std::vector<std::size_t> waiting;
     std::vector<std::uint8_t> isWaiting(m_words.size());
     const auto wakeAround = [&](std::size_t index) {
-      for (const std::size_t near : {index, index - 1, index + 1, index - rowWords, index + rowWords,
-                                     index - rowWords - 1, index + rowWords + 1}) {
-        if (near < m_words.size() && isWaiting[near] == 0 && (through.m_words[near] & ~m_words[near]) != 0) {
-          isWaiting[near] = 1;
-          waiting.push_back(near);
+      for (const std::size_t other : {index, index - 1, index + 1, index - rowWords, index + rowWords,
+                                      index - rowWords - 1, index + rowWords + 1}) {
+        if (other < m_words.size() && isWaiting[other] == 0 && (through.m_words[other] & ~m_words[other]) != 0) {
+          isWaiting[other] = 1;
+          waiting.push_back(other);
         }
       }
     };
@@ -189,7 +227,7 @@ class Bits {
       isWaiting[index] = 0;
       const Word fresh = neighboursWord(index, stride) & through.m_words[index] & ~m_words[index];
       if (fresh == 0) continue;
-      m_words[index] |= fresh;
+      m_words[index] |= filled(fresh, through.m_words[index]);
       wakeAround(index);
     }
   }

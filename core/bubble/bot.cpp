@@ -1,6 +1,7 @@
 #include "core/bubble/bot.h"
 
 #include "core/bubble/sight.h"
+#include "core/bubble/tracer.h"
 
 namespace levelscope::bubble {
 namespace {
@@ -17,8 +18,11 @@ struct Shot {
 template <std::size_t WordCount>
 class Ranking {
  public:
-  static Worth worthOf(const Position<WordCount>& position, Cell cell, Kind kind, Cell loseLine) {
-    Worth worth = position.board.effectOf(cell, kind, position.turn.level().rules.match).worth;
+  using Memo = typename BoardOf<WordCount>::Memo;
+
+  [[gnu::always_inline]] static Worth worthOf(const Position<WordCount>& position, Cell cell, Kind kind, Cell loseLine,
+                                              bool seesDrops, Memo& memo) {
+    Worth worth = position.board.worthOf(cell, kind, position.turn.level().rules.match, seesDrops, memo);
     worth.loses = worth.popped == 0 && cell >= loseLine;
     return worth;
   }
@@ -28,13 +32,10 @@ class Ranking {
   Bits<WordCount> visitGains(const Position<WordCount>& position, Bits<WordCount> cells, Kind kind, Cell loseLine,
                              bool seesDrops, auto visit) {
     const int match = position.turn.level().rules.match;
-    typename Bitboard<WordCount>::LastDrop lastDrop;
+    Memo memo;
     m_ranked.clear();
     (cells & position.board.cellsWithEffect(kind, match)).forEach([&](Cell cell) {
-      auto effect = position.board.popsOf(cell, kind, match);
-      if (seesDrops) position.board.addDrops(effect, lastDrop);
-      effect.worth.loses = effect.worth.popped == 0 && cell >= loseLine;
-      if (const int rank = effect.worth.rank(); rank > 0) {
+      if (const int rank = worthOf(position, cell, kind, loseLine, seesDrops, memo).rank(); rank > 0) {
         m_ranked.push_back({rank, cell});
         cells.remove(cell);
       }
@@ -58,7 +59,8 @@ class Ranking {
 template <std::size_t WordCount>
 class Player {
  public:
-  Player(const BubbleLevel& level, const Skill& skill) : m_level(level), m_skill(skill), m_sight(level) {}
+  Player(const BubbleLevel& level, const Skill& skill, Looks looks)
+      : m_level(level), m_skill(skill), m_sight(level, looks) {}
 
   /// A tracer hears of every reachable cell, best first.
   template <class AnyTracer>
@@ -114,12 +116,13 @@ class Player {
   Shot greedyShot(const Position<WordCount>& position, Kind kind, AnyTracer& tracer) {
     const Cell loseLine = loseLineOf(position.turn);
     std::optional<Shot> best;
+    [[maybe_unused]] typename Ranking<WordCount>::Memo memo;
     const auto consider = [&](Cell cell, int rank) {
       const auto range = m_sight.widestRangeOf(cell);
       if (!range) return true;
       if (!best) best = Shot{cell, *range, static_cast<double>(rank)};
       if constexpr (AnyTracer::kEnabled) {
-        tracer.open(fact::Option{cell, m_ranking.worthOf(position, cell, kind, loseLine)});
+        tracer.open(fact::Option{cell, m_ranking.worthOf(position, cell, kind, loseLine, true, memo)});
         for (const AimRange each : m_sight.rangesOf(cell)) tracer.note(fact::OptionRange{cell, each});
         tracer.close();
       }
@@ -214,32 +217,62 @@ class Player {
   Ranking<WordCount> m_ranking;
 };
 
+/// Whether a huge board, with `countLeft()` bubbles other than stones, would not be cleared by the cap even at twice
+/// the pace so far.
+bool isHopeless(const Turn& turn, auto countLeft) {
+  constexpr int kHuge = 20'000;
+  constexpr int kShotsBetweenLooks = 100;
+  const Board& start = turn.level().board;
+  const int shots = turn.shotsFired();
+  if (start.bubbleCount() <= kHuge || turn.needed() > 0 || shots == 0 || shots % kShotsBetweenLooks != 0) return false;
+  const std::int64_t left = countLeft();
+  const std::int64_t cleared = start.bubbleCount() - start.count(Kind::Stone) + shots - left;
+  return left > kHuge && 2 * cleared * mostShots(turn.level()) < left * shots;
+}
+
 template <std::size_t WordCount>
 void noteLeftovers(const Position<WordCount>& position, std::vector<ThingId>& troubles) {
   const Grid& grid = position.turn.level().board.grid();
   const auto& board = position.board;
-  (position.turn.needed() > 0 ? board.marked() : board.occupied() - board.of(Kind::Stone)).forEach([&](Cell cell) {
-    troubles.push_back(grid.placeOf(cell).thing());
+  const auto left = position.turn.needed() > 0 ? board.marked() : board.occupied() - board.of(Kind::Stone);
+  // Of a huge board, the lowest show where the game stuck, and the rest were never in play.
+  constexpr int kMostNoted = 2000;
+  int skipped = left.count() - kMostNoted;
+  left.forEach([&](Cell cell) {
+    if (--skipped < 0) troubles.push_back(grid.placeOf(cell).thing());
   });
+}
+
+/// Plays on until the game ends or is given up, and tells `note` of each move. False if it was asked to stop.
+template <std::size_t WordCount>
+[[gnu::always_inline]] inline bool playToTheEnd(Position<WordCount>& position, Player<WordCount>& player, Random random,
+                                                const KeepGoing& keepGoing, auto note) {
+  constexpr int kShotsBetweenChecks = WordCount == kAnySize ? 1 : 32;
+  Turn& turn = position.turn;
+  const int cap = mostShots(turn.level());
+  while (turn.ending() == Ending::None && turn.shotsFired() < cap) {
+    if (turn.shotsFired() % kShotsBetweenChecks == 0 && !keepGoing(turn.shotsFired())) return false;
+    const auto [move, cell] = player.move(position, random);
+    note(move);
+    if (move.swap) turn.swap();
+    position.play(cell);
+    if constexpr (WordCount == kAnySize) {
+      const LargeBoard& board = position.board;
+      if (isHopeless(turn, [&] { return board.occupied().count() - board.of(Kind::Stone).count(); })) break;
+    }
+  }
+  return true;
 }
 
 template <std::size_t WordCount>
 bool playOnBits(const BubbleLevel& level, const Skill& skill, std::uint64_t seed, std::span<Playout> games,
                 std::vector<ThingId>* troubles, const KeepGoing& keepGoing) {
-  constexpr int kShotsBetweenChecks = WordCount == kAnySize ? 1 : 32;
   const Opening<WordCount> opening(level);
-  const int cap = mostShots(level);
-  Player<WordCount> player(level, skill);
+  Player<WordCount> player(level, skill, Looks::Many);
   for (Playout& game : games) {
     Position<WordCount> position = opening.on(seed);
-    Random random = botRandom(seed++);
-    Turn& turn = position.turn;
-    while (turn.ending() == Ending::None && turn.shotsFired() < cap) {
-      if (turn.shotsFired() % kShotsBetweenChecks == 0 && !keepGoing(turn.shotsFired())) return false;
-      const auto [move, cell] = player.move(position, random);
-      if (move.swap) turn.swap();
-      position.play(cell);
-    }
+    if (!playToTheEnd(position, player, botRandom(seed++), keepGoing, [](Move) {})) return false;
+    const Turn& turn = position.turn;
     const bool won = turn.outcome() == Outcome::Won;
     game = {turn.outcome(), turn.shotsFired(), turn.score(), won ? turn.shotsFired() : 0};
     if (troubles != nullptr && !won) noteLeftovers(position, *troubles);
@@ -252,7 +285,8 @@ bool playOnBits(const BubbleLevel& level, const Skill& skill, std::uint64_t seed
 template <class AnyTracer>
 Move chooseMove(const Board& board, const Turn& turn, AnyTracer& tracer) {
   const Shot shot = withWordCount(board.grid(), [&](auto words) {
-    return Player<words()>(turn.level(), kPerfectSkill).perfectShot({Bitboard<words()>(board), turn}, tracer);
+    return Player<words()>(turn.level(), kPerfectSkill, Looks::Few)
+        .perfectShot({BoardOf<words()>(board), turn}, tracer);
   });
   tracer.note(fact::Chosen{shot.cell, shot.range});
   return {shot.swap, shot.range.middle()};
@@ -260,11 +294,25 @@ Move chooseMove(const Board& board, const Turn& turn, AnyTracer& tracer) {
 
 Move chooseMove(const Board& board, const Turn& turn, const Skill& skill, Random& random) {
   return withWordCount(board.grid(), [&](auto words) {
-    return Player<words()>(turn.level(), skill).move({Bitboard<words()>(board), turn}, random).first;
+    return Player<words()>(turn.level(), skill, Looks::Few).move({BoardOf<words()>(board), turn}, random).first;
   });
 }
 
 int mostShots(const BubbleLevel& level) { return std::min(300 + 3 * level.board.bubbleCount(), 5000); }
+
+bool isGivenUp(const Board& board, const Turn& turn) {
+  return turn.shotsFired() >= mostShots(turn.level()) ||
+         isHopeless(turn, [&] { return board.bubbleCount() - board.count(Kind::Stone); });
+}
+
+std::optional<std::vector<Move>> greedyWin(const BubbleLevel& level, std::uint64_t seed, const KeepGoing& keepGoing) {
+  // Bits of any size serve every board, and this is played only once.
+  Position<kAnySize> position = Opening<kAnySize>(level).on(seed);
+  Player<kAnySize> player(level, kPerfectSkill, Looks::Few);
+  std::vector<Move> moves;
+  playToTheEnd(position, player, botRandom(seed), keepGoing, [&](Move move) { moves.push_back(move); });
+  return position.turn.outcome() == Outcome::Won ? std::optional(std::move(moves)) : std::nullopt;
+}
 
 bool playOut(const BubbleLevel& level, const Skill& skill, std::uint64_t firstSeed, std::span<Playout> games,
              std::vector<ThingId>* troubles, const KeepGoing& keepGoing) {

@@ -32,6 +32,11 @@ Move chooseMove(const Board& board, const Turn& turn, const Skill& skill, Random
 
 /// A game that has not ended after this many shots is given up.
 int mostShots(const BubbleLevel& level);
+/// At that cap, or sooner on a huge board that is going far too slowly to be cleared by then.
+bool isGivenUp(const Board& board, const Turn& turn);
+
+/// The `perfect` bot's moves, if they win.
+std::optional<std::vector<Move>> greedyWin(const BubbleLevel& level, std::uint64_t seed, const KeepGoing& keepGoing);
 
 /// Whole games on bitboards, with no frames. See `Bots::playOut`.
 bool playOut(const BubbleLevel& level, const Skill& skill, std::uint64_t firstSeed, std::span<Playout> games,

@@ -1,9 +1,10 @@
 #include "core/bubble/bubble_bots.h"
 
+#include "core/bubble/bubble_drafts.h"
 #include "core/bubble/bubble_run.h"
-#include "core/bubble/draft.h"
+#include "core/bubble/bubble_tuning.h"
 #include "core/bubble/solver.h"
-#include "core/bubble/tuning.h"
+#include "core/store/inputs_json.h"
 
 namespace levelscope::bubble {
 namespace {
@@ -59,16 +60,16 @@ class BubbleBots final : public Bots {
     return bubble::playOut(asBubble(*level), skill, firstSeed, games, troubles, keepGoing);
   }
   bool isCapped(const Run& run) const override {
-    return asBubble(run).turn().shotsFired() >= mostShots(asBubble(run).level());
+    return isGivenUp(asBubble(run).board(), asBubble(run).turn()) || run.frame() >= kLastFrame;
   }
   std::int32_t movesIn(const Script& script) const override {
     return static_cast<std::int32_t>(std::ranges::count_if(script.inputs, std::not_fn(isSwap)));
   }
 
   std::string_view moveNoun() const override { return "shot"; }
-  std::string_view troubleTitle() const override { return "Bubbles left over"; }
+  std::string_view troubleTitle() const override { return phrase("Bubbles left over"); }
   Allowance allowance() const override {
-    return {"Shots", [](const Level& level) { return asBubble(level).rules.shots; },
+    return {phrase("Shots"), [](const Level& level) { return asBubble(level).rules.shots; },
             [](const Level& level, int shots) {
               return edited(level, [shots](BubbleLevel& copy) { copy.rules.shots = shots; });
             }};
@@ -91,6 +92,8 @@ class BubbleBots final : public Bots {
     for (const Move& move : *moves) {
       move.appendTo(script.inputs, run.frame());
       do {
+        // A nearly level shot up a tall board can take longer than a recording may last.
+        if (run.frame() == kLastFrame || !keepGoing(run.turn().shotsFired())) return std::nullopt;
         run.step(script.inputsAt(run.frame()), events);
       } while (!run.awaitsInput());
       events.clear();
@@ -102,7 +105,7 @@ class BubbleBots final : public Bots {
   LevelPtr draft(std::uint64_t seed, double hardness, bool symmetric) const override {
     return draftLevel(seed, hardness, symmetric);
   }
-  LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return underPressure(level, pressure); }
+  LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
 };
 
 }  // namespace

@@ -29,8 +29,11 @@ std::optional<Problem> pastLoseLine(const BubbleLevel& level) {
   if (level.board.usedRows() <= level.shape.height) return std::nullopt;
   auto things =
       bubblesWhere(level.board, [&](Cell cell) { return cell >= level.board.grid().rowStart(level.shape.height); });
-  std::string message = say("{} past the lose line; raise the height to {} or erase them",
-                            counted(std::ssize(things), "bubble starts", "bubbles start"), level.board.usedRows());
+  std::string message =
+      things.size() == 1
+          ? say("1 bubble starts past the lose line; raise the height to {} or erase it", level.board.usedRows())
+          : say("{} bubbles start past the lose line; raise the height to {} or erase them", things.size(),
+                level.board.usedRows());
   return Problem{Severity::Error, "lose-line", std::move(message), std::move(things),
                  fixBy(say("Raise the Height"), [](BubbleLevel& copy) {
                    constexpr int kRowsToPlayIn = 3;
@@ -43,8 +46,9 @@ std::optional<Problem> floating(const BubbleLevel& level) {
   std::vector<ThingId> things;
   for (const Cell cell : floatingCells(level.board)) things.push_back(level.board.grid().placeOf(cell).thing());
   if (things.empty()) return std::nullopt;
-  std::string message = say("{} from nothing and will fall at the first pop",
-                            counted(std::ssize(things), "bubble hangs", "bubbles hang"));
+  std::string message = things.size() == 1
+                            ? say("1 bubble hangs from nothing and will fall at the first pop")
+                            : say("{} bubbles hang from nothing and will fall at the first pop", things.size());
   return Problem{Severity::Warning, "floating", std::move(message), std::move(things),
                  fixBy(say("Remove Them"), [](BubbleLevel& copy) {
                    for (const Cell cell : floatingCells(copy.board)) copy.board.set(cell, Kind::Empty);
@@ -104,11 +108,12 @@ std::optional<Problem> tooFewTargets(const BubbleLevel& level) {
 
 std::optional<Problem> idleMarks(const BubbleLevel& level) {
   if (level.board.markCount() == 0 || level.rules.goal == Goal::Marked) return std::nullopt;
-  return Problem{
-      Severity::Warning, "idle-marks",
-      say("{} marked, but the goal is not \"marked\"", counted(level.board.markCount(), "bubble is", "bubbles are")),
-      bubblesWhere(level.board, [&](Cell cell) { return isMarked(level.board.at(cell)); }),
-      fixBy(say("Make Them the Goal"), [](BubbleLevel& copy) { copy.rules.goal = Goal::Marked; })};
+  return Problem{Severity::Warning, "idle-marks",
+                 level.board.markCount() == 1
+                     ? say("1 bubble is marked, but the goal is not \"marked\"")
+                     : say("{} bubbles are marked, but the goal is not \"marked\"", level.board.markCount()),
+                 bubblesWhere(level.board, [&](Cell cell) { return isMarked(level.board.at(cell)); }),
+                 fixBy(say("Make Them the Goal"), [](BubbleLevel& copy) { copy.rules.goal = Goal::Marked; })};
 }
 
 /// Without a bomb, nothing moves a stone that other stones join to the ceiling.
@@ -149,7 +154,7 @@ double scoreBound(const BubbleLevel& level) {
   return rules.shots == 0 && each > 0 ? kMostStarScore : each * (level.board.bubbleCount() + rules.shots);
 }
 
-std::vector<Problem> findProblems(const BubbleLevel& level) {
+std::vector<Problem> check(const BubbleLevel& level) {
   return runChecks(level, {emptyLevel, pastLoseLine, floating, unsupplied, noTargets, tooFewTargets, idleMarks,
                            stuckTargets, starsOutOfReach});
 }

@@ -5,7 +5,7 @@
 
 namespace levelscope::bubble {
 
-std::vector<Problem> findProblems(const BubbleLevel& level);
+std::vector<Problem> check(const BubbleLevel& level);
 
 /// No game of the level scores more.
 double scoreBound(const BubbleLevel& level);

@@ -14,22 +14,24 @@ class BubbleGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const GameInfo kInfo{
-        .key = "bubble",
-        .title = "Bubble shooter",
-        .pitch = "Bank shots, matches and drops on a hex board",
-        .actions = {{"shoot"}, {"swap"}},
-        .events = {{"fire", "Fire", Marked, {{"angle"}}},
-                   {"shot", "Shot lands", Reported, {{"cell", 2}, {"popped"}, {"dropped"}, {"score"}, {"angle"}}},
-                   {"pop", "Pop", Marked, {{"popped"}}},
-                   {"drop", "Drop", Marked, {{"dropped"}}},
-                   {"descend", "Descend", Marked, {{"height"}}},
-                   {"bounce", "Bounce", Detail},
-                   {"popped", "A bubble pops", Detail, {{"cell", 2}, {"kind"}}},
-                   {"fell", "A bubble falls", Detail, {{"cell", 2}, {"kind"}}},
-                   {"swap", "Swap", Marked, {{"kind"}}},
-                   {"freed", "Target freed", Marked, {{"freed"}, {"total"}}}},
-        .limits = {{"rows", kMostRows}}};
+    static const GameInfo kInfo{.key = "bubble",
+                                .title = phrase("Bubble shooter"),
+                                .pitch = phrase("Bank shots, matches and drops on a hex board"),
+                                .actions = {{"shoot"}, {"swap"}},
+                                .events = {{"fire", phrase("Fire"), Marked, {{"angle"}}},
+                                           {"shot",
+                                            phrase("Shot lands"),
+                                            Reported,
+                                            {{"cell", 2}, {"popped"}, {"dropped"}, {"score"}, {"angle"}}},
+                                           {"pop", phrase("Pop"), Marked, {{"popped"}}},
+                                           {"drop", phrase("Drop"), Marked, {{"dropped"}}},
+                                           {"descend", phrase("Descend"), Marked, {{"height"}}},
+                                           {"bounce", phrase("Bounce"), Detail},
+                                           {"popped", phrase("A bubble pops"), Detail, {{"cell", 2}, {"kind"}}},
+                                           {"fell", phrase("A bubble falls"), Detail, {{"cell", 2}, {"kind"}}},
+                                           {"swap", phrase("Swap"), Marked, {{"kind"}}},
+                                           {"freed", phrase("Target freed"), Marked, {{"freed"}, {"total"}}}},
+                                .limits = {{"rows", kMostRows}}};
     return kInfo;
   }
 
@@ -40,10 +42,10 @@ class BubbleGame final : public Game {
     return withFreshId(level);
   }
 
-  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readBubbleLevel(reader); }
-  void write(JsonWriter& writer, const Level& level) const override { writeBubbleLevel(writer, asBubble(level)); }
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeLevel(writer, asBubble(level)); }
 
-  ObjectSchema schema() const override { return bubbleSchema(); }
+  ObjectSchema schema() const override { return levelSchema(); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
     const auto reshape = [level](const auto& change) -> LevelPtr {
@@ -52,18 +54,18 @@ class BubbleGame final : public Game {
         copy.fitBoardToShape();
       });
     };
-    PropertyGroup rules = memberGroup("Rules", level, &BubbleLevel::rules);
+    PropertyGroup rules = memberGroup(say("Rules"), level, &BubbleLevel::rules);
     const auto goal = std::ranges::find(rules.properties, "goal", [](const Property& each) { return each.info->key; });
-    PropertyGroup winning{"Winning", {goal, rules.properties.end()}};
+    PropertyGroup winning{say("Winning"), {goal, rules.properties.end()}};
     rules.properties.erase(goal, rules.properties.end());
-    return {propertyGroup("Board", Shape::fields(), asBubble(*level).shape, reshape),
-            memberGroup("Supply", level, &BubbleLevel::supply), std::move(rules), std::move(winning)};
+    return {propertyGroup(say("Board"), Shape::fields(), asBubble(*level).shape, reshape),
+            memberGroup(say("Supply"), level, &BubbleLevel::supply), std::move(rules), std::move(winning)};
   }
 
   std::string summary(const Level& level) const override {
     return counted(asBubble(level).board.bubbleCount(), "bubble");
   }
-  std::vector<Problem> check(const Level& level) const override { return findProblems(asBubble(level)); }
+  std::vector<Problem> check(const Level& level) const override { return bubble::check(asBubble(level)); }
 
   void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
     writer.key("cells").beginList();

@@ -11,15 +11,17 @@ void readRow(JsonValue text, int row, Board& board) {
   if (!kinds) refuse("line {}: row {} of \"rows\" {}", text.line(), row, kinds.error());
   const int room = board.grid().columnsIn(row);
   if (std::ssize(*kinds) > room) {
-    refuse("line {}: row {} of \"rows\" has {} cells, expected at most {}{}", text.line(), row, kinds->size(), room,
-           room < board.grid().columns() ? " in a short shifted row" : "");
+    if (room < board.grid().columns())
+      refuse("line {}: row {} of \"rows\" has {} cells, expected at most {} in a short shifted row", text.line(), row,
+             kinds->size(), room);
+    refuse("line {}: row {} of \"rows\" has {} cells, expected at most {}", text.line(), row, kinds->size(), room);
   }
   for (int column = 0; column < std::ssize(*kinds); ++column) board.set(Place{row, column}, (*kinds)[column]);
 }
 
 }  // namespace
 
-std::shared_ptr<BubbleLevel> readBubbleLevel(ObjectReader& reader) {
+std::shared_ptr<BubbleLevel> readLevel(ObjectReader& reader) {
   auto level = std::make_shared<BubbleLevel>();
   reader.read(Shape::fields(), level->shape);
   reader.read(Supply::fields(), level->supply);
@@ -35,7 +37,7 @@ std::shared_ptr<BubbleLevel> readBubbleLevel(ObjectReader& reader) {
   return level;
 }
 
-void writeBubbleLevel(JsonWriter& writer, const BubbleLevel& level) {
+void writeLevel(JsonWriter& writer, const BubbleLevel& level) {
   writeFields(writer, Shape::fields(), level.shape);
   writeFields(writer, Supply::fields(), level.supply);
   writeNested(writer, "rules", level.rules);
@@ -44,7 +46,7 @@ void writeBubbleLevel(JsonWriter& writer, const BubbleLevel& level) {
   writer.end();
 }
 
-ObjectSchema bubbleSchema() {
+ObjectSchema levelSchema() {
   return ObjectSchema()
       .add(Shape::fields())
       .add(Supply::fields())

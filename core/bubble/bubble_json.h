@@ -6,8 +6,8 @@
 namespace levelscope::bubble {
 
 /// Throws Refusal.
-std::shared_ptr<BubbleLevel> readBubbleLevel(ObjectReader& reader);
-void writeBubbleLevel(JsonWriter& writer, const BubbleLevel& level);
-ObjectSchema bubbleSchema();
+std::shared_ptr<BubbleLevel> readLevel(ObjectReader& reader);
+void writeLevel(JsonWriter& writer, const BubbleLevel& level);
+ObjectSchema levelSchema();
 
 }  // namespace levelscope::bubble

@@ -40,6 +40,15 @@ Board BubbleLevel::startingBoard(std::uint64_t seed) const {
   return start;
 }
 
+ColourSet BubbleLevel::startingColours(std::uint64_t seed) const {
+  Random random = cellRandom(seed);
+  const ColourSet drawable = randomColours();
+  ColourSet colours = board.colours();
+  for (int left = board.count(Kind::Random); left > 0 && (drawable & ~colours) != 0; --left)
+    colours |= setOf(drawColour(drawable, random));
+  return colours;
+}
+
 const Fields<Shape>& Shape::fields() {
   static const Fields<Shape> kFields{
       field(
@@ -88,7 +97,8 @@ const Fields<Rules>& Rules::fields() {
                             .label = "Match",
                             .help = "The smallest group that pops, the new bubble included.",
                             .min = 1,
-                            .max = kMostCount}),
+                            .max = kMostCount,
+                            .unit = "bubbles"}),
       field(
           &Rules::contact,
           {.key = "contact",
@@ -96,7 +106,8 @@ const Fields<Rules>& Rules::fields() {
            .help = "A shot stops this near a bubble's centre, in diameters. Lower values let it through tighter gaps.",
            .min = 0.6,
            .max = 1,
-           .decimals = 2}),
+           .decimals = 2,
+           .unit = "cells"}),
       field(&Rules::minAngle, {.key = "min_angle",
                                .label = "Lowest aim",
                                .help = "The flattest shot allowed, to either side.",
@@ -120,6 +131,7 @@ const Fields<Rules>& Rules::fields() {
                             .min = 0.05,
                             .max = 100,
                             .decimals = 2,
+                            .unit = "cells/frame",
                             .omitDefault = true}),
       field(&Rules::popPoints, {.key = "pop_points",
                                 .label = "Pop points",

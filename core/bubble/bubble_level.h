@@ -102,6 +102,8 @@ struct BubbleLevel final : Level {
   int targetsNeeded() const;
   /// The board as play begins: random cells have their colours, and just the goal's targets are marked.
   Board startingBoard(std::uint64_t seed) const;
+  /// Its colours, without making it.
+  ColourSet startingColours(std::uint64_t seed) const;
 
   const Game& game() const override;
   std::shared_ptr<Level> copy() const override { return std::make_shared<BubbleLevel>(*this); }

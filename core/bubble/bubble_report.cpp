@@ -14,19 +14,19 @@ Reading countReading(std::string_view name, std::int64_t count) { return {name, 
 }  // namespace
 
 std::vector<Reading> BubbleRun::readings() const {
-  std::vector<Reading> readings{countReading("score", score()),
-                                countReading("shots fired", m_turn.shotsFired()),
-                                countReading("bubbles left", m_board.bubbleCount()),
-                                countReading("bubbles cleared", m_cleared),
-                                countReading("rows used", m_board.usedRows()),
-                                countReading("height", m_turn.height()),
-                                kindReading("current", m_turn.current()),
-                                kindReading("next", m_turn.next()),
-                                {"aim", degreesOf(m_aim)},
-                                {"distance flown", flown()}};
-  if (m_turn.needed() > 0) readings.push_back(countReading("targets freed", m_turn.freed()));
-  if (level().rules.scrollGap > 0) readings.push_back(countReading("launcher row", m_turn.launchHeight() + 1));
-  if (level().rules.hasStars()) readings.push_back(countReading("stars", level().rules.starsFor(score())));
+  std::vector<Reading> readings{countReading(phrase("score"), score()),
+                                countReading(phrase("shots fired"), m_turn.shotsFired()),
+                                countReading(phrase("bubbles left"), m_board.bubbleCount()),
+                                countReading(phrase("bubbles cleared"), m_cleared),
+                                countReading(phrase("rows used"), m_board.usedRows()),
+                                countReading(phrase("height"), m_turn.height()),
+                                kindReading(phrase("current"), m_turn.current()),
+                                kindReading(phrase("next"), m_turn.next()),
+                                {phrase("aim"), degreesOf(m_aim)},
+                                {phrase("distance flown"), flown()}};
+  if (m_turn.needed() > 0) readings.push_back(countReading(phrase("targets freed"), m_turn.freed()));
+  if (level().rules.scrollGap > 0) readings.push_back(countReading(phrase("launcher row"), m_turn.launchHeight() + 1));
+  if (level().rules.hasStars()) readings.push_back(countReading(phrase("stars"), level().rules.starsFor(score())));
   return readings;
 }
 
@@ -50,15 +50,16 @@ std::vector<Reading> BubbleRun::readingsOf(ThingId thing) const {
     alike += m_board.holds(cell) && unmarked(m_board.at(cell)) == unmarked(kind) ? 1 : 0;
   });
   const Vec2 centre = grid.centreOf(place);
-  return {kindReading("kind", kind),
-          countReading("neighbours", neighbours),
-          countReading("neighbours alike", alike),
-          {"x", centre.x},
-          {"y", centre.y}};
+  return {kindReading(phrase("kind"), kind),
+          countReading(phrase("neighbours"), neighbours),
+          countReading(phrase("neighbours alike"), alike),
+          {phrase("x"), centre.x},
+          {phrase("y"), centre.y}};
 }
 
 std::vector<ThingId> BubbleRun::things() const {
   std::vector<ThingId> bubbles;
+  bubbles.reserve(m_board.bubbleCount());
   m_board.forEachBubble([&](Cell cell) { bubbles.push_back(m_board.grid().placeOf(cell).thing()); });
   return bubbles;
 }

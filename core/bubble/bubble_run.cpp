@@ -20,7 +20,7 @@ std::uint64_t BubbleRun::hash() const {
 
 std::size_t BubbleRun::memoryBytes() const {
   constexpr std::size_t kEmptyDequeBytes = 600;
-  return sizeof *this + m_board.kinds().size() + kEmptyDequeBytes + m_waiting.size() * sizeof(std::optional<Aim>);
+  return sizeof *this + m_board.grid().cellCount() + kEmptyDequeBytes + m_waiting.size() * sizeof(std::optional<Aim>);
 }
 
 void BubbleRun::step(std::span<const Input> inputs, std::vector<Event>& events) {
@@ -123,6 +123,9 @@ void BubbleRun::settle(const Contact& contact, std::vector<Event>& events, AnyTr
 void BubbleRun::report(Cell cell, const Cleared& cleared, std::vector<Event>& events) const {
   const auto number = [](auto value) { return static_cast<double>(value); };
   const Place place = m_board.grid().placeOf(cell);
+  constexpr std::size_t kOtherEvents = 5;
+  if (const std::size_t more = kOtherEvents + cleared.popped.size() + cleared.dropped.size(); more > events.size())
+    events.reserve(events.size() + more);
   events.push_back(eventOf(EventType::Shot,
                            {number(place.row), number(place.column), number(cleared.popped.size()),
                             number(cleared.dropped.size()), number(score()), degreesOf(m_aim)},

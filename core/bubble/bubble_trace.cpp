@@ -1,6 +1,5 @@
 #include "core/bubble/bubble_trace.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/base/words.h"
 
@@ -73,6 +72,11 @@ struct Wording {
     return say("Settle {} in {}", translated(nameOf(f.kind)), at(f.cell));
   }
   std::string operator()(const fact::SearchBegan& f) const {
+    if (f.brief) {
+      return f.search == Search::Match
+                 ? say("Match search for {}, not listing the cells seen already", translated(nameOf(f.colour)))
+                 : say("Ceiling search from row 0, not listing the cells seen already");
+    }
     return f.search == Search::Match ? say("Match search for {}", translated(nameOf(f.colour)))
                                      : say("Ceiling search from row 0");
   }
@@ -155,7 +159,10 @@ class Explainer {
       tell(Weight::Flight,
            say("The shot did not settle here: it stopped {} away, and another cell won.", rounded(f.distance, 3)));
   }
-  void operator()(const fact::Settled& f) { m_shot = f.cell; }
+  void operator()(const fact::Settled& f) {
+    m_shot = f.cell;
+    m_settledHere = f.cell == m_cell;
+  }
   void operator()(const fact::SearchBegan& f) {
     m_search = f;
     m_reached = false;
@@ -204,7 +211,10 @@ class Explainer {
   }
   void operator()(const auto& /*other*/) {}
 
-  std::string take() { return std::move(m_sentence); }
+  std::string take() {
+    // The cell's fields are those from before the frame, when it was still empty.
+    return m_settledHere ? say("The shot settled here in this frame. {}", m_sentence) : std::move(m_sentence);
+  }
 
  private:
   enum class Weight : std::uint8_t { Nothing, Faint, Flight, Bot, Stayed, TooFew, Gone };
@@ -223,6 +233,7 @@ class Explainer {
   int m_popped = 0;
   int m_depth = 0;
   bool m_reached = false;
+  bool m_settledHere = false;
   fact::SearchBegan m_search{};
   std::optional<fact::Option> m_best;
   std::optional<Worth> m_option;
@@ -258,28 +269,18 @@ std::string describe(Ending ending) {
   return "";
 }
 
-std::string BubbleTrace::describe(std::size_t step) const {
-  return std::visit(Wording{m_grid, m_contact}, facts()[step]);
-}
+std::string BubbleTrace::describe(std::size_t step) const { return visitFact(step, Wording{m_grid, m_contact}); }
 
 bool BubbleTrace::involves(std::size_t step, ThingId thing) const {
   const Place place = Place::ofThing(thing);
-  return m_grid.contains(place) && std::visit(
-                                       [&](const auto& fact) {
-                                         if constexpr (requires { fact.cell; }) {
-                                           return fact.cell == m_grid.cellAt(place);
-                                         } else {
-                                           return false;
-                                         }
-                                       },
-                                       facts()[step]);
+  return cellOf(step) == m_grid.cellAt(place) && m_grid.contains(place);
 }
 
 std::string BubbleTrace::explain(ThingId thing) const {
   const Place place = Place::ofThing(thing);
   if (!m_grid.contains(place)) return {};
   Explainer explainer(m_grid, m_grid.cellAt(place));
-  for (const Fact& fact : facts()) std::visit(explainer, fact);
+  for (std::size_t step = 0; step < size(); ++step) visitFact(step, explainer);
   return explainer.take();
 }
 

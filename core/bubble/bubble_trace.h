@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bubble/facts.h"
+#include "core/bubble/tracer.h"
 
 namespace levelscope::bubble {
 

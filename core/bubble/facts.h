@@ -111,6 +111,7 @@ struct Settled {
 struct SearchBegan {
   Search search;
   Kind colour;
+  bool brief = false;  ///< On a huge board, neighbours that were seen already are not reported.
 };
 struct Dequeued {
   Cell cell;
@@ -178,6 +179,5 @@ using Fact = std::variant<fact::BotLooks, fact::Option, fact::OptionRange, fact:
                           fact::SearchBegan, fact::Dequeued, fact::Considered, fact::SearchEnded, fact::Exploded,
                           fact::Blasted, fact::Removing, fact::Removed, fact::Scored, fact::Descended, fact::Ended,
                           fact::Loaded, fact::SwapWeighed, fact::Swapped, fact::Freed, fact::Scrolled>;
-using Tracer = FactTrace<Fact>;
 
 }  // namespace levelscope::bubble

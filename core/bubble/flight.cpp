@@ -3,6 +3,8 @@
 #include <limits>
 #include <map>
 
+#include "core/bubble/tracer.h"
+
 namespace levelscope::bubble {
 namespace {
 
@@ -42,9 +44,11 @@ template <class AnyTracer>
 std::optional<Contact> sweep(const Board& board, const Path& path, double contact, double from, double to,
                              AnyTracer& tracer) {
   using Verdict = fact::Candidate::Verdict;
+  // Far below the lowest bubble there is nothing to test, and on a tall board that is most of the way.
+  const bool isNear = to >= path.distanceTo(rowY(board.usedRows()) + 1);
   double first = path.length();
   std::vector<std::pair<double, Cell>> touches;
-  path.forEachCellNear(board.grid(), from, to, [&](Cell cell, Vec2 centre, const Leg& leg) {
+  const auto test = [&](Cell cell, Vec2 centre, const Leg& leg) {
     if (!board.holds(cell)) return;
     const std::optional<double> flown = leg.contactAt(centre, contact);
     if (!flown) {
@@ -56,7 +60,8 @@ std::optional<Contact> sweep(const Board& board, const Path& path, double contac
     tracer.note(fact::Candidate{cell, *flown <= to ? Verdict::Touches : Verdict::NotYet, *flown - from});
     touches.emplace_back(*flown, cell);
     first = std::min(first, *flown);
-  });
+  };
+  if (isNear) path.forEachCellNear(board.grid(), from, to, test);
   for (int index = path.legIndexAt(from); index < path.legIndexAt(std::min(to, first)); ++index) {
     tracer.note(fact::Bounced{path.at(path.leg(index).to)});
   }

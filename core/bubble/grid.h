@@ -87,9 +87,15 @@ class Grid {
     }
   }
 
+  /// From a cell to its neighbours, in the same order, for searches that step onto guards rather than test for them.
+  std::array<int, 6> steps() const { return {-stride() - 1, -stride(), -1, 1, stride(), stride() + 1}; }
+  /// Whether it is a cell or a guard.
+  bool isNumbered(Cell cell) const { return cell >= 0 && cell < cellCount(); }
+
   void forEachInRow(int row, auto visit) const {
     const Cell start = rowStart(row);
-    for (Cell cell = start; cell < start + columnsIn(row); ++cell) visit(cell);
+    const Cell end = start + columnsIn(row);
+    for (Cell cell = start; cell < end; ++cell) visit(cell);
   }
 
   bool operator==(const Grid&) const = default;

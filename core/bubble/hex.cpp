@@ -3,12 +3,6 @@
 namespace levelscope::bubble {
 namespace {
 
-void addRun(const Room& room, int row, int firstHalf, int lastHalf, std::vector<Hex>& hexes) {
-  Hex hex{row, std::max(firstHalf, 1)};
-  if (!isOnLattice(room.grid, hex)) ++hex.half;
-  for (; hex.half <= lastHalf && room.holds(hex); hex.half += 2) hexes.push_back(hex);
-}
-
 std::vector<Hex> walk(const Grid& grid, Vec2 from, Vec2 to, int steps) {
   std::vector<Hex> hexes{hexNear(grid, from)};
   for (int step = 1; step <= steps; ++step) {
@@ -43,6 +37,12 @@ Hex straightened(Hex from, Hex to) {
 
 std::vector<Hex> trailBetween(const Grid& grid, Vec2 from, Vec2 to) {
   return walk(grid, from, to, 1 + static_cast<int>(distance(from, to) * 16));
+}
+
+void addRun(const Room& room, int row, int firstHalf, int lastHalf, std::vector<Hex>& hexes) {
+  Hex hex{row, std::max(firstHalf, 1)};
+  if (!isOnLattice(room.grid, hex)) ++hex.half;
+  for (; hex.half <= lastHalf && room.holds(hex); hex.half += 2) hexes.push_back(hex);
 }
 
 std::vector<Hex> hexagonAround(const Room& room, Hex centre, int radius, bool hollow) {

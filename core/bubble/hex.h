@@ -62,6 +62,7 @@ Hex straightened(Hex from, Hex to);
 std::vector<Hex> trailBetween(const Grid& grid, Vec2 from, Vec2 to);
 
 // These give only cells in the room.
+void addRun(const Room& room, int row, int firstHalf, int lastHalf, std::vector<Hex>& hexes);
 std::vector<Hex> hexagonAround(const Room& room, Hex centre, int radius, bool hollow);
 /// The cells whose centres are inside a closed outline.
 std::vector<Hex> cellsInside(const Room& room, std::span<const Vec2> outline);

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/base/words.h"
+
 namespace levelscope::bubble {
 
 /// What a cell holds. `Random` becomes a colour when play starts. Any bubble may also carry a mark, which is a bit of
@@ -59,13 +61,16 @@ constexpr ColourSet coloursIn(std::string_view letters) {
   return colours;
 }
 
-/// Such as "red" or "marked red".
+/// Such as "red" or "marked red", in English.
 constexpr std::string_view nameOf(Kind kind) {
-  constexpr std::string_view kPrefix = "marked ";
-  constexpr std::array<std::string_view, kKindCount + 1> kNames{
-      "marked red",   "marked green", "marked blue", "marked yellow",  "marked purple", "marked orange", "marked white",
-      "marked black", "marked stone", "marked bomb", "marked rainbow", "marked random", "marked empty"};
-  return kNames[indexOf(kind)].substr(isMarked(kind) ? 0 : kPrefix.size());
+  constexpr std::array kPlain{phrase("red"),     phrase("green"),  phrase("blue"),  phrase("yellow"), phrase("purple"),
+                              phrase("orange"),  phrase("white"),  phrase("black"), phrase("stone"),  phrase("bomb"),
+                              phrase("rainbow"), phrase("random"), phrase("empty")};
+  constexpr std::array kMarked{phrase("marked red"),    phrase("marked green"),   phrase("marked blue"),
+                               phrase("marked yellow"), phrase("marked purple"),  phrase("marked orange"),
+                               phrase("marked white"),  phrase("marked black"),   phrase("marked stone"),
+                               phrase("marked bomb"),   phrase("marked rainbow"), phrase("marked random")};
+  return isMarked(kind) ? kMarked[indexOf(kind)] : kPlain[indexOf(kind)];
 }
 
 }  // namespace levelscope::bubble

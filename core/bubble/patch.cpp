@@ -1,27 +1,39 @@
 #include "core/bubble/patch.h"
 
+#include <limits>
+
 namespace levelscope::bubble {
 
 template <class ForEachPiece>
 void Patch::fill(ForEachPiece forEachPiece) {
-  Bounds all;
-  Bounds bubbles;
+  // Turned inside out, so that taking in a cell needs no test for the first.
+  constexpr int kFar = std::numeric_limits<int>::max();
+  Bounds all{kFar, -kFar, kFar, -kFar};
+  Bounds bubbles = all;
   int count = 0;
   Hex any;
   forEachPiece([&](Hex hex, Kind kind) {
     any = hex;
-    all.include(hex);
+    all.stretchTo(hex);
     if (kind == Kind::Empty) return;
-    bubbles.include(hex);
+    bubbles.stretchTo(hex);
     ++count;
   });
   if (all.isEmpty()) return;
   m_bounds = all;
-  m_bubbleBounds = bubbles;
+  m_bubbleBounds = count > 0 ? bubbles : Bounds();
   m_bubbleCount = count;
   m_parity = (any.row + any.half) & 1;
   m_kinds.assign(slotOf({all.bottom, all.right}) + 1, kOutside);
   forEachPiece([&](Hex hex, Kind kind) { m_kinds[slotOf(hex)] = kind; });
+}
+
+template <class Image>
+Patch Patch::mapped(Image imageOf) const {
+  Patch result;
+  const Patch& source = *this;
+  result.fill([&](auto visit) { source.forEach([&](Hex hex, Kind kind) { visit(imageOf(hex), kind); }); });
+  return result;
 }
 
 Patch::Patch(std::span<const Piece> pieces) {
@@ -56,22 +68,17 @@ Patch Patch::twisted(Twist twist, Hex pivot) const {
   const int rows = m_bounds.top + m_bounds.bottom;
   const int halves = m_bounds.left + m_bounds.right;
   const int shift = (m_bounds.left & 1) != 0 ? 1 : -1;
-  const auto image = [&](Hex hex) -> Hex {
-    if (twist == Twist::FlipAcross) return {hex.row, halves - hex.half + (halves & 1) * shift};
-    if (twist == Twist::FlipOver) return {rows - hex.row, hex.half + (rows & 1) * shift};
-    // The steps a turn to either side of a step add up to it.
-    return twist == Twist::TurnRight ? pivot + turned(hex - pivot) : hex - turned(hex - pivot);
-  };
-  Patch result;
-  result.fill([&](auto visit) { forEach([&](Hex hex, Kind kind) { visit(image(hex), kind); }); });
-  return result;
+  if (twist == Twist::FlipAcross)
+    return mapped([=](Hex hex) { return Hex{hex.row, halves - hex.half + (halves & 1) * shift}; });
+  if (twist == Twist::FlipOver)
+    return mapped([=](Hex hex) { return Hex{rows - hex.row, hex.half + (rows & 1) * shift}; });
+  if (twist == Twist::TurnRight) return mapped([=](Hex hex) { return pivot + turned(hex - pivot); });
+  // The steps a turn to either side of a step add up to it.
+  return mapped([=](Hex hex) { return hex - turned(hex - pivot); });
 }
 
 Patch Patch::mirroredIn(const Room& room) const {
-  Patch result;
-  const Patch& source = *this;
-  result.fill([&](auto visit) { source.forEach([&](Hex hex, Kind kind) { visit(room.twinOf(hex), kind); }); });
-  return result;
+  return mapped([&](Hex hex) { return room.twinOf(hex); });
 }
 
 std::optional<Hex> nudgeInto(const Room& room, const Patch& patch) {
@@ -87,7 +94,7 @@ std::optional<Hex> nudgeInto(const Room& room, const Patch& patch) {
 }
 
 int countCut(const Room& room, const Patch& patch) {
-  const Bounds inside{0, room.rows - 1, 1, room.lastHalf()};
+  const Bounds inside = boundsOf(room);
   const Bounds& box = patch.bubbleBounds();
   if (inside.holds({box.top, box.left}) && inside.holds({box.bottom, box.right})) return 0;
   int kept = 0;
@@ -96,8 +103,8 @@ int countCut(const Room& room, const Patch& patch) {
 }
 
 void layPatch(Board& board, const Room& room, const Patch& patch, bool mirror) {
-  patch.forEach([&](Hex hex, Kind kind) {
-    if (kind == Kind::Empty || !room.holds(hex)) return;
+  patch.forEachIn(boundsOf(room), [&](Hex hex, Kind kind) {
+    if (kind == Kind::Empty) return;
     board.set(room.cellAt(hex), kind);
     if (mirror && room.holds(room.twinOf(hex))) board.set(room.cellAt(room.twinOf(hex)), kind);
   });

@@ -17,12 +17,18 @@ struct Bounds {
   Vec2 centre() const { return (centreOf({top, left}) + centreOf({bottom, right})) * 0.5; }
   Bounds movedBy(Hex step) const { return {top + step.row, bottom + step.row, left + step.half, right + step.half}; }
   void include(Hex hex) {
-    *this = isEmpty() ? Bounds{hex.row, hex.row, hex.half, hex.half}
-                      : Bounds{std::min(top, hex.row), std::max(bottom, hex.row), std::min(left, hex.half),
-                               std::max(right, hex.half)};
+    if (isEmpty()) *this = {hex.row, hex.row, hex.half, hex.half};
+    stretchTo(hex);
   }
+  void stretchTo(Hex hex) {
+    *this = {std::min(top, hex.row), std::max(bottom, hex.row), std::min(left, hex.half), std::max(right, hex.half)};
+  }
+  /// About how many cells it spans.
+  int area() const { return isEmpty() ? 0 : (bottom - top + 1) * ((right - left) / 2 + 1); }
   bool operator==(const Bounds&) const = default;
 };
+
+inline Bounds boundsOf(const Room& room) { return {0, room.rows - 1, 1, room.lastHalf()}; }
 
 struct Piece {
   Hex at;
@@ -88,6 +94,8 @@ class Patch {
   }
   template <class ForEachPiece>
   void fill(ForEachPiece forEachPiece);
+  template <class Image>
+  Patch mapped(Image imageOf) const;
 
   Bounds m_bounds;
   Bounds m_bubbleBounds;

@@ -29,6 +29,8 @@ class Path {
   Path(const Grid& grid, int height, Aim aim);
 
   double length() const { return m_length; }
+  /// As it leaves the launcher.
+  Vec2 heading() const { return m_heading; }
   int legIndexAt(double flown) const;
   Leg leg(int index) const;
   Vec2 at(double flown) const { return leg(legIndexAt(flown)).at(flown); }

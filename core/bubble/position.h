@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bubble/bitboard.h"
+#include "core/bubble/large_board.h"
 #include "core/bubble/turn.h"
 
 namespace levelscope::bubble {
@@ -13,17 +13,19 @@ auto withWordCount(const Grid& grid, auto use) {
   return use(std::integral_constant<std::size_t, kAnySize>());
 }
 
+template <std::size_t WordCount>
+using BoardOf = std::conditional_t<WordCount == kAnySize, LargeBoard, Bitboard<WordCount>>;
+
 /// A game between shots, on bitboards and with no frames.
 template <std::size_t WordCount>
 struct Position {
-  Bitboard<WordCount> board;
+  BoardOf<WordCount> board;
   Turn turn;
 
   /// The loaded bubble settles in this cell.
   void play(Cell cell) {
-    const auto effect = board.effectOf(cell, turn.current(), turn.level().rules.match);
-    board.apply(cell, turn.current(), effect);
-    turn.finishShot(effect.worth, board.colours(), turn.level().board.grid().rowsBefore(board.occupied().end()));
+    const Worth worth = board.play(cell, turn.current(), turn.level().rules.match);
+    turn.finishShot(worth, board.colours(), turn.level().board.grid().rowsBefore(board.occupied().end()));
   }
 };
 
@@ -38,7 +40,7 @@ class Opening {
         m_randomColours(level.randomColours()) {}
 
   Position<WordCount> on(std::uint64_t seed) const {
-    Bitboard<WordCount> board = m_board;
+    BoardOf<WordCount> board = m_board;
     if (m_randomCells.any()) {
       Random random = cellRandom(seed);
       board.recolour(m_randomCells, [&] { return drawColour(m_randomColours, random); });
@@ -49,7 +51,7 @@ class Opening {
 
  private:
   const BubbleLevel& m_level;
-  Bitboard<WordCount> m_board;
+  BoardOf<WordCount> m_board;
   Bits<WordCount> m_randomCells;
   ColourSet m_randomColours;
 };

@@ -5,9 +5,7 @@
 #include "core/bubble/path.h"
 
 namespace levelscope::bubble {
-namespace {
 
-/// What `snap` gives for one bubble on an otherwise empty board.
 Cell landingBeside(const Grid& grid, Cell hit, Vec2 centre, Vec2 point) {
   const int stride = grid.stride();
   const std::array<std::pair<Cell, Vec2>, 6> around{{{-stride - 1, {-0.5, -kRowHeight}},
@@ -33,8 +31,6 @@ Cell landingInRow(const Grid& grid, int row, double x) {
   const double column = std::ceil(x - grid.centreOf(Place{row, 0}).x - 0.5 - kTie / 2);
   return grid.cellAt({row, std::clamp(static_cast<int>(column), 0, grid.columnsIn(row) - 1)});
 }
-
-}  // namespace
 
 Rays::View::View(const Rays& rays, int height, int usedRows)
     : m_rays(rays),

@@ -6,6 +6,10 @@
 
 namespace levelscope::bubble {
 
+/// What `snap` gives for one bubble on an otherwise empty board, and for a ceiling at this row.
+Cell landingBeside(const Grid& grid, Cell hit, Vec2 centre, Vec2 point);
+Cell landingInRow(const Grid& grid, int row, double x);
+
 /// For each aim, the cells that its shot would meet in turn, and where it would settle on meeting each.
 ///
 /// A shot stops at least 0.6 from every bubble, and no point is more than 0.58 from a cell's centre. So the cell

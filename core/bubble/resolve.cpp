@@ -1,33 +1,44 @@
 #include "core/bubble/resolve.h"
 
+#include "core/bubble/tracer.h"
+
 namespace levelscope::bubble {
 namespace {
 
 using Verdict = fact::Considered::Verdict;
 
-/// Returns the queue, which ends up holding every cell reached.
+/// Five steps in seven of a search are cells seen already, which on a board this full would run to a million.
+bool isToldBriefly(const Board& board) { return board.bubbleCount() > 70'000; }
+
+/// Searches through the kinds that `joins` accepts. Returns the queue, which ends up holding every cell reached.
 template <class AnyTracer>
-std::vector<Cell> breadthFirst(const Board& board, std::vector<Cell> queue, auto joins, AnyTracer& tracer) {
-  constexpr int kUnseen = -1;
-  std::vector<int> depths(board.grid().cellCount(), kUnseen);
+std::vector<Cell> breadthFirst(const Grid& grid, std::span<const Kind> kinds, std::vector<Cell> queue, auto joins,
+                               bool brief, AnyTracer& tracer) {
+  // Only a tracer needs depths, and a byte a cell is quicker to clear.
+  using Mark = std::conditional_t<AnyTracer::kEnabled, int, std::uint8_t>;
+  std::vector<Mark> depthsPlusOne(kinds.size());
   for (const Cell seed : queue) {
-    depths[seed] = 0;
-    tracer.note(fact::Considered{seed, Verdict::Seeded, board.at(seed), 0});
+    depthsPlusOne[seed] = 1;
+    tracer.note(fact::Considered{seed, Verdict::Seeded, kinds[seed], 0});
   }
+  const std::array<int, 6> steps = grid.steps();
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    const int depth = depths[queue[head]];
-    tracer.open(fact::Dequeued{queue[head], depth});
-    board.grid().forEachNeighbour(queue[head], [&](Cell next) {
-      if (depths[next] != kUnseen) {
-        tracer.note(fact::Considered{next, Verdict::AlreadySeen, board.at(next), depths[next]});
-      } else if (joins(next)) {
-        depths[next] = depth + 1;
+    const Cell cell = queue[head];
+    const int depth = AnyTracer::kEnabled ? depthsPlusOne[cell] - 1 : 0;
+    tracer.open(fact::Dequeued{cell, depth});
+    for (const int step : steps) {
+      const Cell next = cell + step;
+      if (static_cast<std::size_t>(next) >= kinds.size()) continue;
+      if (depthsPlusOne[next] != 0) {
+        if (!brief) tracer.note(fact::Considered{next, Verdict::AlreadySeen, kinds[next], depthsPlusOne[next] - 1});
+      } else if (joins(kinds[next])) {
+        depthsPlusOne[next] = static_cast<Mark>(depth + 2);
         queue.push_back(next);
-        tracer.note(fact::Considered{next, Verdict::Joined, board.at(next), depth + 1});
-      } else if (board.holds(next)) {
-        tracer.note(fact::Considered{next, Verdict::WrongKind, board.at(next), depth + 1});
+        tracer.note(fact::Considered{next, Verdict::Joined, kinds[next], depth + 1});
+      } else if (kinds[next] != Kind::Empty) {
+        tracer.note(fact::Considered{next, Verdict::WrongKind, kinds[next], depth + 1});
       }
-    });
+    }
     tracer.close();
   }
   return queue;
@@ -35,12 +46,10 @@ std::vector<Cell> breadthFirst(const Board& board, std::vector<Cell> queue, auto
 
 template <class AnyTracer>
 void findMatch(const Board& board, Bubble start, int match, std::vector<Cell>& popped, AnyTracer& tracer) {
-  tracer.open(fact::SearchBegan{Search::Match, start.kind});
-  const auto joins = [&](Cell cell) {
-    const Kind kind = unmarked(board.at(cell));
-    return kind == start.kind || kind == Kind::Rainbow;
-  };
-  const std::vector<Cell> group = breadthFirst(board, {start.cell}, joins, tracer);
+  const bool brief = isToldBriefly(board);
+  tracer.open(fact::SearchBegan{Search::Match, start.kind, brief});
+  const auto joins = [&](Kind kind) { return unmarked(kind) == start.kind || unmarked(kind) == Kind::Rainbow; };
+  const std::vector<Cell> group = breadthFirst(board.grid(), board.kinds(), {start.cell}, joins, brief, tracer);
   tracer.note(fact::SearchEnded{Search::Match, static_cast<int>(group.size()), match});
   tracer.close();
   if (std::ssize(group) >= match) popped.insert(popped.end(), group.begin(), group.end());
@@ -73,28 +82,32 @@ void findBlast(const Board& board, Cell shot, std::vector<Cell>& popped, AnyTrac
 
 template <class AnyTracer>
 std::vector<Cell> findFloating(const Board& board, AnyTracer& tracer) {
-  const auto holds = [&](Cell cell) { return board.holds(cell); };
   std::vector<Cell> top;
+  top.reserve(board.bubbleCount());
   board.grid().forEachInRow(0, [&](Cell cell) {
-    if (holds(cell)) top.push_back(cell);
+    if (board.holds(cell)) top.push_back(cell);
   });
-  tracer.open(fact::SearchBegan{Search::Ceiling, Kind::Empty});
-  const std::vector<Cell> held = breadthFirst(board, std::move(top), holds, tracer);
+  const bool brief = isToldBriefly(board);
+  tracer.open(fact::SearchBegan{Search::Ceiling, Kind::Empty, brief});
+  std::vector<Kind> kinds = board.kinds();
+  const auto isBubble = [](Kind kind) { return kind != Kind::Empty; };
+  const std::vector<Cell> held = breadthFirst(board.grid(), kinds, std::move(top), isBubble, brief, tracer);
   tracer.note(fact::SearchEnded{Search::Ceiling, static_cast<int>(held.size()), board.bubbleCount()});
   tracer.close();
 
-  std::vector<bool> isHeld(board.grid().cellCount());
-  for (const Cell cell : held) isHeld[cell] = true;
   std::vector<Cell> floating;
-  board.forEachBubble([&](Cell cell) {
-    if (!isHeld[cell]) floating.push_back(cell);
-  });
+  if (std::ssize(held) == board.bubbleCount()) return floating;
+  for (const Cell cell : held) kinds[cell] = Kind::Empty;
+  for (Cell cell = 0; cell < std::ssize(kinds); ++cell) {
+    if (isBubble(kinds[cell])) floating.push_back(cell);
+  }
   return floating;
 }
 
 template <class AnyTracer>
 std::vector<Bubble> takeOut(Board& board, const std::vector<Cell>& cells, bool fall, AnyTracer& tracer) {
   std::vector<Bubble> taken;
+  taken.reserve(std::min<std::size_t>(cells.size(), board.bubbleCount()));
   for (const Cell cell : cells) {
     if (board.holds(cell)) taken.push_back({cell, board.at(cell)});
     board.set(cell, Kind::Empty);
@@ -129,10 +142,17 @@ std::vector<Cell> floatingCells(const Board& board) {
 
 std::vector<Cell> regionAround(const Board& board, Cell start, int rows) {
   NoTrace silent;
-  const Cell end = board.grid().rowStart(rows);
+  const Grid& grid = board.grid();
+  const Kind own = unmarked(board.at(start));
+  std::vector<Kind> kinds = board.kinds();
+  kinds.resize(grid.rowStart(rows));
+  // Guards are empty too, and must not join an empty region.
+  for (int row = 0; own == Kind::Empty && row <= rows; ++row) {
+    const Cell guards = row == 0 ? 0 : grid.rowStart(row - 1) + grid.columnsIn(row - 1);
+    std::fill(kinds.begin() + guards, kinds.begin() + grid.rowStart(row), Kind::Stone);
+  }
   return breadthFirst(
-      board, {start}, [&](Cell cell) { return cell < end && unmarked(board.at(cell)) == unmarked(board.at(start)); },
-      silent);
+      grid, kinds, {start}, [own](Kind kind) { return unmarked(kind) == own; }, true, silent);
 }
 
 template Cleared resolveShot(Board&, Bubble, int, NoTrace&);

@@ -47,7 +47,7 @@ Selection Selection::twisted(const Room& room, Twist twist) const {
 }
 
 Board Selection::landed(const Room& room) const {
-  Board board = under().grid() == room.grid ? under() : under().movedTo(room.grid);
+  Board board = under().movedTo(room.grid);
   layPatch(board, room, m_patch);
   return board;
 }
@@ -59,17 +59,18 @@ std::vector<Hex> cellsBetween(const Room& room, Hex corner, Hex opposite) {
   // A drag straight down passes between the cells of every other row.
   if (box.left == box.right) ++box.right;
   std::vector<Hex> hexes;
-  room.forEach([&](Hex hex, Cell) {
-    if (box.holds(hex)) hexes.push_back(hex);
-  });
+  hexes.reserve(std::min(box.area(), boundsOf(room).area()));
+  for (int row = std::max(box.top, 0); row <= std::min(box.bottom, room.rows - 1); ++row)
+    addRun(room, row, box.left, box.right, hexes);
   return hexes;
 }
 
 std::vector<Hex> groupAround(const Board& board, const Room& room, Hex start) {
   std::vector<Hex> hexes;
   if (!room.holds(start)) return hexes;
-  for (const Cell cell : regionAround(board, room.cellAt(start), room.rows))
-    hexes.push_back(hexOf(room.grid, room.grid.placeOf(cell)));
+  const std::vector<Cell> cells = regionAround(board, room.cellAt(start), room.rows);
+  hexes.reserve(cells.size());
+  for (const Cell cell : cells) hexes.push_back(hexOf(room.grid, room.grid.placeOf(cell)));
   return hexes;
 }
 
@@ -83,9 +84,8 @@ std::vector<Hex> cellsOfKind(const Board& board, const Room& room, Kind kind) {
 
 std::vector<Hex> cellsOf(const Room& room, const Patch& patch) {
   std::vector<Hex> hexes;
-  patch.forEach([&](Hex hex, Kind) {
-    if (room.holds(hex)) hexes.push_back(hex);
-  });
+  hexes.reserve(patch.bubbleCount());
+  patch.forEachIn(boundsOf(room), [&](Hex hex, Kind) { hexes.push_back(hex); });
   return hexes;
 }
 

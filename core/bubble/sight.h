@@ -2,9 +2,13 @@
 
 #include "core/bubble/atlas.h"
 #include "core/bubble/flight.h"
+#include "core/bubble/flights.h"
 #include "core/bubble/position.h"
 
 namespace levelscope::bubble {
+
+/// Tables and rays take longer to make than one move takes without them.
+enum class Looks : std::uint8_t { Few, Many };
 
 /// Where the shots of a position go, found the quickest way that its board allows: by table, by rays, or by flying
 /// them.
@@ -13,16 +17,18 @@ class Sight {
  public:
   using Set = Bits<WordCount>;
 
-  explicit Sight(const BubbleLevel& level)
-      : m_level(level), m_atlas(Atlas<WordCount>::shared(level)), m_occupied(level.board.grid()), m_cells(m_occupied) {}
+  Sight(const BubbleLevel& level, Looks looks)
+      : m_level(level),
+        m_atlas(looks == Looks::Many ? Atlas<WordCount>::shared(level) : nullptr),
+        m_occupied(level.board.grid()),
+        m_cells(m_occupied) {}
 
   /// The other functions answer for this position from now on.
   void lookAt(const Position<WordCount>& position) {
     m_occupied = position.board.occupied();
     m_height = position.turn.launchHeight();
     m_usedRows = position.turn.usedRows();
-    m_board.reset();
-    m_table = m_usedRows <= m_height ? m_atlas->table(m_height) : nullptr;
+    m_table = m_atlas && m_usedRows <= m_height ? m_atlas->table(m_height) : nullptr;
     if (m_table != nullptr) {
       m_cells = position.board.perches();
     } else {
@@ -48,8 +54,8 @@ class Sight {
   /// The first of the widest of those, if it is wider than `narrowest`.
   std::optional<AimRange> widestRangeOf(Cell cell, int narrowest = 0) {
     if (m_table != nullptr) return m_table->widestRangeOf(cell, m_occupied, narrowest);
-    if (rangesOf(cell).empty()) return std::nullopt;
-    const AimRange widest = *std::ranges::max_element(m_ranges, {}, &AimRange::width);
+    if (!m_cells.has(cell)) return std::nullopt;
+    const AimRange widest = m_spans[m_widestSpans[cell]].aims;
     return widest.width() > narrowest ? std::optional(widest) : std::nullopt;
   }
 
@@ -66,31 +72,50 @@ class Sight {
 
   Rays::View rays() const { return {m_atlas->rays(m_height), m_height, m_usedRows}; }
 
-  void survey() {
+  [[gnu::noinline]] void survey() {
     m_spans.clear();
-    m_cells = m_cells.none();
     const Aim highest = m_level.rules.highestAim();
-    const auto note = [&](Aim aim, std::optional<Cell> known) {
-      const Cell cell = known ? *known : flownLandingOf(aim);
+    const auto note = [&](Aim aim, Cell cell) {
       if (!m_spans.empty() && m_spans.back().cell == cell) return;
       if (!m_spans.empty()) m_spans.back().aims.high = aim - 1;
       m_spans.push_back({cell, {aim, highest}});
-      m_cells.add(cell);
     };
-    if (m_atlas->covers(m_height, m_usedRows)) {
-      rays().forEachLanding(m_occupied, note);
+    if (m_usedRows > m_height) {
+      surveyCrowded(note);
+    } else if (m_atlas && m_atlas->covers(m_height, m_usedRows)) {
+      Flights* flights = nullptr;
+      rays().forEachLanding(m_occupied, [&](Aim aim, std::optional<Cell> known) {
+        if (!known && flights == nullptr) flights = &flightsNow();
+        note(aim, known ? *known : flights->landingOf(aim));
+      });
     } else {
-      for (Aim aim = m_level.rules.lowestAim(); aim <= highest; ++aim) note(aim, std::nullopt);
+      Flights& flights = flightsNow();
+      for (Aim aim = m_level.rules.lowestAim(); aim <= highest; ++aim) note(aim, flights.landingOf(aim));
+    }
+
+    m_cells = m_cells.none();
+    m_widestSpans.resize(m_cells.capacity());
+    for (std::size_t index = 0; index < m_spans.size(); ++index) {
+      const auto& [cell, aims] = m_spans[index];
+      if (!m_cells.has(cell) || aims.width() > m_spans[m_widestSpans[cell]].aims.width())
+        m_widestSpans[cell] = static_cast<std::uint16_t>(index);
+      m_cells.add(cell);
     }
   }
 
-  Cell flownLandingOf(Aim aim) {
-    if (!m_board) {
-      Board& board = m_board.emplace(m_level.board.grid());
-      m_occupied.forEach([&](Cell cell) { board.set(cell, Kind::Stone); });
-    }
+  Flights& flightsNow() {
+    if (!m_flights) m_flights.emplace(m_level.board.grid(), m_level.rules);
+    m_flights->lookAt(m_occupied.words(), m_height, m_usedRows);
+    return *m_flights;
+  }
+
+  /// With bubbles around the launcher, only the reference knows where a shot settles.
+  void surveyCrowded(auto note) const {
+    Board board(m_level.board.grid());
+    m_occupied.forEach([&](Cell cell) { board.set(cell, Kind::Stone); });
     NoTrace silent;
-    return snap(*m_board, fly(*m_board, Path(m_board->grid(), m_height, aim), m_level.rules.contact), silent);
+    for (Aim aim = m_level.rules.lowestAim(); aim <= m_level.rules.highestAim(); ++aim)
+      note(aim, snap(board, fly(board, Path(board.grid(), m_height, aim), m_level.rules.contact), silent));
   }
 
   const BubbleLevel& m_level;
@@ -100,8 +125,9 @@ class Sight {
   Set m_cells;
   int m_height = 0;
   int m_usedRows = 0;
-  std::optional<Board> m_board;  // Made only if a shot has to be flown.
-  std::vector<Span> m_spans;     // Without a table, where every aim lands.
+  std::optional<Flights> m_flights;
+  std::vector<Span> m_spans;                 // Without a table, where every aim lands.
+  std::vector<std::uint16_t> m_widestSpans;  // For each of m_cells.
   std::vector<AimRange> m_ranges;
 };
 

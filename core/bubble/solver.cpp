@@ -11,12 +11,15 @@ template <std::size_t WordCount>
 class BeamSearch {
  public:
   BeamSearch(const BubbleLevel& level, std::uint64_t seed, const KeepGoing& keepGoing)
-      : m_start(Opening<WordCount>(level).on(seed)), m_sight(level), m_keepGoing(keepGoing) {}
+      : m_seed(seed),
+        m_start(Opening<WordCount>(level).on(seed)),
+        m_sight(level, Looks::Many),
+        m_keepGoing(keepGoing) {}
 
   /// Widens the beam while that is cheap, and further while it has found nothing.
   std::optional<std::vector<Move>> run() {
     constexpr std::int64_t kWorkToShorten = 700'000;
-    constexpr std::int64_t kWorkToFind = 16'000'000;
+
     constexpr std::size_t kWidest = 16'384;
     std::optional<std::vector<Move>> best;
     for (std::size_t width = 1; width <= kWidest && !m_stopped; width *= 4) {
@@ -25,10 +28,13 @@ class BeamSearch {
       if (auto moves = search(width, depth)) best = std::move(moves);
       if (4 * (m_work - before) > (best ? kWorkToShorten : kWorkToFind)) break;
     }
+    if (!best && !m_stopped) best = greedyWin(m_start.turn.level(), m_seed, m_keepGoing);
     return best;
   }
 
  private:
+  static constexpr std::int64_t kWorkToFind = 16'000'000;
+
   /// A move, and the step that it follows.
   struct Step {
     int before;
@@ -116,7 +122,8 @@ class BeamSearch {
       m_children.clear();
       for (int index = 0; index < std::ssize(beam); ++index) {
         m_stopped = m_stopped || !m_keepGoing(shot);
-        if (m_stopped) return std::nullopt;
+        // On a large board even the narrowest beam may be too much.
+        if (m_stopped || (width == 1 && m_work > kWorkToFind)) return std::nullopt;
         if (const auto winning = expand(beam[index].position, index)) return movesTo(beam[index].step, *winning);
       }
       beam = bestChildren(beam, width);
@@ -124,6 +131,7 @@ class BeamSearch {
     return std::nullopt;
   }
 
+  std::uint64_t m_seed;
   Position<WordCount> m_start;
   Sight<WordCount> m_sight;
   const KeepGoing& m_keepGoing;

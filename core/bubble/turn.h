@@ -20,7 +20,7 @@ class Turn {
         m_needed(level.targetsNeeded()),
         m_current(draw(0, colours)),
         m_next(draw(1, colours)) {}
-  Turn(const BubbleLevel& level, std::uint64_t seed) : Turn(level, seed, level.startingBoard(seed).colours()) {}
+  Turn(const BubbleLevel& level, std::uint64_t seed) : Turn(level, seed, level.startingColours(seed)) {}
 
   const BubbleLevel& level() const { return *m_level; }
   /// The playable rows left above the lose line.

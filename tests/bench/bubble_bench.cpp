@@ -9,33 +9,6 @@
 namespace levelscope::test {
 namespace {
 
-constexpr QSize kFullHd(1920, 1080);
-
-void drawPlay(benchmark::State& state, int columns, int height, double zoom) {
-  WindowDriver user(kFullHd);
-  user.open(fullBubbleLevel(columns, height, height * 3 / 4));
-  user.key(Qt::Key_F5);
-  user.canvas().zoomBy(zoom);
-  timeEach(state, [&](int) { user.canvas().repaint(); });
-}
-
-/// Steps backward through the ceiling search of the first shot that pops, with every overlay on.
-void stepThroughSearch(benchmark::State& state, int columns, int height) {
-  WindowDriver user(kFullHd);
-  user.open(fullBubbleLevel(columns, height, height * 3 / 4));
-  user.key(Qt::Key_F6);
-  user.session().playNewFrames([&] { return user.session().run().score() == 0; });
-  WindowDriver::waitUntil([&] { return !user.session().isPlaying(); });
-  user.key(Qt::Key_Comma);
-  user.session().setStep(user.session().trace()->size() * 9 / 10);
-  settle();
-  state.counters["steps"] = static_cast<double>(user.session().trace()->size());
-  timeEach(state, [&](int) {
-    user.key(Qt::Key_BracketLeft);
-    settle();
-  });
-}
-
 constexpr int kBubbleGames = 1000;
 
 QString stockPath() { return sharedPath("corpus/frozen-bubble/stock-100.txt"); }
@@ -79,6 +52,7 @@ void botAgainstBaseline(benchmark::State& state, BotKind kind) {
   if (stockPath().isEmpty()) return;
   state.counters["baseline"] = outputOf(builtProgram("stepping-bot"), {stockPath()}).toDouble();
   state.counters["ratio"] = ours / state.counters["baseline"];
+  if (kind == BotKind::Perfect) goalAtLeast(state, "ratio", 1500);
 }
 
 void bubbleThreads(benchmark::State& state) {
@@ -132,20 +106,24 @@ void heedStop(benchmark::State& state) {
   }
 }
 
+/// Boards with too many cells for tables.
+void playLargeBoard(benchmark::State& state, int columns, int height, int rows) {
+  const LevelPtr level = fullBubbleLevel(columns, height, rows);
+  std::vector<Playout> games(4);
+  const double start = threadSeconds();
+  while (state.KeepRunning())
+    bubble::bots().playOut(level, bubble::bots().skillOf(BotKind::Casual), 0, games, nullptr, toTheEnd);
+  double moves = 0;
+  for (const Playout& game : games) moves += game.moves;
+  state.counters["moves_a_second"] = moves / (threadSeconds() - start);
+}
+
 const bool kBubbleBenchmarks = [] {
-  for (const QSize board : {QSize(8, 12), QSize(256, 256)}) {
-    const int columns = board.width();
-    const int height = board.height();
-    const std::string size = fmt::format("{}x{}", columns, height);
-    addBenchmark("bubble/frame/" + size, 200, [=](benchmark::State& state) { drawPlay(state, columns, height, 1); });
-    addBenchmark("bubble/search-step/" + size, 200,
-                 [=](benchmark::State& state) { stepThroughSearch(state, columns, height); });
-  }
-  // Just past the zoom at which dots become sprites, the most sprites are in sight.
-  addBenchmark("bubble/frame/256x256-zoomed", 200, [](benchmark::State& state) { drawPlay(state, 256, 256, 2.2); });
   for (const BotKind kind : {BotKind::Perfect, BotKind::Novice, BotKind::Casual, BotKind::Expert})
     addBenchmark(fmt::format("bubble/bot/{}", nameOf(kind)), 1,
                  [kind](benchmark::State& state) { botAgainstBaseline(state, kind); });
+  addBenchmark("bubble/bot/60x200", 1, [](benchmark::State& state) { playLargeBoard(state, 60, 200, 100); });
+  addBenchmark("bubble/bot/256x1024", 1, [](benchmark::State& state) { playLargeBoard(state, 256, 1024, 768); });
   addBenchmark("bubble/bot/two-threads", 1, bubbleThreads);
   addBenchmark("bubble/bot/stop-256x1024", 1, heedStop);
   return addBenchmark("bubble/solve", 1, solveStock);

@@ -2,6 +2,7 @@
 #include "core/bubble/bubble_bots.h"
 #include "core/bubble/bubble_run.h"
 #include "core/bubble/sight.h"
+#include "core/bubble/tracer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -96,6 +97,12 @@ class BubbleBotTest : public QObject {
       const std::vector<Landing> landings = surveyLandings(start, turn.launchHeight(), level.rules);
       QCOMPARE(options.size(), landings.size());
       for (const Landing& landing : landings) QVERIFY2(ranges[landing.cell] == landing.ranges, textOf(shared).c_str());
+      withWordCount(start.grid(), [&](auto words) {
+        Sight<words()> sight(level, Looks::Many);
+        sight.lookAt(Opening<words()>(level).on(0));
+        for (const Landing& landing : landings)
+          QVERIFY2(sight.rangesOf(landing.cell) == landing.ranges, textOf(shared).c_str());
+      });
       for (const fact::Option& option : options) {
         Board board = start;
         const Cleared cleared = resolveShot(board, {option.cell, turn.current()}, level.rules.match, silent);
@@ -136,7 +143,7 @@ class BubbleBotTest : public QObject {
       });
       const BubbleLevel& level = asBubble(*shared);
       const Position<5> position = Opening<5>(level).on(0);
-      Sight<5> sight(level);
+      Sight<5> sight(level, Looks::Many);
       sight.lookAt(position);
       for (const Landing& landing : surveyLandings(level.board, position.turn.launchHeight(), level.rules)) {
         QVERIFY(sight.rangesOf(landing.cell) == landing.ranges);

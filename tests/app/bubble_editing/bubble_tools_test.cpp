@@ -194,6 +194,52 @@ class BubbleToolsTest : public QObject {
     QCOMPARE(user.rows(), "R.BY/W*!W/RGBR");
   }
 
+  static void everyToolWorksFromTheKeyboardAlone() {
+    BoardUser user(6, 6, "");
+    const auto drag = [&](std::initializer_list<Qt::Key> arrows, Qt::KeyboardModifiers held = {}) {
+      QTest::keyPress(user.window().windowHandle(), Qt::Key_Space, held);
+      for (const Qt::Key arrow : arrows) user.key(arrow, held);
+      QTest::keyRelease(user.window().windowHandle(), Qt::Key_Space, held);
+    };
+    user.key(Qt::Key_Right);
+    user.key(Qt::Key_Return);
+    QCOMPARE(user.rows(), ".R....");
+    user.typeKeys("2");
+    user.key(Qt::Key_Down);
+    drag({Qt::Key_Right, Qt::Key_Right});
+    QCOMPARE(user.rows(), ".R..../.GGG.");
+    QCOMPARE(user.undoSteps(), 2);
+    user.typeKeys("r");
+    drag({Qt::Key_Left});
+    user.key(Qt::Key_Up);
+    QCOMPARE(user.rows(), ".RGG../.G...");
+    user.key(Qt::Key_Left, kShift);
+    user.key(Qt::Key_Space, kShift);
+    user.key(Qt::Key_Delete);
+    QCOMPARE(user.rows(), ".R....");
+
+    user.typeKeys("b");
+    QTest::keyPress(user.window().windowHandle(), Qt::Key_Space);
+    user.key(Qt::Key_Escape);
+    QTest::keyRelease(user.window().windowHandle(), Qt::Key_Space);
+    QCOMPARE(user.rows(), ".R....");
+  }
+
+  static void aLargeBoardIsPastedAndResizedInTheBackground() {
+    BoardUser user;
+    user.open(fullBubbleLevel(200, 150, 140));
+    const QString rows = user.rows();
+    user.key(Qt::Key_A, kCtrl);
+    user.key(Qt::Key_X, kCtrl);
+    user.key(Qt::Key_V, kCtrl);
+    QTRY_COMPARE(user.undoSteps(), 2);
+    QVERIFY(user.rows() == rows);
+    user.willType("100");
+    user.key(Qt::Key_R, kCtrl);
+    QCOMPARE(user.level().shape.columns, 100);
+    QCOMPARE(user.level().board.bubbleCount(), 100 * 140 - 70);
+  }
+
   static void rowsSwapAndResize() {
     BoardUser user(4, 4, "RRGG/BBB/Y");
     user.moveTo(user.at({1, 1}));

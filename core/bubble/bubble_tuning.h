@@ -5,6 +5,6 @@
 namespace levelscope::bubble {
 
 /// See `Bots::adjusted`. The rules give way first and the colours last; no bubble moves, and mirrored ones stay alike.
-LevelPtr underPressure(const LevelPtr& level, double pressure);
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure);
 
 }  // namespace levelscope::bubble

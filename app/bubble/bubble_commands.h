@@ -3,22 +3,23 @@
 #include "app/game/editor.h"
 #include "app/widgets/small_widgets.h"
 #include "core/bubble/board_edits.h"
+#include "core/bubble/patch_text.h"
 
 namespace levelscope::bubble {
 
 class BubbleEditor;
 
 /// The bubble editor's commands, for the Level menu and the options bar.
-class BoardCommands : public QObject {
+class BubbleCommands : public QObject {
   Q_OBJECT
 
  public:
-  explicit BoardCommands(BubbleEditor& editor);
+  explicit BubbleCommands(BubbleEditor& editor);
 
   const QList<QAction*>& actions() const { return m_actions; }
   QWidget* createBar();
   void perform(EditCommand command);
-  /// A picture that arrives after its level has left the canvas has nowhere to go.
+  /// A picture or a long paste that arrives after its level has left the canvas has nowhere to go.
   void cancelLoading() { m_loading.cancel(); }
   /// The stamp library answers it.
   QAction* keepStamp() const { return named("keepStamp"); }
@@ -37,6 +38,8 @@ class BoardCommands : public QObject {
 
   bool copy();
   void paste(bool inPlace);
+  /// With their middle on one cell, or else the corner of their bubbles on another.
+  void pasteRows(const Result<PastedRows>& rows, std::optional<Hex> middle, std::optional<Hex> corner);
   void insertRows(const QString& action, int row, int count);
   void swapKinds();
   void resize();

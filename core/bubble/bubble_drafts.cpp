@@ -1,4 +1,4 @@
-#include "core/bubble/draft.h"
+#include "core/bubble/bubble_drafts.h"
 
 #include "core/bubble/resolve.h"
 
@@ -34,16 +34,16 @@ double chevronDepth(Vec2 point) {
   return std::max(std::abs(point.x) / 1.3, std::abs(point.y + std::abs(point.x) * kRowHeight - 0.45) / 0.55);
 }
 
-constexpr std::array<Figure, 10> kFigures{{{"Honeycomb", hexDepth},
-                                           {"Diamond", diamondDepth},
-                                           {"Pennant", pennantDepth},
-                                           {"Wreath", hexDepth, 0.42},
-                                           {"Bell", tentDepth},
-                                           {"Star", starDepth},
-                                           {"Heart", heartDepth},
-                                           {"Arch", archDepth, 0.45},
-                                           {"Moth", wingsDepth},
-                                           {"Chevron", chevronDepth}}};
+constexpr std::array<Figure, 10> kFigures{{{phrase("Honeycomb"), hexDepth},
+                                           {phrase("Diamond"), diamondDepth},
+                                           {phrase("Pennant"), pennantDepth},
+                                           {phrase("Wreath"), hexDepth, 0.42},
+                                           {phrase("Bell"), tentDepth},
+                                           {phrase("Star"), starDepth},
+                                           {phrase("Heart"), heartDepth},
+                                           {phrase("Arch"), archDepth, 0.45},
+                                           {phrase("Moth"), wingsDepth},
+                                           {phrase("Chevron"), chevronDepth}}};
 /// The first few still read when drawn small.
 constexpr int kSmallFigures = 3;
 
@@ -142,7 +142,7 @@ class Drafter {
     const int aside = m_symmetric ? 0 : m_random.below(2) * 2 - 1;
     drawFigure(figure, {4, middleColumn() + aside}, m_random.between(3, 3.6) + m_hardness);
     if (!m_symmetric) drawFigure(anyFigure(1), {3 + 2 * m_random.below(3), aside > 0 ? 0 : grid().columns() - 2}, 1);
-    return std::string(figure.name);
+    return translated(figure.name);
   }
 
   std::string drawPair() {
@@ -153,7 +153,7 @@ class Drafter {
     } else {
       drawFigure(figure, {4 + 2 * m_random.below(2), grid().columns() - 4}, grid().columns() > 11 ? 3 : 2.2);
     }
-    return fmt::format("Twin {}s", figure.name);
+    return say("Twin {}s", translated(figure.name));
   }
 
   std::string drawTrio() {
@@ -162,7 +162,7 @@ class Drafter {
     const int row = 4 + 2 * m_random.below(2);
     drawFigure(anyFigure(1), {row, 1}, 1);
     if (!m_symmetric) drawFigure(anyFigure(1), {10 - row, grid().columns() - 2}, 1);
-    return fmt::format("{} and Lanterns", figure.name);
+    return say("{} and Lanterns", translated(figure.name));
   }
 
   /// Strings up whatever hangs from nothing, by its highest bubbles.

@@ -1,4 +1,4 @@
-#include "app/bubble/edit_gestures.h"
+#include "app/bubble/bubble_gestures.h"
 
 #include "app/bubble/bubble_editor.h"
 #include "app/bubble/patch_painter.h"
@@ -35,7 +35,7 @@ class StrokeGesture final : public CellGesture {
     m_last = trail.back();
     if (editor.stamp().isEmpty()) paintOn(m_board, trail);
     // A large stamp skips to the end of the trail, or a fast hand would stall the window.
-    const auto affordable = static_cast<std::size_t>(std::max(1, 300'000 / (editor.stamp().bubbleCount() + 1)));
+    const auto affordable = static_cast<std::size_t>(std::max(1, 300'000 / (editor.stamp().bounds().area() + 1)));
     for (const Hex hex : std::span(trail).last(std::min(trail.size(), affordable))) {
       if (room.holds(hex)) layPatch(m_board, room, editor.stampAt(hex), editor.brush().mirror);
     }

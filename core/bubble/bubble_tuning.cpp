@@ -1,4 +1,4 @@
-#include "core/bubble/tuning.h"
+#include "core/bubble/bubble_tuning.h"
 
 #include "core/base/hasher.h"
 #include "core/bubble/bubble_checks.h"
@@ -100,7 +100,7 @@ void tighten(BubbleLevel& level, double amount) {
 
 }  // namespace
 
-LevelPtr underPressure(const LevelPtr& level, double pressure) {
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   if (pressure == 0) return level;
   return edited(*level, [pressure](BubbleLevel& copy) {
     (pressure < 0 ? ease : tighten)(copy, std::min(std::abs(pressure), 1.0));

@@ -1,6 +1,7 @@
-#include "app/bubble/board_commands.h"
+#include "app/bubble/bubble_commands.h"
 
 #include <QApplication>
+#include <QButtonGroup>
 #include <QClipboard>
 #include <QImageReader>
 #include <QMenu>
@@ -14,7 +15,6 @@
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/file_dialogs.h"
-#include "core/bubble/patch_text.h"
 
 namespace levelscope::bubble {
 namespace {
@@ -44,7 +44,7 @@ Result<QImage> loadPicture(const QString& path) {
 
 }  // namespace
 
-BoardCommands::BoardCommands(BubbleEditor& editor) : QObject(&editor), m_editor(editor) {
+BubbleCommands::BubbleCommands(BubbleEditor& editor) : QObject(&editor), m_editor(editor) {
   addBrushCommands();
   addSeparator();
   addSelectionCommands();
@@ -58,26 +58,26 @@ BoardCommands::BoardCommands(BubbleEditor& editor) : QObject(&editor), m_editor(
             [this](bool on) { m_editor.foresight().showReach(on); });
 }
 
-QAction* BoardCommands::add(const ActionSpec& spec, std::function<void()> run) {
+QAction* BubbleCommands::add(const ActionSpec& spec, std::function<void()> run) {
   return m_actions.emplace_back(makeAction(this, spec, std::move(run)));
 }
 
-void BoardCommands::addEdit(const ActionSpec& spec, const std::function<void()>& run) {
+void BubbleCommands::addEdit(const ActionSpec& spec, const std::function<void()>& run) {
   add(spec, [this, run] {
     m_editor.settle();
     run();
   });
 }
 
-QAction* BoardCommands::addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set) {
+QAction* BubbleCommands::addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set) {
   QAction* action = add(spec, [this, set, name = spec.name] { set(named(name)->isChecked()); });
   action->setCheckable(true);
   return action;
 }
 
-void BoardCommands::addSeparator() { m_actions.emplace_back(new QAction(this))->setSeparator(true); }
+void BubbleCommands::addSeparator() { m_actions.emplace_back(new QAction(this))->setSeparator(true); }
 
-void BoardCommands::addBrushCommands() {
+void BubbleCommands::addBrushCommands() {
   const auto option = [this](const ActionSpec& spec, const QString& label, bool BrushOptions::*member) {
     QAction* action = addSwitch(spec, [this, member](bool on) {
       BrushOptions options = m_editor.brush();
@@ -99,7 +99,7 @@ void BoardCommands::addBrushCommands() {
   option({"mix", tr("Paint a Random Mi&x"), "colour-mix", {Qt::Key_D}}, tr("Mix"), &BrushOptions::mixing);
 }
 
-void BoardCommands::addSelectionCommands() {
+void BubbleCommands::addSelectionCommands() {
   const auto twist = [this](const ActionSpec& spec, Twist way) { add(spec, [this, way] { m_editor.twist(way); }); };
   twist({"flipAcross", tr("&Flip Horizontally"), "flip-across", {Qt::Key_X}}, Twist::FlipAcross);
   twist({"flipOver", tr("Flip &Vertically"), "flip-over", {Qt::Key_Y}}, Twist::FlipOver);
@@ -112,7 +112,7 @@ void BoardCommands::addSelectionCommands() {
   add({"keepStamp", tr("&Keep as a Stamp"), "add", {QKeySequence("Ctrl+B")}}, [] {});
 }
 
-void BoardCommands::addBoardCommands() {
+void BubbleCommands::addBoardCommands() {
   addEdit({"insertRows", tr("&Insert Two Rows"), {}, {QKeySequence("Ctrl+I")}},
           [this] { insertRows(tr("Insert Rows"), m_editor.currentRow(), 2); });
   addEdit({"removeRows", tr("Remove T&wo Rows"), {}, {QKeySequence("Ctrl+Shift+I")}},
@@ -128,7 +128,7 @@ void BoardCommands::addBoardCommands() {
   });
 }
 
-QMenu* BoardCommands::createMixMenu(QWidget* parent) {
+QMenu* BubbleCommands::createMixMenu(QWidget* parent) {
   auto* menu = new QMenu(parent);
   // Buttons, since a menu's own items would close it after each colour.
   auto* colours = new QWidget;
@@ -136,12 +136,16 @@ QMenu* BoardCommands::createMixMenu(QWidget* parent) {
   auto* row = new QHBoxLayout(colours);
   row->setContentsMargins(2, 2, 2, 2);
   row->setSpacing(3);
+  // A group lets the arrows move between them.
+  auto* group = new QButtonGroup(colours);
+  group->setExclusive(false);
   for (int colour = 0; colour < kColourCount; ++colour) {
     const ColourSet bit = setOf(kindAt(colour));
     QToolButton* button = iconButton(iconOf(kindAt(colour)), titleOf(kindAt(colour)), 24);
     button->setCheckable(true);
     button->setChecked((m_editor.brush().mix & bit) != 0);
     row->addWidget(button);
+    group->addButton(button);
     connect(button, &QToolButton::clicked, this, [this, button, bit] {
       BrushOptions options = m_editor.brush();
       if (options.mix != bit) options.mix ^= bit;
@@ -153,11 +157,15 @@ QMenu* BoardCommands::createMixMenu(QWidget* parent) {
   auto* holder = new QWidgetAction(menu);
   holder->setDefaultWidget(colours);
   menu->addAction(holder);
+  connect(
+      menu, &QMenu::aboutToShow, this, [group] { group->buttons().front()->setFocus(Qt::TabFocusReason); },
+      Qt::QueuedConnection);
   return menu;
 }
 
-QWidget* BoardCommands::createBar() {
+QWidget* BubbleCommands::createBar() {
   QToolBar* bar = smallToolBar();
+  bar->setAccessibleName(tr("Board commands"));
   const auto addGroup = [&](std::initializer_list<const char*> names) {
     if (!bar->actions().isEmpty()) bar->addSeparator();
     for (const char* name : names) bar->addAction(named(name));
@@ -184,7 +192,7 @@ QWidget* BoardCommands::createBar() {
   return bar;
 }
 
-void BoardCommands::perform(EditCommand command) {
+void BubbleCommands::perform(EditCommand command) {
   m_editor.loseFocus();
   SelectionEditor& selection = m_editor.selection();
   if (command == EditCommand::Copy) copy();
@@ -196,7 +204,7 @@ void BoardCommands::perform(EditCommand command) {
   if (command == EditCommand::SelectNone) selection.clear();
 }
 
-bool BoardCommands::copy() {
+bool BubbleCommands::copy() {
   if (!m_editor.selection().require()) return false;
   const Patch& patch = m_editor.selection().current().patch();
   if (patch.bubbleCount() == 0) {
@@ -207,16 +215,39 @@ bool BoardCommands::copy() {
   data->setText(qt(patchText(patch)));
   data->setData(kPlaceFormat, QString("%1 %2").arg(cornerOf(patch).row).arg(cornerOf(patch).half).toLatin1());
   QGuiApplication::clipboard()->setMimeData(data);
-  m_editor.say(tr("%1 copied as rows of text.").arg(bubblesText(patch.bubbleCount())));
+  m_editor.say(tr("%Ln bubble(s) copied as rows of text.", nullptr, patch.bubbleCount()));
   return true;
 }
 
-void BoardCommands::paste(bool inPlace) {
+void BubbleCommands::paste(bool inPlace) {
+  constexpr std::size_t kQuickBytes = 50'000;
   const QMimeData* data = QGuiApplication::clipboard()->mimeData();
   if (data == nullptr) return;
-  const Room room = m_editor.room();
-  const Result<PastedRows> rows = readPatch(data->text().toStdString(), room);
-  if (!rows && data->hasImage()) {
+  // On an empty board, anywhere but in place would leave the bubbles hanging from nothing.
+  const std::optional<Hex> middle =
+      inPlace || m_editor.saved().board.bubbleCount() == 0 ? std::nullopt : m_editor.aim();
+  const QList<QByteArray> place = data->data(kPlaceFormat).split(' ');
+  const std::optional<Hex> corner =
+      place.size() == 2 ? std::optional(Hex{place[0].toShort(), place[1].toShort()}) : std::nullopt;
+  std::string text = data->text().toStdString();
+  if (text.size() <= kQuickBytes) {
+    pasteRows(readPatch(text, m_editor.room()), middle, corner);
+    return;
+  }
+  m_loading.start([text = std::move(text), room = m_editor.room()](const KeepGoing&) { return readPatch(text, room); },
+                  [this, middle, corner, level = m_editor.level()](const Result<PastedRows>& rows) {
+                    if (level != m_editor.level()) {
+                      m_editor.say(tr("Nothing was pasted, as the level changed while the text was being read."));
+                      return;
+                    }
+                    m_editor.settle();
+                    pasteRows(rows, middle, corner);
+                  });
+  emit m_editor.feedback().waiting(&m_loading, tr("Reading the clipboard"));
+}
+
+void BubbleCommands::pasteRows(const Result<PastedRows>& rows, std::optional<Hex> middle, std::optional<Hex> corner) {
+  if (const QMimeData* data = QGuiApplication::clipboard()->mimeData(); !rows && data != nullptr && data->hasImage()) {
     trace([image = qvariant_cast<QImage>(data->imageData())] { return image; });
     return;
   }
@@ -224,20 +255,13 @@ void BoardCommands::paste(bool inPlace) {
     emit m_editor.feedback().warned(tr("Nothing was pasted: %1.").arg(qt(rows.error())));
     return;
   }
-  Hex step;
-  const QList<QByteArray> place = data->data(kPlaceFormat).split(' ');
-  // On an empty board, anywhere else would leave the bubbles hanging from nothing.
-  if (const auto aim = m_editor.aim(); aim && !inPlace && m_editor.saved().board.bubbleCount() > 0) {
-    step = *aim - rows->patch.middle();
-  } else if (place.size() == 2) {
-    step = Hex{place[0].toShort(), place[1].toShort()} - cornerOf(rows->patch);
-    if (!isOnLattice(room.grid, rows->patch.middle() + step)) ++step.half;
-  }
+  Hex step = middle ? *middle - rows->patch.middle() : corner ? *corner - cornerOf(rows->patch) : Hex();
+  if (!isOnLattice(m_editor.room().grid, rows->patch.middle() + step)) ++step.half;
   m_editor.selection().paste(rows->patch.movedBy(step));
   if (rows->skippedLines > 0) m_editor.say(tr("Lines left out as not being rows: %1.").arg(rows->skippedLines));
 }
 
-void BoardCommands::insertRows(const QString& action, int row, int count) {
+void BubbleCommands::insertRows(const QString& action, int row, int count) {
   Result<BubbleLevel> edited = withRowsInserted(m_editor.saved(), row, count);
   if (!edited) {
     m_editor.say(qt(edited.error()) + '.');
@@ -253,30 +277,32 @@ void BoardCommands::insertRows(const QString& action, int row, int count) {
   }
 }
 
-void BoardCommands::swapKinds() {
+void BubbleCommands::swapKinds() {
   const LevelPtr level = m_editor.level();
   const Board& board = asBubble(*level).board;
   const Room room = m_editor.room();
-  const std::vector<Hex> hexes = cellsOf(room, m_editor.selection().current().patch());
+  const Patch chosen = m_editor.selection().current().patch();
   const Kind first = kindAt(m_editor.swatch() == kMarkSwatch ? 0 : m_editor.swatch());
   Kind second = unmarked(board.at(placeOf(m_editor.aim().value_or(Hex{-1, 0}))));
   if (second == Kind::Empty || second == first) second = kindAt(first == Kind::Red ? 1 : 0);
-  const auto swapped = [&](Kind one, Kind other) {
-    return hexes.empty() ? withKindsSwapped(asBubble(*level), one, other)
-                         : withBoard(asBubble(*level), withKindsSwapped(board, room, hexes, one, other));
+  const auto swapped = [level, room, chosen](Kind one, Kind other) {
+    const BubbleLevel& before = asBubble(*level);
+    return chosen.isEmpty()
+               ? withKindsSwapped(before, one, other)
+               : withBoard(before, withKindsSwapped(before.board, room, cellsOf(room, chosen), one, other));
   };
-  if (auto edited = askToSwap(first, second, swapped); edited && level == m_editor.level())
+  if (auto edited = askToSwap(asBubble(*level), first, second, swapped); edited && level == m_editor.level())
     m_editor.commit(tr("Swap Colours"), std::move(*edited));
 }
 
 // The file may be reloaded while a dialog is open, and its answer is then for a level that has gone.
-void BoardCommands::resize() {
+void BubbleCommands::resize() {
   const LevelPtr level = m_editor.level();
   if (auto edited = askToResize(asBubble(*level)); edited && level == m_editor.level())
     m_editor.commit(tr("Resize Board"), std::move(*edited));
 }
 
-void BoardCommands::trace(const std::function<Result<QImage>()>& load) {
+void BubbleCommands::trace(const std::function<Result<QImage>()>& load) {
   const auto ask = [this, level = m_editor.level()](const Result<Picture>& picture) {
     if (!picture) {
       emit m_editor.feedback().failed(tr("The picture could not be read."), qt(picture.error()));
