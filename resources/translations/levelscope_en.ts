@@ -2,12 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Bubble</name>
+    <message numerus="yes">
+        <source>%Ln shot(s)</source>
+        <translation>
+            <numerusform>%Ln shot</numerusform>
+            <numerusform>%Ln shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bubble(s) would be cut off</source>
+        <translation>
+            <numerusform>%Ln bubble would be cut off</numerusform>
+            <numerusform>%Ln bubbles would be cut off</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PreviewDialog</name>
+    <message numerus="yes">
+        <source>%Ln bubble(s) in %1 of the colours will replace the board. A wider board shows more detail.</source>
+        <translation>
+            <numerusform>%Ln bubble in %1 of the colours will replace the board. A wider board shows more detail.</numerusform>
+            <numerusform>%Ln bubbles in %1 of the colours will replace the board. A wider board shows more detail.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEditor</name>
+    <message numerus="yes">
+        <source>%Ln bubble(s) cut off. Undo, or move the selection back in, to lose none.</source>
+        <translation>
+            <numerusform>%Ln bubble cut off. Undo, or move the selection back in, to lose none.</numerusform>
+            <numerusform>%Ln bubbles cut off. Undo, or move the selection back in, to lose none.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>levelscope::StartPage</name>
     <message numerus="yes">
         <source>%n sample level(s)</source>
         <translation>
             <numerusform>%n sample level</numerusform>
             <numerusform>%n sample levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::bubble::BubbleCommands</name>
+    <message numerus="yes">
+        <source>%Ln bubble(s) copied as rows of text.</source>
+        <translation>
+            <numerusform>%Ln bubble copied as rows of text.</numerusform>
+            <numerusform>%Ln bubbles copied as rows of text.</numerusform>
         </translation>
     </message>
 </context>

@@ -34,25 +34,21 @@
         <source>Next</source>
         <translation>下一个</translation>
     </message>
-    <message>
-        <source>1 bubble</source>
-        <translation>1 个泡泡</translation>
+    <message numerus="yes">
+        <source>%Ln shot(s)</source>
+        <translation>
+            <numerusform>%Ln 发</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%L1 bubbles</source>
-        <translation>%L1 个泡泡</translation>
-    </message>
-    <message>
-        <source>%1 would be cut off</source>
-        <translation>%1将被裁掉</translation>
+    <message numerus="yes">
+        <source>%Ln bubble(s) would be cut off</source>
+        <translation>
+            <numerusform>%Ln 个泡泡将被裁掉</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>BubbleOverlays</name>
-    <message>
-        <source>Ceiling queue</source>
-        <translation>顶板搜索队列</translation>
-    </message>
     <message>
         <source>The bot swaps first: these scores are for %1.</source>
         <translation>机器人会先交换：以下得分针对%1。</translation>
@@ -62,22 +58,148 @@
         <translation>可落入 %1 的角度：%2</translation>
     </message>
     <message>
-        <source>Match queue</source>
-        <translation>匹配搜索队列</translation>
-    </message>
-    <message>
-        <source>%1, front first:
-%2</source>
-        <translation>%1（队首在前）：
-%2</translation>
-    </message>
-    <message>
         <source>empty</source>
         <translation>空</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Step through this frame to see each test and search.</source>
+        <translation>逐步查看本帧，可看到每次检测和搜索。</translation>
+    </message>
+    <message>
+        <source>Match queue, front first:
+%1</source>
+        <translation>匹配搜索队列（队首在前）：
+%1</translation>
+    </message>
+    <message>
+        <source>Ceiling queue, front first:
+%1</source>
+        <translation>顶板搜索队列（队首在前）：
+%1</translation>
+    </message>
+    <message>
+        <source>Flight path</source>
+        <translation>飞行路径</translation>
+    </message>
+    <message>
+        <source>The shot&apos;s way, this frame&apos;s piece of it, and the point where it stops.</source>
+        <translation>泡泡的飞行路线、本帧走过的一段，以及停下的位置。</translation>
+    </message>
+    <message>
+        <source>Flown</source>
+        <translation>已飞过</translation>
+    </message>
+    <message>
+        <source>This frame</source>
+        <translation>本帧</translation>
+    </message>
+    <message>
+        <source>Contact point</source>
+        <translation>接触点</translation>
+    </message>
+    <message>
+        <source>Collision candidates</source>
+        <translation>碰撞候选</translation>
+    </message>
+    <message>
+        <source>The bubbles tested in this frame. A number is how near the shot passes, or how far it has to go.</source>
+        <translation>本帧检测过的泡泡。数字表示擦过时的距离，或还要飞多远。</translation>
+    </message>
+    <message>
+        <source>Tested, in the way</source>
+        <translation>已检测，挡在路上</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Snap candidates</source>
+        <translation>吸附候选</translation>
+    </message>
+    <message>
+        <source>The empty cells around the bubble hit, each with its distance from the contact point.</source>
+        <translation>被撞泡泡周围的空格，以及各自到接触点的距离。</translation>
+    </message>
+    <message>
+        <source>Empty, with distance</source>
+        <translation>空格及距离</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Match search</source>
+        <translation>匹配搜索</translation>
+    </message>
+    <message>
+        <source>Breadth-first from the new bubble through its colour and rainbows, then any blast.</source>
+        <translation>从新泡泡出发，沿同色和彩虹泡泡做广度优先搜索，然后处理爆炸。</translation>
+    </message>
+    <message>
+        <source>Visited, with depth</source>
+        <translation>已访问及深度</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>待访问</translation>
+    </message>
+    <message>
+        <source>Blasted</source>
+        <translation>被炸掉</translation>
+    </message>
+    <message>
+        <source>Ceiling search</source>
+        <translation>顶板搜索</translation>
+    </message>
+    <message>
+        <source>Breadth-first from row 0 after a pop. What it does not reach falls.</source>
+        <translation>消除后从第 0 行出发做广度优先搜索，搜不到的泡泡会掉落。</translation>
+    </message>
+    <message>
+        <source>Not reached: falls</source>
+        <translation>未搜到：掉落</translation>
+    </message>
+    <message>
+        <source>Bot&apos;s choices</source>
+        <translation>机器人的选择</translation>
+    </message>
+    <message>
+        <source>Every reachable cell with its score. The dial at the launcher shows the aims into each; select a cell to see its own.</source>
+        <translation>每个可达的格子及其得分。发射器上的刻度盘显示落入各格的角度；选中一格可单独查看。</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>高分</translation>
+    </message>
+    <message>
+        <source>No gain</source>
+        <translation>无收益</translation>
+    </message>
+    <message>
+        <source>Would lose</source>
+        <translation>会输</translation>
+    </message>
+    <message>
+        <source>Chosen cell and aim</source>
+        <translation>选定的格子与角度</translation>
+    </message>
+    <message>
+        <source>Selected cell&apos;s aims</source>
+        <translation>所选格子的角度</translation>
     </message>
 </context>
 <context>
@@ -720,6 +842,13 @@
     </message>
 </context>
 <context>
+    <name>KeyPointer</name>
+    <message>
+        <source>Space or Return uses the tool on this cell. Hold it to drag with the arrows.</source>
+        <translation>按空格或回车对这一格使用工具。按住不放可用方向键拖动。</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Earlier run</source>
@@ -852,8 +981,18 @@
         <translation>背景</translation>
     </message>
     <message>
-        <source>%1 in %2 of the colours will replace the board. A wider board shows more detail.</source>
-        <translation>棋盘将替换为 %1，共 %2 种颜色。棋盘越宽，细节越多。</translation>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bubble(s) in %1 of the colours will replace the board. A wider board shows more detail.</source>
+        <translation>
+            <numerusform>棋盘将替换为 %Ln 个泡泡，共 %1 种颜色。棋盘越宽，细节越多。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -937,10 +1076,6 @@
         <translation>请先用选择工具或“全选”选中一些泡泡。</translation>
     </message>
     <message>
-        <source>%1 cut off. Undo, or move the selection back in, to keep them.</source>
-        <translation>%1已被裁掉。撤销或把选区移回棋盘内即可保留。</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
@@ -967,6 +1102,12 @@
     <message>
         <source>Return cuts, Esc cancels</source>
         <translation>回车裁掉，Esc 取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bubble(s) cut off. Undo, or move the selection back in, to lose none.</source>
+        <translation>
+            <numerusform>已裁掉 %Ln 个泡泡。撤销或把选区移回棋盘内即可保留。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1522,32 +1663,8 @@
         <translation>关卡中没有彩色泡泡，没有可清除的内容</translation>
     </message>
     <message>
-        <source>{} past the lose line; raise the height to {} or erase them</source>
-        <translation>{}开局就越过了失败线；请把高度增加到 {}，或擦除它们</translation>
-    </message>
-    <message>
-        <source>{} bubble starts</source>
-        <translation>{} 个泡泡</translation>
-    </message>
-    <message>
-        <source>{} bubbles start</source>
-        <translation>{} 个泡泡</translation>
-    </message>
-    <message>
         <source>Raise the Height</source>
         <translation>增加高度</translation>
-    </message>
-    <message>
-        <source>{} from nothing and will fall at the first pop</source>
-        <translation>{}悬空，第一次消除时就会掉落</translation>
-    </message>
-    <message>
-        <source>{} bubble hangs</source>
-        <translation>{} 个泡泡</translation>
-    </message>
-    <message>
-        <source>{} bubbles hang</source>
-        <translation>{} 个泡泡</translation>
     </message>
     <message>
         <source>Remove Them</source>
@@ -1598,18 +1715,6 @@
         <translation>改为要求全部</translation>
     </message>
     <message>
-        <source>{} marked, but the goal is not &quot;marked&quot;</source>
-        <translation>{}带有标记，但过关目标不是“标记”</translation>
-    </message>
-    <message>
-        <source>{} bubble is</source>
-        <translation>{} 个泡泡</translation>
-    </message>
-    <message>
-        <source>{} bubbles are</source>
-        <translation>{} 个泡泡</translation>
-    </message>
-    <message>
         <source>Make Them the Goal</source>
         <translation>将它们设为目标</translation>
     </message>
@@ -1652,10 +1757,6 @@
     <message>
         <source>line {}: row {} of &quot;rows&quot; {}</source>
         <translation>第 {} 行：&quot;rows&quot; 的第 {} 行{}</translation>
-    </message>
-    <message>
-        <source>line {}: row {} of &quot;rows&quot; has {} cells, expected at most {}{}</source>
-        <translation>第 {} 行：&quot;rows&quot; 的第 {} 行有 {} 格，最多应为 {} 格{}</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -6051,6 +6152,318 @@
         <source>{}. </source>
         <translation>{}。</translation>
     </message>
+    <message>
+        <source>Shots</source>
+        <translation>发数</translation>
+    </message>
+    <message>
+        <source>Bubbles left over</source>
+        <translation>剩下的泡泡</translation>
+    </message>
+    <message>
+        <source>1 bubble starts past the lose line; raise the height to {} or erase it</source>
+        <translation>1 个泡泡开局就越过了失败线；请把高度增加到 {}，或擦除它</translation>
+    </message>
+    <message>
+        <source>{} bubbles start past the lose line; raise the height to {} or erase them</source>
+        <translation>{} 个泡泡开局就越过了失败线；请把高度增加到 {}，或擦除它们</translation>
+    </message>
+    <message>
+        <source>1 bubble hangs from nothing and will fall at the first pop</source>
+        <translation>1 个泡泡悬空，第一次消除时就会掉落</translation>
+    </message>
+    <message>
+        <source>{} bubbles hang from nothing and will fall at the first pop</source>
+        <translation>{} 个泡泡悬空，第一次消除时就会掉落</translation>
+    </message>
+    <message>
+        <source>1 bubble is marked, but the goal is not &quot;marked&quot;</source>
+        <translation>1 个泡泡带有标记，但过关目标不是“标记”</translation>
+    </message>
+    <message>
+        <source>{} bubbles are marked, but the goal is not &quot;marked&quot;</source>
+        <translation>{} 个泡泡带有标记，但过关目标不是“标记”</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>钻石</translation>
+    </message>
+    <message>
+        <source>Pennant</source>
+        <translation>彩旗</translation>
+    </message>
+    <message>
+        <source>Wreath</source>
+        <translation>花环</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>铃铛</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>拱门</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>飞蛾</translation>
+    </message>
+    <message>
+        <source>Chevron</source>
+        <translation>燕尾</translation>
+    </message>
+    <message>
+        <source>Twin {}s</source>
+        <translation>一对{}</translation>
+    </message>
+    <message>
+        <source>{} and Lanterns</source>
+        <translation>{}与灯笼</translation>
+    </message>
+    <message>
+        <source>Bubble shooter</source>
+        <translation>泡泡射击</translation>
+    </message>
+    <message>
+        <source>Bank shots, matches and drops on a hex board</source>
+        <translation>在六边形棋盘上反弹、消除、掉落</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Shot lands</source>
+        <translation>泡泡落定</translation>
+    </message>
+    <message>
+        <source>Pop</source>
+        <translation>消除</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>掉落</translation>
+    </message>
+    <message>
+        <source>Descend</source>
+        <translation>下压</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>A bubble pops</source>
+        <translation>有泡泡消除</translation>
+    </message>
+    <message>
+        <source>A bubble falls</source>
+        <translation>有泡泡掉落</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>互换</translation>
+    </message>
+    <message>
+        <source>Target freed</source>
+        <translation>解救目标</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>过关条件</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>泡泡供给</translation>
+    </message>
+    <message>
+        <source>line {}: row {} of &quot;rows&quot; has {} cells, expected at most {} in a short shifted row</source>
+        <translation>第 {} 行：&quot;rows&quot; 的第 {} 行有 {} 格，而错位的短行最多应为 {} 格</translation>
+    </message>
+    <message>
+        <source>line {}: row {} of &quot;rows&quot; has {} cells, expected at most {}</source>
+        <translation>第 {} 行：&quot;rows&quot; 的第 {} 行有 {} 格，最多应为 {} 格</translation>
+    </message>
+    <message>
+        <source>bubbles</source>
+        <translation>个</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>cells/frame</source>
+        <translation>格/帧</translation>
+    </message>
+    <message>
+        <source>shots fired</source>
+        <translation>已发射</translation>
+    </message>
+    <message>
+        <source>bubbles left</source>
+        <translation>剩余泡泡</translation>
+    </message>
+    <message>
+        <source>bubbles cleared</source>
+        <translation>已清除泡泡</translation>
+    </message>
+    <message>
+        <source>rows used</source>
+        <translation>已用行数</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>瞄准角度</translation>
+    </message>
+    <message>
+        <source>distance flown</source>
+        <translation>飞行距离</translation>
+    </message>
+    <message>
+        <source>targets freed</source>
+        <translation>已解救目标</translation>
+    </message>
+    <message>
+        <source>launcher row</source>
+        <translation>发射器所在行</translation>
+    </message>
+    <message>
+        <source>stars</source>
+        <translation>星级</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>neighbours</source>
+        <translation>相邻泡泡</translation>
+    </message>
+    <message>
+        <source>neighbours alike</source>
+        <translation>同色相邻泡泡</translation>
+    </message>
+    <message>
+        <source>Match search for {}, not listing the cells seen already</source>
+        <translation>匹配搜索：{}（不列出已访问的格子）</translation>
+    </message>
+    <message>
+        <source>Ceiling search from row 0, not listing the cells seen already</source>
+        <translation>顶板搜索：从第 0 行开始（不列出已访问的格子）</translation>
+    </message>
+    <message>
+        <source>The shot settled here in this frame. {}</source>
+        <translation>泡泡在本帧落在了这里。{}</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>石块</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>marked red</source>
+        <translation>带标记的红色</translation>
+    </message>
+    <message>
+        <source>marked green</source>
+        <translation>带标记的绿色</translation>
+    </message>
+    <message>
+        <source>marked blue</source>
+        <translation>带标记的蓝色</translation>
+    </message>
+    <message>
+        <source>marked yellow</source>
+        <translation>带标记的黄色</translation>
+    </message>
+    <message>
+        <source>marked purple</source>
+        <translation>带标记的紫色</translation>
+    </message>
+    <message>
+        <source>marked orange</source>
+        <translation>带标记的橙色</translation>
+    </message>
+    <message>
+        <source>marked white</source>
+        <translation>带标记的白色</translation>
+    </message>
+    <message>
+        <source>marked black</source>
+        <translation>带标记的黑色</translation>
+    </message>
+    <message>
+        <source>marked stone</source>
+        <translation>带标记的石块</translation>
+    </message>
+    <message>
+        <source>marked bomb</source>
+        <translation>带标记的炸弹</translation>
+    </message>
+    <message>
+        <source>marked rainbow</source>
+        <translation>带标记的彩虹</translation>
+    </message>
+    <message>
+        <source>marked random</source>
+        <translation>带标记的随机</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Taps</source>
+        <translation>点击次数</translation>
+    </message>
 </context>
 <context>
     <name>levelscope</name>
@@ -8106,130 +8519,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
 </context>
 <context>
-    <name>levelscope::bubble</name>
-    <message>
-        <source>Flight path</source>
-        <translation>飞行路径</translation>
-    </message>
-    <message>
-        <source>The shot&apos;s way, this frame&apos;s piece of it, and the point where it stops.</source>
-        <translation>泡泡的飞行路线、本帧走过的一段，以及停下的位置。</translation>
-    </message>
-    <message>
-        <source>Flown</source>
-        <translation>已飞过</translation>
-    </message>
-    <message>
-        <source>This frame</source>
-        <translation>本帧</translation>
-    </message>
-    <message>
-        <source>Contact point</source>
-        <translation>接触点</translation>
-    </message>
-    <message>
-        <source>Collision candidates</source>
-        <translation>碰撞候选</translation>
-    </message>
-    <message>
-        <source>The bubbles tested in this frame. A number is how near the shot passes, or how far it has to go.</source>
-        <translation>本帧检测过的泡泡。数字表示擦过时的距离，或还要飞多远。</translation>
-    </message>
-    <message>
-        <source>Tested, in the way</source>
-        <translation>已检测，挡在路上</translation>
-    </message>
-    <message>
-        <source>Rejected</source>
-        <translation>已排除</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>命中</translation>
-    </message>
-    <message>
-        <source>Snap candidates</source>
-        <translation>吸附候选</translation>
-    </message>
-    <message>
-        <source>The empty cells around the bubble hit, each with its distance from the contact point.</source>
-        <translation>被撞泡泡周围的空格，以及各自到接触点的距离。</translation>
-    </message>
-    <message>
-        <source>Empty, with distance</source>
-        <translation>空格及距离</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近</translation>
-    </message>
-    <message>
-        <source>Match search</source>
-        <translation>匹配搜索</translation>
-    </message>
-    <message>
-        <source>Breadth-first from the new bubble through its colour and rainbows, then any blast.</source>
-        <translation>从新泡泡出发，沿同色和彩虹泡泡做广度优先搜索，然后处理爆炸。</translation>
-    </message>
-    <message>
-        <source>Visited, with depth</source>
-        <translation>已访问及深度</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>当前</translation>
-    </message>
-    <message>
-        <source>Frontier</source>
-        <translation>待访问</translation>
-    </message>
-    <message>
-        <source>Blasted</source>
-        <translation>被炸掉</translation>
-    </message>
-    <message>
-        <source>Ceiling search</source>
-        <translation>顶板搜索</translation>
-    </message>
-    <message>
-        <source>Breadth-first from row 0 after a pop. What it does not reach falls.</source>
-        <translation>消除后从第 0 行出发做广度优先搜索，搜不到的泡泡会掉落。</translation>
-    </message>
-    <message>
-        <source>Not reached: falls</source>
-        <translation>未搜到：掉落</translation>
-    </message>
-    <message>
-        <source>Bot&apos;s choices</source>
-        <translation>机器人的选择</translation>
-    </message>
-    <message>
-        <source>Every reachable cell with its score. The dial at the launcher shows the aims into each; select a cell to see its own.</source>
-        <translation>每个可达的格子及其得分。发射器上的刻度盘显示落入各格的角度；选中一格可单独查看。</translation>
-    </message>
-    <message>
-        <source>High score</source>
-        <translation>高分</translation>
-    </message>
-    <message>
-        <source>No gain</source>
-        <translation>无收益</translation>
-    </message>
-    <message>
-        <source>Would lose</source>
-        <translation>会输</translation>
-    </message>
-    <message>
-        <source>Chosen cell and aim</source>
-        <translation>选定的格子与角度</translation>
-    </message>
-    <message>
-        <source>Selected cell&apos;s aims</source>
-        <translation>所选格子的角度</translation>
-    </message>
-</context>
-<context>
-    <name>levelscope::bubble::BoardCommands</name>
+    <name>levelscope::bubble::BubbleCommands</name>
     <message>
         <source>Show What a Pop &amp;Drops</source>
         <translation>显示消除后的掉落(&amp;D)</translation>
@@ -8351,6 +8641,10 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>Board commands</source>
+        <translation>棋盘命令</translation>
+    </message>
+    <message>
         <source>Colours of the Mix</source>
         <translation>混色所用的颜色</translation>
     </message>
@@ -8370,9 +8664,19 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <source>The selection holds no bubbles.</source>
         <translation>选区内没有泡泡。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln bubble(s) copied as rows of text.</source>
+        <translation>
+            <numerusform>已将 %Ln 个泡泡复制为文本行。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 copied as rows of text.</source>
-        <translation>已将 %1复制为文本行。</translation>
+        <source>Nothing was pasted, as the level changed while the text was being read.</source>
+        <translation>读取文本期间关卡发生了变化，因此未粘贴任何内容。</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard</source>
+        <translation>正在读取剪贴板</translation>
     </message>
     <message>
         <source>Nothing was pasted: %1.</source>
@@ -8526,10 +8830,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>标记或取消标记</translation>
     </message>
     <message>
-        <source>Pick a colour with 1 to 8, then drag here to paint</source>
-        <translation>按 1 到 8 选择颜色，然后在这里拖动绘制</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
@@ -8548,6 +8848,14 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+    <message>
+        <source>Pick a colour with 1 to 8, then drag here to paint, or use the arrows and Space.</source>
+        <translation>按 1 到 8 选择颜色，然后在这里拖动绘制，或使用方向键和空格。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3, reached at %4° to %5°</source>
+        <translation>第 %1 行，第 %2 列：%3，可达角度 %4° 至 %5°</translation>
     </message>
 </context>
 <context>
@@ -8579,10 +8887,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <message>
         <source>Under 2° of aim</source>
         <translation>角度范围不足 2°</translation>
-    </message>
-    <message>
-        <source>, reached at %L1° to %L2°</source>
-        <translation>，可达角度 %L1° 至 %L2°</translation>
     </message>
 </context>
 <context>
@@ -8616,16 +8920,20 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>图章 %1</translation>
     </message>
     <message>
-        <source>Kept as “Stamp %1” in the Stamps panel.</source>
-        <translation>已作为“图章 %1”存入图章面板。</translation>
-    </message>
-    <message>
         <source>The stamp will last only until you quit: %1 could not be written.</source>
         <translation>无法写入 %1，此图章只能保留到退出为止。</translation>
     </message>
     <message>
         <source>“%1” was deleted. It is still on the brush, should you want to keep it again.</source>
         <translation>已删除“%1”。它仍在画笔上，需要时可以重新保存。</translation>
+    </message>
+    <message>
+        <source>Stamp commands</source>
+        <translation>图章命令</translation>
+    </message>
+    <message>
+        <source>Kept as “%1” in the Stamps panel.</source>
+        <translation>已作为“%1”存入图章面板。</translation>
     </message>
 </context>
 <context>
