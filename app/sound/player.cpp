@@ -100,10 +100,6 @@ void Player::setCues(std::vector<Cue> cues) {
   if (isPlaying()) post([cues = std::move(cues)](Output& output) mutable { output.setCues(std::move(cues)); });
 }
 
-void Player::strike(const Cue& cue) {
-  post([cue](Output& output) { output.strike(cue); });
-}
-
 double Player::msAt(Instant instant) const { return m_state->timing.msAfter(m_state->playedMsAt(instant)); }
 
 }  // namespace levelscope::sound

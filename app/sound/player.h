@@ -29,8 +29,6 @@ class Player : public QObject {
 
   /// Replaces the cues that are still to come, without a break.
   void setCues(std::vector<Cue> cues);
-  /// Sounds a cue as soon as it can, whatever its time, and also while nothing is playing.
-  void strike(const Cue& cue);
 
   /// The time in the music of what is heard at that instant, the user's latency setting included. It stays at
   /// `Programme::fromMs` until the first sound is heard, and stands still after `stop`. Loops aside, later instants
@@ -39,7 +37,7 @@ class Player : public QObject {
   double msNow() const { return msAt(std::chrono::steady_clock::now()); }
 
  signals:
-  /// There is no device, or it has failed. With a sentence for `Feedback::warned`, once for all players.
+  /// There is no device, or it has failed. With a sentence for the user, once for all players.
   void silenced(const QString& notice);
 
  private:

@@ -5,9 +5,10 @@
 namespace levelscope::tiles {
 
 Accompaniment::Accompaniment() {
-  const auto warn = [this](const QString& notice) { emit m_feedback->warned(notice); };
-  QObject::connect(&m_player, &sound::Player::silenced, &m_player, warn);
-  QObject::connect(&m_source, &sound::SongSource::failed, &m_player, warn);
+  QObject::connect(&m_player, &sound::Player::silenced, &m_player,
+                   [this](const QString& notice) { emit m_feedback->remarked(notice); });
+  QObject::connect(&m_source, &sound::SongSource::failed, &m_player,
+                   [this](const QString& notice) { emit m_feedback->warned(notice); });
   QObject::connect(&m_source, &sound::SongSource::changed, &m_player, [this] {
     if (isPlaying()) playFrom(msNow());
   });
@@ -23,7 +24,8 @@ void Accompaniment::start(const TilesRun& run, double fromMs, double rate, Feedb
   playFrom(fromMs);
 }
 
-void Accompaniment::updateNotes(const TilesRun& run) {
+void Accompaniment::follow(const TilesRun& run, bool dealt) {
+  if (!dealt && run.nowMs() < m_run->nowMs() + kCuedAheadMs / 2) return;
   m_run = std::make_unique<TilesRun>(run);
   m_player.setCues(cues());
 }
@@ -35,7 +37,8 @@ void Accompaniment::playFrom(double ms) {
 std::vector<sound::Cue> Accompaniment::cues() const {
   if (m_source.song() || m_source.isLoading()) return {};
   const std::span<const TimedNote> notes = m_run->performance().track().notes();
-  return pianoCues({std::ranges::lower_bound(notes, m_run->nowMs(), {}, &TimedNote::ms), notes.end()});
+  const auto firstFrom = [&](double ms) { return std::ranges::lower_bound(notes, ms, {}, &TimedNote::ms); };
+  return pianoCues({firstFrom(m_run->nowMs()), firstFrom(m_run->nowMs() + kCuedAheadMs)});
 }
 
 }  // namespace levelscope::tiles

@@ -15,8 +15,8 @@ class Accompaniment {
   /// `fromMs` may be before the run's time, for a count-in.
   void start(const TilesRun& run, double fromMs, double rate, Feedback& feedback);
   void stop() { m_player.stop(); }
-  /// For endless mode, whose notes come as it goes.
-  void updateNotes(const TilesRun& run);
+  /// Call it as the run goes on, since only its next notes are cued. Endless mode has `dealt` more from time to time.
+  void follow(const TilesRun& run, bool dealt);
 
   bool isPlaying() const { return m_player.isPlaying(); }
   double msAt(Instant instant) const { return m_player.msAt(instant); }

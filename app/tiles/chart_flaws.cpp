@@ -13,7 +13,7 @@ void ChartFlaws::check(const LevelPtr& level, std::shared_ptr<const Schedule> sc
   m_level = level;
   m_schedule = std::move(schedule);
   // A long chart waits for a pause in the editing.
-  m_pause.start(static_cast<int>(std::min<std::size_t>(m_schedule->notes().size() / 100, 200)));
+  m_pause.start(static_cast<int>(std::min<std::size_t>(m_schedule->size() / 100, 200)));
 }
 
 void ChartFlaws::clear() {
@@ -31,7 +31,8 @@ void ChartFlaws::start() {
           if (problem.rule != "off-grid") std::ranges::copy(problem.things, std::back_inserter(flawed.notes));
         }
         std::ranges::sort(flawed.notes);
-        for (const ThingId note : flawed.notes) flawed.timesMs.push_back(schedule->notes()[note].ms);
+        flawed.timesMs.reserve(flawed.notes.size());
+        for (const ThingId note : flawed.notes) flawed.timesMs.push_back((*schedule)[note].ms);
         return flawed;
       },
       [this](Found flawed) {

@@ -9,6 +9,8 @@ std::optional<int> laneOfDigit(Qt::Key key) {
   return key >= Qt::Key_1 && key < Qt::Key_1 + kLanes ? std::optional(key - Qt::Key_1) : std::nullopt;
 }
 
+bool isEnterKey(Qt::Key key) { return key == Qt::Key_Return || key == Qt::Key_Enter; }
+
 }  // namespace
 
 bool ChartKeys::wants(QKeyCombination key) const {
@@ -16,7 +18,7 @@ bool ChartKeys::wants(QKeyCombination key) const {
   if (laneOfDigit(key.key())) return !key.keyboardModifiers().testFlag(Qt::ControlModifier);
   if (key.key() == Qt::Key_Escape)
     return isTyping() || m_editor.playback().isPlaying() || m_editor.range() || !m_editor.selection().empty();
-  return key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down;
+  return isEnterKey(key.key()) || (key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down);
 }
 
 void ChartKeys::key(const Keystroke& stroke) {
@@ -30,6 +32,8 @@ void ChartKeys::key(const Keystroke& stroke) {
   } else if (!stroke.down) {
     // With Shift pressed or let go meanwhile, a digit's key comes up as another character.
     if (stroke.key() > Qt::Key_Space && stroke.key() < Qt::Key_Escape) finish();
+  } else if (isEnterKey(stroke.key())) {
+    if (!isTyping()) pickAtCursor(stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier));
   } else if (stroke.key() != Qt::Key_Escape) {
     navigate(stroke.key(), stroke.combination.keyboardModifiers());
   } else if (isTyping()) {
@@ -67,6 +71,23 @@ void ChartKeys::navigate(Qt::Key key, Qt::KeyboardModifiers modifiers) {
   const std::optional<BeatRange> range = m_editor.range();
   const Beat anchor = range && range->to == before ? range->from : range && range->from == before ? range->to : before;
   m_editor.selectRange({std::min(anchor, m_editor.cursorLine()), std::max(anchor, m_editor.cursorLine())});
+}
+
+void ChartKeys::pickAtCursor(bool adds) {
+  const double ms = m_editor.camera().cursorMs;
+  const Selection here = notesWithin(m_editor.chart(), ms - kSamePlaceMs, ms + kSamePlaceMs);
+  if (here.empty()) {
+    emit m_editor.feedback().remarked(TilesEditor::tr("There is no note at the cursor to select."));
+    return;
+  }
+  // Each press takes the next note of a chord.
+  Selection picked = m_editor.selection();
+  const auto isPicked = [&](ThingId note) { return std::ranges::binary_search(picked, note); };
+  const auto after = std::find_if(here.rbegin(), here.rend(), isPicked).base();
+  const ThingId next = after == here.end() ? here.front() : *after;
+  if (!adds) picked.clear();
+  if (!isPicked(next)) picked.insert(std::ranges::upper_bound(picked, next), next);
+  m_editor.select(std::move(picked));
 }
 
 Beat ChartKeys::lineAt(Instant when) const {

@@ -36,6 +36,7 @@ class ChartKeys {
   bool stretch(Stroke& stroke, Instant when) const;
   Beat lineAt(Instant when) const;
   void showTyped();
+  void pickAtCursor(bool adds);
   void navigate(Qt::Key key, Qt::KeyboardModifiers modifiers);
 
   TilesEditor& m_editor;

@@ -12,19 +12,18 @@ namespace {
 
 /// Calls `visit(note, area)` for those of some notes that are in sight, save those hidden behind the last in a lane.
 void forNotesInSight(const ChartFrame& frame, const Schedule& schedule, const Selection& notes, const auto& visit) {
-  const std::span<const TimedNote> around = frame.notesOf(schedule);
-  if (around.empty()) return;
+  if (notes.empty()) return;
   const QRectF sight = frame.field.adjusted(0, -20, 0, 20);
-  std::array<double, kLanes> topY{};
-  topY.fill(sight.bottom() + 1);
-  for (auto thing = std::ranges::lower_bound(notes, around.front().id);
-       thing != notes.end() && *thing <= around.back().id; ++thing) {
-    const TimedNote& note = schedule.notes()[*thing];
-    const QRectF area = frame.areaOf(note.lane, note.ms, note.endMs) & sight;
-    if (area.isEmpty() || std::abs(topY[note.lane] - area.top()) < 1) continue;
-    topY[note.lane] = area.top();
-    visit(note, area);
-  }
+  std::array<double, kLanes> lastY{};
+  lastY.fill(sight.bottom() + 1);
+  auto next = notes.begin();
+  frame.forNotes(schedule, 0, [&](const TimedNote& note) {
+    while (next != notes.end() && *next < note.id) ++next;
+    const double endY = std::max(frame.yOf(note.endMs), sight.top());
+    if (next == notes.end() || *next != note.id || std::abs(lastY[note.lane] - endY) < 1) return;
+    lastY[note.lane] = endY;
+    visit(note, frame.areaOf(note.lane, note.ms, note.endMs) & sight);
+  });
 }
 
 void frameRect(QPainter& painter, const QRect& rect, int width, const QColor& colour) {

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "app/canvas/sprite_cache.h"
 #include "app/look/qt_text.h"
 #include "app/look/theme.h"
 #include "app/tiles/tiles_art.h"
@@ -44,25 +43,6 @@ void fillRow(QPainter& painter, const ChartFrame& frame, double ms, int thicknes
   painter.fillRect(QRectF(frame.field.x(), y - thickness / 2.0, frame.field.width(), thickness).toRect(), colour);
 }
 
-void stampTile(QPainter& painter, const QRectF& tile, int subdivision) {
-  if (tile.height() < 7) {
-    painter.fillRect(tile.toRect(), subdivisionColour(subdivision));
-    return;
-  }
-  thread_local SpriteCache cache;
-  const double ratio = painter.device()->devicePixelRatio();
-  const double side = std::round(tile.width());
-  const auto look =
-      static_cast<std::uint32_t>(std::min(subdivision, 0xffffff)) << 8U | static_cast<std::uint32_t>(tile.height());
-  const QImage& sprite = cache.get(look, side, ratio, [&](QPainter& small) {
-    small.translate(-0.5, -0.5);
-    small.scale(1 / side, 1 / side);
-    paintTile(small, {0, 0, side, tile.height()}, subdivision);
-  });
-  painter.drawImage(QPointF((tile.topLeft() * ratio).toPoint()) / ratio, sprite,
-                    QRectF(0, 0, sprite.width(), std::ceil(tile.height() * ratio)));
-}
-
 }  // namespace
 
 QRectF ChartFrame::areaOf(int lane, double ms, double endMs) const {
@@ -75,11 +55,6 @@ QRectF ChartFrame::areaOf(int lane, double ms, double endMs) const {
 QRectF ChartFrame::band(double fromMs, double toMs) const {
   const auto within = [this](double ms) { return std::clamp(yOf(ms), field.top(), field.bottom()); };
   return {QPointF(field.left(), within(toMs)), QPointF(field.right(), within(fromMs))};
-}
-
-std::span<const TimedNote> ChartFrame::notesOf(const Schedule& schedule) const {
-  const double marginMs = tileHeight() / 2 / pixelsPerMs;
-  return schedule.around(bottomMs - marginMs, topMs() + marginMs);
 }
 
 void paintWaveform(QPainter& painter, const ChartFrame& frame, const sound::Song& song) {
@@ -178,22 +153,22 @@ void paintChartNotes(QPainter& painter, const ChartFrame& frame, const TilesLeve
   painter.setRenderHint(QPainter::Antialiasing, false);
   headY.fill(sight.bottom() + 1);
   bodyY.fill(sight.bottom() + 1);
-  for (const TimedNote& note : frame.notesOf(schedule)) {
+  frame.forNotes(schedule, 1, [&](const TimedNote& note) {
     const double y = frame.yOf(note.ms);
     const double endY = std::max(frame.yOf(note.endMs), sight.top());
     const bool head = headY[note.lane] - y >= 1;
     const bool body = note.isHold() && bodyY[note.lane] - endY >= 1;
-    if (!head && !body) continue;
+    if (!head && !body) return;
     const int subdivision = subdivisionOf(level.notes[note.id].at);
     const QRectF tile = frame.areaOf(note.lane, note.ms, note.ms);
     if (body) {
       const QPointF foot(tile.right(), std::min(y, std::exchange(bodyY[note.lane], endY)));
       paintHoldBody(painter, QRectF(QPointF(tile.left(), endY), foot).toRect(), subdivision);
     }
-    if (!head) continue;
+    if (!head) return;
     headY[note.lane] = y;
-    stampTile(painter, tile, subdivision);
-  }
+    paintTile(painter, tile, {subdivision});
+  });
   painter.restore();
 }
 

@@ -29,8 +29,11 @@ struct ChartFrame {
   QRectF areaOf(int lane, double ms, double endMs) const;
   /// The part of the field between two times.
   QRectF band(double fromMs, double toMs) const;
-  /// Those that may be in sight.
-  std::span<const TimedNote> notesOf(const Schedule& schedule) const;
+  /// Visits the notes in sight. Of those that are within `grainPixels` of each other it may give only some.
+  void forNotes(const Schedule& schedule, double grainPixels, auto visit) const {
+    const double marginMs = tileHeight() / 2 / pixelsPerMs;
+    schedule.forEach(bottomMs - marginMs, topMs() + marginMs, grainPixels / pixelsPerMs, visit);
+  }
 };
 
 /// Made once, since each new font is looked up afresh when it is first drawn with.

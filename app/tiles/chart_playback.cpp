@@ -4,18 +4,12 @@
 #include "core/tiles/chart_grid.h"
 
 namespace levelscope::tiles {
-namespace {
-
-/// Only so much is cued at a time, so that an edit during playback costs the same in a chart of any length.
-constexpr double kCuedAheadMs = 20'000;
-
-}  // namespace
 
 ChartPlayback::ChartPlayback() {
   m_frames.setTimerType(Qt::PreciseTimer);
   m_frames.setInterval(16);
   connect(&m_frames, &QTimer::timeout, this, &ChartPlayback::advance);
-  connect(&m_player, &sound::Player::silenced, this, &ChartPlayback::troubled);
+  connect(&m_player, &sound::Player::silenced, this, &ChartPlayback::silenced);
   connect(&m_music, &sound::SongSource::failed, this, &ChartPlayback::troubled);
   connect(&m_music, &sound::SongSource::changed, this, [this] {
     if (isPlaying()) play(m_player.msNow());
@@ -100,13 +94,13 @@ std::vector<sound::Cue> ChartPlayback::cuesFrom(double ms) {
 std::vector<sound::Cue> ChartPlayback::cuesBetween(double fromMs, double toMs) const {
   constexpr double kLeastClickGapMs = 40;
   const TilesLevel& chart = asTiles(*m_level);
-  const std::size_t first = chart.firstNoteFrom(fromMs);
-  const std::span notes = std::span(m_schedule->notes()).subspan(first, chart.firstNoteFrom(toMs) - first);
+  std::vector<TimedNote> notes;
+  m_schedule->forEach(fromMs, toMs, kLeastCueGapMs, [&](const TimedNote& note) {
+    if (note.ms >= fromMs && note.ms < toMs) notes.push_back(note);
+  });
   std::vector<sound::Cue> cues;
   if (!m_music.song() && !m_music.isLoading()) cues = pianoCues(notes);
-  for (std::size_t place = 0; m_options.ticks && place < notes.size(); ++place) {
-    if (place == 0 || notes[place].ms != notes[place - 1].ms) cues.push_back({notes[place].ms, sound::Voice::Tick});
-  }
+  if (m_options.ticks) std::ranges::copy(tickCues(notes), std::back_inserter(cues));
   if (!m_options.metronome) return cues;
   for (const auto& [beat, ms] : gridLines(chart.tempo, fromMs, toMs, 1, kLeastClickGapMs)) {
     if (ms < toMs) cues.push_back({ms, floorTo(beat, kBar) == beat ? sound::Voice::Accent : sound::Voice::Click});

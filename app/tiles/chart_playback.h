@@ -44,6 +44,7 @@ class ChartPlayback : public QObject {
   /// It has started or stopped, or its options or its music have changed.
   void changed();
   void troubled(const QString& notice);
+  void silenced(const QString& notice);
 
  private:
   void advance();

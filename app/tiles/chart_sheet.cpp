@@ -53,7 +53,7 @@ void paintOpening(QPainter& painter, const QRectF& field, const TilesLevel& leve
     const QRectF tile(field.x() + note.lane * frame.laneWidth() + 1, y - 2.5, frame.laneWidth() - 2, 5);
     const QPointF end(tile.left(), std::max(frame.yOf(level.endMsOf(note)), field.top()));
     if (note.isHold()) paintHoldBody(painter, {end, tile.bottomRight()}, subdivisionOf(note.at));
-    paintTile(painter, tile, subdivisionOf(note.at));
+    paintTile(painter, tile, {subdivisionOf(note.at)});
   }
 }
 

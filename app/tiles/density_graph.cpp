@@ -30,16 +30,15 @@ void paintTimeScale(QPainter& painter, const ChartFrame& strip) {
   }
 }
 
-void paintDensity(QPainter& painter, const ChartFrame& strip, const Schedule& schedule,
+void paintDensity(QPainter& painter, const ChartFrame& strip, const TilesLevel& level,
                   std::span<const double> problemsMs) {
   const Theme& theme = Theme::current();
   // Under a second, a bar would show single notes and not how busy the passage is.
   const double barMs = std::max(1000.0, 3 / strip.pixelsPerMs);
-  std::vector<std::ptrdiff_t> counts;
-  auto first = schedule.notes().begin();
+  std::vector<std::size_t> counts;
+  std::size_t first = 0;
   for (int bar = 0; bar * barMs < strip.topMs() - strip.bottomMs; ++bar) {
-    const auto last =
-        std::ranges::lower_bound(first, schedule.notes().end(), strip.bottomMs + (bar + 1) * barMs, {}, &TimedNote::ms);
+    const std::size_t last = level.firstNoteFrom(strip.bottomMs + (bar + 1) * barMs);
     counts.push_back(last - std::exchange(first, last));
   }
   const auto most = static_cast<double>(counts.empty() ? 0 : std::ranges::max(counts));
@@ -52,11 +51,9 @@ void paintDensity(QPainter& painter, const ChartFrame& strip, const Schedule& sc
     painter.fillRect(qRound(band.left()), top, std::max(2, qRound(band.width() * share * 0.85)),
                      height > 5 ? height - 1 : height, withAlpha(theme.accent, 0.4 + 0.5 * share));
   }
-  int lastY = -1;
-  for (const double ms : problemsMs) {
-    const int y = qRound(strip.yOf(ms));
-    if (std::exchange(lastY, y) != y) painter.fillRect(qRound(strip.field.left()) - 7, y - 1, 5, 3, theme.error);
-  }
+  for (auto ms = problemsMs.begin(); ms != problemsMs.end();
+       ms = std::upper_bound(ms, problemsMs.end(), *ms + 1 / strip.pixelsPerMs))
+    painter.fillRect(qRound(strip.field.left()) - 7, qRound(strip.yOf(*ms)) - 1, 5, 3, theme.error);
   const QRectF head(strip.field.left() - kGraphSide, 3, strip.field.width() + 2 * kGraphSide, 14);
   painter.setFont(interfaceFont(10, QFont::DemiBold));
   painter.setPen(theme.text);
@@ -76,7 +73,7 @@ ChartFrame DensityGraph::stripIn(const QRectF& area, double fromMs, double toMs)
   return {field, fromMs, std::max(field.height(), 1.0) / (toMs - fromMs)};
 }
 
-void DensityGraph::paint(QPainter& painter, const ChartFrame& strip, const Schedule& schedule,
+void DensityGraph::paint(QPainter& painter, const ChartFrame& strip, const TilesLevel& level,
                          std::span<const double> problemsMs, std::uint64_t version) {
   const double ratio = painter.device()->devicePixelRatio();
   const QRectF area = strip.field.adjusted(-kGraphSide, -kGraphHead, kGraphSide, kGraphFoot);
@@ -88,7 +85,7 @@ void DensityGraph::paint(QPainter& painter, const ChartFrame& strip, const Sched
     QPainter small(&m_picture);
     small.fillRect(QRectF(0, 0, 1, area.height()), Theme::current().border);
     small.translate(-area.topLeft());
-    paintDensity(small, strip, schedule, problemsMs);
+    paintDensity(small, strip, level, problemsMs);
     paintTimeScale(small, strip);
   }
   painter.drawImage(area.topLeft(), m_picture);

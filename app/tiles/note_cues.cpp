@@ -7,11 +7,21 @@ std::vector<sound::Cue> pianoCues(std::span<const TimedNote> notes) {
   constexpr std::array kGrounds{0, 2, -1, 1};
   constexpr std::uint32_t kNotesToAGround = 8;
   std::vector<sound::Cue> cues;
-  cues.reserve(notes.size());
+  std::array<double, kLanes> freeFromMs{-kLatestMs, -kLatestMs, -kLatestMs, -kLatestMs};
   for (const TimedNote& note : notes) {
+    if (note.ms < freeFromMs[note.lane]) continue;
+    freeFromMs[note.lane] = note.ms + kLeastCueGapMs;
     const int step = kGrounds[note.id / kNotesToAGround % kGrounds.size()] + note.lane + 1;
     cues.push_back({note.ms, sound::Voice::Piano, note.pitch != 0 ? note.pitch : sound::pentatonicPitch(step),
                     note.endMs - note.ms});
+  }
+  return cues;
+}
+
+std::vector<sound::Cue> tickCues(std::span<const TimedNote> notes) {
+  std::vector<sound::Cue> cues;
+  for (const TimedNote& note : notes) {
+    if (cues.empty() || note.ms >= cues.back().ms + kLeastCueGapMs) cues.push_back({note.ms, sound::Voice::Tick});
   }
   return cues;
 }

@@ -34,21 +34,19 @@ class FieldPainter {
   }
 
   void paintNotes(int lane) const {
-    // A tile that would cover no new pixel is left out, so that any crowd is quick.
-    double lastTop = m_surface.view.size.height() + 1;
-    for (const TimedNote& note : m_field.inSight(m_run, lane)) {
-      const double foot = m_surface.view.toScreen(m_field.placeOf(lane, note.ms)).y();
-      if (lastTop - foot < 1 && foot <= m_surface.view.size.height()) continue;
-      lastTop = foot;
-      paintNote(note, 1);
-    }
+    // Tiles within a pixel of the last are stepped over, so that any crowd is quick.
+    const double pixelMs = m_field.msAt(0) - m_field.msAt(1 / m_surface.view.scale);
+    const std::span<const TimedNote> notes = m_field.inSight(m_run, lane);
+    for (auto note = notes.begin(); note != notes.end();
+         note = std::ranges::upper_bound(note + 1, notes.end(), note->ms + pixelMs, {}, &TimedNote::ms))
+      paintNote(*note, 1);
     if (const std::optional<TimedNote>& held = m_run.performance().held(lane); held && held->endMs > m_field.nowMs) {
       paintHoldBody(m_surface.painter, onScreen(m_field.stretch(lane, m_field.nowMs, held->endMs, kTileInset)),
                     subdivision(*held));
       glow(lane, subdivisionColour(subdivision(*held)), 0.6);
       const QRectF head(lane * Playfield::kLaneWidth + kTileInset, Playfield::kLineY - 22,
                         Playfield::kLaneWidth - 2 * kTileInset, 22);
-      paintTile(m_surface.painter, onScreen(head), subdivision(*held));
+      paintTile(m_surface.painter, onScreen(head), {subdivision(*held), 1, m_field.labelled});
     }
   }
 
@@ -65,7 +63,7 @@ class FieldPainter {
     QPainter& painter = m_surface.painter;
     for (int lane = 0; lane < kLanes; ++lane) {
       if (down[lane]) glow(lane, ink::kWhite, 0.22);
-      const QRectF key((lane + 0.5) * Playfield::kLaneWidth - 26, Playfield::kBounds.bottom() - 58, 52, 44);
+      const QRectF key((lane + 0.5) * Playfield::kLaneWidth - 26, Playfield::kKeysY, 52, 44);
       painter.setPen(pen(down[lane] ? ink::kWhite : field_ink::kLaneEdge.lighter(150), 1.2));
       painter.setBrush(down[lane] ? withAlpha(ink::kWhite, 0.85) : withAlpha(ink::kNight, 0.7));
       painter.drawRoundedRect(onScreen(key), 5, 5);
@@ -143,12 +141,13 @@ class FieldPainter {
     if (area.isEmpty()) return;
     if (note.isHold()) paintHoldBody(m_surface.painter, onScreen(area), subdivision(note), opacity);
     const QRectF tile = m_field.tileOf(note, m_run);
-    if (tile.intersects(area)) paintTile(m_surface.painter, onScreen(tile), subdivision(note), opacity);
+    if (tile.intersects(area))
+      paintTile(m_surface.painter, onScreen(tile), {subdivision(note), opacity, m_field.labelled});
   }
 
   void rule(double y, double pixels, const QColor& colour) const {
     const QRectF line = onScreen({0, y, kFieldWidth, 0});
-    m_surface.painter.fillRect(line.adjusted(0, -pixels / 2, 0, pixels / 2), colour);
+    m_surface.painter.fillRect(line.adjusted(0, -pixels / 2, 0, pixels / 2).toRect(), colour);
   }
 
   void glow(int lane, const QColor& colour, double strength) const {
@@ -217,15 +216,8 @@ void paintFeedback(const Surface& surface, const Playfield& field, const TilesRu
 }
 
 void paintFieldText(const Surface& surface, Vec2 centre, const QString& text, double height, const QColor& colour) {
-  const QRectF place(surface.view.toScreen(centre), QSizeF(0, 0));
-  surface.painter.setFont(interfaceFont(std::max(9, static_cast<int>(height * surface.view.scale)), QFont::Bold));
-  surface.painter.setPen(withAlpha(ink::kNight, 0.8 * colour.alphaF()));
-  if (colour != ink::kNight) {
-    for (const QPointF shift : {QPointF(1, 1.5), QPointF(-1, -0.5)})
-      surface.painter.drawText(place.translated(shift), Qt::AlignCenter | Qt::TextDontClip, text);
-  }
-  surface.painter.setPen(colour);
-  surface.painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
+  paintEdgedText(surface.painter, surface.view.toScreen(centre), text,
+                 std::max(9, static_cast<int>(height * surface.view.scale)), colour);
 }
 
 }  // namespace levelscope::tiles

@@ -9,10 +9,12 @@ namespace levelscope::tiles {
 struct Playfield {
   static constexpr double kLaneWidth = 116;
   static constexpr double kLineY = kSightPixels;
+  static constexpr double kKeysY = kLineY + 112;
   static constexpr QRectF kBounds{0, 0, kLanes* kLaneWidth, kLineY + 170};
 
   double nowMs;
   double speed;
+  bool labelled = false;  ///< Tiles name their subdivisions, which helps a designer and distracts a player.
 
   double yOf(double ms) const { return kLineY - (ms - nowMs) * speed * kFramesPerSecond / 1000; }
   double msAt(double y) const { return nowMs + (kLineY - y) * 1000 / (speed * kFramesPerSecond); }

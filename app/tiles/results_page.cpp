@@ -12,6 +12,9 @@ namespace {
 
 constexpr QSizeF kPageSize(540, 372);
 
+/// Without a hit there is no histogram to make room for.
+QSizeF pageSizeFor(const Tally& tally) { return tally.hits() == 0 ? QSizeF(kPageSize.width(), 176) : kPageSize; }
+
 /// Draws with the page's corner at the origin.
 class ResultsPage {
   Q_DECLARE_TR_FUNCTIONS(ResultsPage)
@@ -27,10 +30,11 @@ class ResultsPage {
             won ? theme.good : theme.error);
     centred(60, verdict, interfaceFont(13), theme.dimText);
     paintFigures();
+    centred(pageSizeFor(m_tally).height() - 21, next, interfaceFont(12), theme.dimText);
+    if (m_tally.hits() == 0) return;
     paintHistogram({24, 142, kPageSize.width() - 48, 146});
     centred(305, summary(), interfaceFont(13), theme.text);
     centred(325, advice(), interfaceFont(12), theme.dimText);
-    centred(351, next, interfaceFont(12), theme.dimText);
   }
 
  private:
@@ -68,10 +72,6 @@ class ResultsPage {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(ink::kNight);
     m_painter.drawRoundedRect(frame, 6, 6);
-    if (m_tally.hits() == 0) {
-      write(frame.center(), tr("No note was hit, so there are no errors to show."), interfaceFont(12), ink::kGrey);
-      return;
-    }
     const QRectF plot = frame.adjusted(20, 24, -20, -22);
     const double step = plot.width() / Tally::kBins;
     const auto xOf = [&](double ms) { return plot.center().x() + ms / std::max(rules.goodMs, 1e-3) * kMiddle * step; };
@@ -102,7 +102,6 @@ class ResultsPage {
   }
 
   QString summary() const {
-    if (m_tally.hits() == 0) return {};
     return tr("On average %1, with a spread of %2 ms")
         .arg(qt(earlyOrLate(m_tally.meanErrorMs())), qt(rounded(m_tally.deviationMs(), 1)));
   }
@@ -124,8 +123,9 @@ class ResultsPage {
 void paintResultsPage(const Surface& surface, const Performance& performance, const QString& verdict,
                       const QString& next) {
   const QSizeF room = surface.view.size - QSizeF(16, 16);
-  const double scale = std::min({1.0, room.width() / kPageSize.width(), room.height() / kPageSize.height()});
-  QRectF card({}, kPageSize * scale);
+  const QSizeF page = pageSizeFor(performance.tally());
+  const double scale = std::min({1.0, room.width() / page.width(), room.height() / page.height()});
+  QRectF card({}, page * scale);
   card.moveCenter(surface.view.screen().center());
   surface.painter.fillRect(surface.view.screen(), withAlpha(Theme::current().canvas, 0.85));
   surface.card(card);

@@ -30,7 +30,8 @@ QVariant TempoModel::headerData(int section, Qt::Orientation orientation, int ro
 
 QVariant TempoModel::data(const QModelIndex& index, int role) const {
   const TempoEvent& event = m_tempo.events()[index.row()];
-  if (role == Qt::ToolTipRole && flags(index).testFlag(Qt::ItemIsEditable)) return tr("Double-click to change it");
+  if (role == Qt::ToolTipRole && flags(index).testFlag(Qt::ItemIsEditable))
+    return tr("Double-click or press F2 to change it");
   if (role != Qt::DisplayRole && role != Qt::EditRole) return {};
   switch (index.column()) {
     case Kind:

@@ -58,10 +58,11 @@ void TempoPanel::prepareTable() {
   m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   m_table->horizontalHeader()->setHighlightSections(false);
   m_table->horizontalHeader()->setSectionsClickable(false);
-  connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
+  const auto goToRow = [this](const QModelIndex& index) {
     const TempoMap& tempo = m_editor.savedChart().tempo;
     m_editor.setCursorMs(tempo.msAt(tempo.events()[index.row()].beat));
-  });
+  };
+  for (const auto signal : {&QTableView::clicked, &QTableView::activated}) connect(m_table, signal, this, goToRow);
   connect(m_table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
     const QPointer<QWidget> before = std::exchange(m_focusBefore, nullptr);
     if (before && m_table->hasFocus()) before->setFocus();

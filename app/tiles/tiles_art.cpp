@@ -1,8 +1,58 @@
 #include "app/tiles/tiles_art.h"
 
+#include <QCache>
+
 #include "app/look/theme.h"
 
 namespace levelscope::tiles {
+namespace {
+
+/// Copies a picture that `paint` draws only once for each name, size and screen, which is many times faster than
+/// shading it or setting its text again. `measure` gives its size.
+void stampPicture(QPainter& painter, QPointF centre, double opacity, QString name, const auto& measure,
+                  const auto& paint) {
+  constexpr qsizetype kMostBytes = 24 << 20;
+  thread_local QCache<std::pair<QString, double>, QImage> pictures(kMostBytes);
+  const double ratio = painter.device()->devicePixelRatio();
+  const std::pair key(std::move(name), ratio);
+  QImage picture = pictures.contains(key) ? *pictures[key] : QImage();
+  if (picture.isNull()) {
+    const QSizeF size = measure();
+    picture = QImage((size * ratio).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter small(&picture);
+    small.setRenderHint(QPainter::Antialiasing);
+    paint(small, QRectF({}, size));
+    small.end();
+    pictures.insert(key, new QImage(picture), picture.sizeInBytes());
+  }
+  const QPointF corner = centre * ratio - QPointF(picture.width(), picture.height()) / 2;
+  const double opacityBefore = painter.opacity();
+  painter.setOpacity(opacityBefore * opacity);
+  painter.drawImage(QPointF(corner.toPoint()) / ratio, picture);
+  painter.setOpacity(opacityBefore);
+}
+
+void shadeTile(QPainter& painter, const QRectF& tile, const TileLook& look) {
+  const QColor colour = subdivisionColour(look.subdivision);
+  // The foot is the part that meets the line. A tall tile is one block, so that it is never taken for a hold.
+  const double foot = std::min(tile.height(), 20.0);
+  QLinearGradient shade(tile.bottomLeft(), tile.topLeft());
+  shade.setColorAt(0, colour);
+  shade.setColorAt(1, tile.height() > 1.5 * foot ? colour.darker(130) : colour.lighter(118));
+  const double corner = std::min(5.0, tile.height() / 3);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(shade);
+  painter.drawRoundedRect(tile, corner, corner);
+  if (!look.labelled || foot < 11 || tile.width() < 34) return;
+  painter.setFont(interfaceFont(10, QFont::Bold));
+  painter.setPen(withAlpha(ink::kNight, 0.8));
+  painter.drawText(tile.adjusted(0, tile.height() - foot, 0, 0), Qt::AlignCenter | Qt::TextDontClip,
+                   subdivisionLabel(look.subdivision));
+}
+
+}  // namespace
 
 int subdivisionOf(Moment moment) { return moment.onGrid() ? static_cast<int>(moment.beat().denominator()) : kOffGrid; }
 
@@ -45,33 +95,34 @@ void paintLanes(QPainter& painter, const QRectF& field) {
                      field_ink::kLaneEdge);
 }
 
-void paintTile(QPainter& painter, const QRectF& tile, int subdivision, double opacity) {
-  const QColor colour = withAlpha(subdivisionColour(subdivision), opacity);
+void paintTile(QPainter& painter, const QRectF& tile, const TileLook& look) {
   if (tile.height() < 7 || tile.width() < 14) {
-    painter.fillRect(tile, colour);
+    painter.fillRect(tile.toRect(), withAlpha(subdivisionColour(look.subdivision), look.opacity));
     return;
   }
-  // The foot is the part that meets the line, so a tall tile fades away from it.
-  const double foot = std::min(tile.height(), 20.0);
-  QLinearGradient shade(tile.bottomLeft(), tile.topLeft());
-  shade.setColorAt(0, colour);
-  if (tile.height() > 1.5 * foot) {
-    shade.setColorAt(foot / tile.height(), colour);
-    shade.setColorAt(foot / tile.height() + 0.001, colour.darker(150));
-    shade.setColorAt(1, colour.darker(290));
-  } else {
-    shade.setColorAt(1, colour.lighter(118));
-  }
-  const double corner = std::min(5.0, tile.height() / 3);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(shade);
-  painter.drawRoundedRect(tile, corner, corner);
-  if (foot < 11 || tile.width() < 34) return;
-  static const QFont kFont = interfaceFont(10, QFont::Bold);
-  painter.setFont(kFont);
-  painter.setPen(withAlpha(ink::kNight, 0.8 * opacity));
-  painter.drawText(tile.adjusted(0, tile.height() - foot, 0, 0), Qt::AlignCenter | Qt::TextDontClip,
-                   subdivisionLabel(subdivision));
+  const QSize size = tile.size().toSize();
+  stampPicture(
+      painter, tile.center(), look.opacity,
+      QString::asprintf("tile %d %d %d %d", size.width(), size.height(), look.subdivision, look.labelled ? 1 : 0),
+      [size] { return size; }, [&](QPainter& small, const QRectF& whole) { shadeTile(small, whole, look); });
+}
+
+void paintEdgedText(QPainter& painter, QPointF centre, const QString& text, int pixelSize, const QColor& colour) {
+  const QColor solid = withAlpha(colour, 1);
+  const auto font = [pixelSize] { return interfaceFont(pixelSize, QFont::Bold); };
+  stampPicture(
+      painter, centre, colour.alphaF(), QString::asprintf("text %d %x ", pixelSize, solid.rgb()) + text,
+      [&] {
+        return QFontMetrics(font()).size(0, text).grownBy({3, 2, 3, 2});
+      },
+      [&](QPainter& small, const QRectF& whole) {
+        small.setFont(font());
+        small.setPen(withAlpha(ink::kNight, solid == ink::kNight ? 0 : 0.8));
+        for (const QPointF shift : {QPointF(1, 1.5), QPointF(-1, -0.5)})
+          small.drawText(whole.translated(shift), Qt::AlignCenter, text);
+        small.setPen(solid);
+        small.drawText(whole, Qt::AlignCenter, text);
+      });
 }
 
 void paintHoldBody(QPainter& painter, const QRectF& body, int subdivision, double opacity) {

@@ -25,9 +25,18 @@ QString subdivisionLabel(int subdivision);
 
 /// The four lanes' ground and edges.
 void paintLanes(QPainter& painter, const QRectF& field);
-/// A tap, or a hold's head. It carries its symbol if there is room, and is a plain bar when tiny.
-void paintTile(QPainter& painter, const QRectF& tile, int subdivision, double opacity = 1);
+
+struct TileLook {
+  int subdivision;
+  double opacity = 1;
+  bool labelled = true;  ///< With its subdivision's symbol, if there is room.
+};
+
+/// A tap, or a hold's head. It is a plain bar when tiny.
+void paintTile(QPainter& painter, const QRectF& tile, const TileLook& look);
 /// The bar of a hold, from its end down to its head, as wide as the tile.
 void paintHoldBody(QPainter& painter, const QRectF& body, int subdivision, double opacity = 1);
+/// Bold text with a dark edge, so that it reads over tiles.
+void paintEdgedText(QPainter& painter, QPointF centre, const QString& text, int pixelSize, const QColor& colour);
 
 }  // namespace levelscope::tiles

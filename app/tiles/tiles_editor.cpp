@@ -29,6 +29,7 @@ TilesEditor::TilesEditor(const GameUi& ui) : Editor(ui) {
   connect(
       &m_playback, &ChartPlayback::troubled, this, [this](const QString& notice) { emit feedback().warned(notice); },
       Qt::QueuedConnection);
+  connect(&m_playback, &ChartPlayback::silenced, &feedback(), &Feedback::remarked);
   connect(&m_flaws, &ChartFlaws::found, this, [this] {
     ++m_version;
     emit changed();
@@ -101,7 +102,7 @@ void TilesEditor::levelReplaced(bool sameLevel) {
   const auto left = m_cursorsLeft.find(level());
   showCursorAt(left != m_cursorsLeft.end() ? left->second
                : chart().notes.empty()     ? chart().tempo.msAt({})
-                                           : schedule().notes().front().ms);
+                                           : schedule().startMs());
 }
 
 void TilesEditor::keepCursorOnItsBeat(const TempoMap& before) {
@@ -113,7 +114,7 @@ void TilesEditor::keepCursorOnItsBeat(const TempoMap& before) {
 void TilesEditor::showChart() {
   if (m_shown == level()) return;
   m_shown = level();
-  m_schedule = std::make_shared<const Schedule>(chart());
+  m_schedule = std::make_shared<const Schedule>(chart(), m_schedule.get());
   m_playback.setChart(m_shown, m_schedule);
   ++m_version;
 }

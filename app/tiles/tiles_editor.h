@@ -36,7 +36,8 @@ class TilesEditor final : public Editor {
   int snap() const { return kSnaps[swatch()]; }
   Beat step() const { return Beat::of(1, snap()); }
   void changeSnap(int finer);
-  Beat lineNear(double ms) const { return nearestLine(chart().tempo, ms, step()); }
+  /// Never one before the chart begins, where the cursor could not follow.
+  Beat lineNear(double ms) const;
   /// The cursor's own beat if it stands on one, also one of a finer snap, or else the nearest line.
   Beat cursorLine() const;
   /// Playback goes on from there.
@@ -105,6 +106,8 @@ class TilesEditor final : public Editor {
     Selection notes;
   };
 
+  /// The earliest of the music, the first beat and the first note.
+  double beginningMs() const;
   void showChart();
   void keepCursorOnItsBeat(const TempoMap& before);
 

@@ -9,6 +9,18 @@ void TilesEditor::changeSnap(int finer) {
   setSwatch(std::clamp(swatch() + finer, 0, static_cast<int>(kSnaps.size()) - 1));
 }
 
+double TilesEditor::beginningMs() const {
+  const TilesLevel& saved = savedChart();
+  return std::min({0.0, chart().tempo.offsetMs(), saved.notes.empty() ? 0 : saved.msOf(saved.notes.front())});
+}
+
+Beat TilesEditor::lineNear(double ms) const {
+  const TempoMap& tempo = chart().tempo;
+  const double leastMs = beginningMs() - kSamePlaceMs;
+  const Beat line = nearestLine(tempo, ms, step());
+  return tempo.msAt(line) >= leastMs ? line : lineAfter(tempo, leastMs, step());
+}
+
 Beat TilesEditor::cursorLine() const {
   const Beat line = lineNear(m_camera.cursorMs);
   if (m_playback.isPlaying() || chart().tempo.msAt(line) == m_camera.cursorMs) return line;
@@ -18,8 +30,7 @@ Beat TilesEditor::cursorLine() const {
 
 ChartFrame TilesEditor::graphStrip() const {
   constexpr double kShortestMs = 16'000;
-  const double fromMs =
-      std::min({0.0, chart().tempo.offsetMs(), schedule().notes().empty() ? 0 : schedule().notes()[0].ms});
+  const double fromMs = std::min(beginningMs(), schedule().startMs());
   return DensityGraph::stripIn(m_camera.graph(), fromMs, std::max(m_playback.endMs() + 1, fromMs + kShortestMs));
 }
 
@@ -50,16 +61,16 @@ void TilesEditor::stepCursor(int lines, Beat step) {
 void TilesEditor::stepToNote(int direction) {
   const std::size_t next = chart().firstNoteFrom(m_camera.cursorMs + direction * kSamePlaceMs);
   const std::size_t place = direction > 0 ? next : next - 1;
-  if (place < chart().notes.size()) setCursorMs(schedule().notes()[place].ms);
+  if (place < chart().notes.size()) setCursorMs(schedule()[static_cast<ThingId>(place)].ms);
 }
 
 void TilesEditor::goTo(ThingId thing) {
-  if (thing < schedule().notes().size()) setCursorMs(schedule().notes()[thing].ms);
+  if (thing < schedule().size()) setCursorMs(schedule()[thing].ms);
 }
 
 void TilesEditor::goToEdge(bool end) {
   const bool empty = chart().notes.empty();
-  const double notesMs = empty ? chart().tempo.msAt({}) : end ? schedule().endMs() : schedule().notes().front().ms;
+  const double notesMs = empty ? chart().tempo.msAt({}) : end ? schedule().endMs() : schedule().startMs();
   const double songMs = end ? m_playback.endMs() : graphStrip().bottomMs;
   // First to the outermost note, and from there to the edge of the music.
   setCursorMs(m_camera.cursorMs == notesMs || (empty && end) ? songMs : notesMs);
@@ -102,11 +113,12 @@ bool TilesEditor::wheel(const Pointer& pointer, QPointF turn) {
 }
 
 std::optional<QRectF> TilesEditor::shownAreaOf(ThingId thing) const {
-  if (thing >= schedule().notes().size()) return std::nullopt;
-  const TimedNote& note = schedule().notes()[thing];
-  const QRectF area = m_camera.frame().areaOf(note.lane, note.ms, note.endMs);
-  const Vec2 corner = m_camera.view().toWorld(area.topLeft());
-  return QRectF({corner.x, corner.y}, area.size() / m_camera.pixelsPerMs);
+  if (thing >= schedule().size()) return std::nullopt;
+  const TimedNote note = schedule()[thing];
+  const ChartFrame frame = m_camera.frame();
+  const QRectF area = frame.areaOf(note.lane, note.ms, note.endMs);
+  return QRectF(QPointF((area.left() - frame.field.center().x()) / frame.pixelsPerMs, -frame.msAt(area.top())),
+                area.size() / frame.pixelsPerMs);
 }
 
 void TilesEditor::paintLevel(const Surface& surface) {
@@ -145,9 +157,9 @@ void TilesEditor::paintTools(const Surface& surface) {
     const Beat line = lineNear(point.ms);
     const double ms = chart().tempo.msAt(line);
     if (frame.field.contains(point.screen) && !noteAt(*this, point))
-      paintTile(painter, frame.areaOf(point.lane, ms, ms), static_cast<int>(line.denominator()), 0.4);
+      paintTile(painter, frame.areaOf(point.lane, ms, ms), {static_cast<int>(line.denominator()), 0.4});
   }
-  m_graph.paint(painter, graphStrip(), schedule(), m_flaws.timesMs(), m_version);
+  m_graph.paint(painter, graphStrip(), chart(), m_flaws.timesMs(), m_version);
   paintGraphThumb(painter, graphStrip(), m_camera);
   paintReadout(surface, *this);
 }

@@ -139,15 +139,15 @@ std::optional<NoteHit> noteAt(const TilesEditor& editor, const ChartPoint& point
   const double reachMs = std::max(frame.tileHeight() / 2, 3.0) / frame.pixelsPerMs;
   std::optional<NoteHit> best;
   double bestMs = 2 * reachMs;
-  for (const TimedNote& note : editor.schedule().around(point.ms - reachMs, point.ms + reachMs)) {
-    if (note.lane != point.lane || note.endMs < point.ms - reachMs) continue;
+  editor.schedule().forEach(point.ms - reachMs, point.ms + reachMs, 0, [&](const TimedNote& note) {
+    if (note.lane != point.lane) return;
     const double fromHead = std::abs(note.ms - point.ms);
     const double fromEnd = std::abs(note.endMs - point.ms);
     const double away = std::min({fromHead, fromEnd, 1.5 * reachMs});
-    if (away > bestMs) continue;
+    if (away > bestMs) return;
     bestMs = away;
     best = NoteHit{note.id, fromEnd < fromHead && fromEnd <= reachMs};
-  }
+  });
   return best;
 }
 
@@ -166,7 +166,7 @@ ChartGesture startChartGesture(TilesEditor& editor, const ChartPoint& press, con
   if (hit->onEnd) return stretching(editor, press, hit->note, false);
   const bool inGroup = editor.selection().size() > 1 && std::ranges::binary_search(editor.selection(), hit->note);
   if (tool == ChartTool::Select || inGroup) return moving(editor, press, hit->note);
-  const TimedNote& note = editor.schedule().notes()[hit->note];
+  const TimedNote note = editor.schedule()[hit->note];
   const bool byHead = note.isHold() && frame.areaOf(note.lane, note.ms, note.ms).top() <= press.screen.y();
   return stretching(editor, press, hit->note, byHead);
 }

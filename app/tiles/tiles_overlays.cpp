@@ -101,7 +101,8 @@ class OverlayPainter {
       const double top = m_field.yOf(m_field.nowMs + reachMs);
       const double bottom = m_field.yOf(m_field.nowMs - reachMs);
       const QColor colour = colourOf(verdict);
-      m_surface.box({0, top, width, bottom - top}, Qt::NoPen, withAlpha(colour, good ? 0.1 : 0.2));
+      m_surface.painter.fillRect(m_surface.view.toScreen(QRectF(0, top, width, bottom - top)).toRect(),
+                                 withAlpha(colour, good ? 0.1 : 0.2));
       for (const double y : {top, bottom})
         m_surface.line({0, y}, {width, y}, pen(colour, 1, good ? Qt::DashLine : Qt::SolidLine));
       m_surface.painter.setClipping(false);
@@ -113,11 +114,11 @@ class OverlayPainter {
 
   void paintRow(double ms, const std::array<std::optional<Strike>, kLanes>& strikes) const {
     const double side = 5 / m_surface.view.scale;
-    m_surface.line({0, m_field.yOf(ms)}, {Playfield::kBounds.width(), m_field.yOf(ms)},
-                   pen(withAlpha(ink::kWhite, 0.14), 1));
+    const QRectF line = m_surface.view.toScreen(QRectF(0, m_field.yOf(ms), Playfield::kBounds.width(), 0));
+    m_surface.painter.fillRect(line.adjusted(0, -0.5, 0, 0.5).toRect(), withAlpha(ink::kWhite, 0.14));
     for (int lane = 0; lane < kLanes; ++lane) {
       const Vec2 place = m_field.placeOf(lane, ms) + Vec2{0.3 * Playfield::kLaneWidth, -2 * side};
-      if (strikes[lane] == Strike::None) m_surface.ring(place, side, pen(ink::kWhite));
+      if (strikes[lane] == Strike::None) m_surface.stampRing(place, side, ink::kWhite);
       if (strikes[lane] == Strike::SameLane) m_surface.crossMark(place, 4, ink::kOrange);
       if (strikes[lane] == Strike::ThirdOnSide)
         m_surface.box({place.x - side, place.y - side, 2 * side, 2 * side}, pen(ink::kPink),
@@ -182,10 +183,11 @@ class OverlayPainter {
     }
     for (const fact::Judged& judged : m_story.judgements) {
       const double ms = judged.verdict == Verdict::LeftBehind && judged.note ? judged.note->ms : judged.ms;
-      if (!isHit(judged.verdict)) m_surface.crossMark(m_field.placeOf(judged.lane, ms), 7, ink::kVermilion);
+      const Vec2 place = m_field.placeOf(judged.lane, ms);
+      if (!isHit(judged.verdict) && place.y < Playfield::kKeysY - 10) m_surface.crossMark(place, 7, ink::kVermilion);
     }
     if (m_story.judgements.empty() || m_field.nowMs - m_story.judgements.back().ms > kToldForMs) return;
-    if (const Recent::Tap* tap = latestTap(m_story); tap != nullptr && !tap->verdict) return;
+    if (m_story.judging) return;
     const fact::Judged& last = m_story.judgements.back();
     const QString subject = last.note ? tr("Note %1").arg(last.note->id + 1) : tr("Tap in lane %1").arg(last.lane);
     m_report.notes << subject + '\n' + qt(sentenceFor(last, m_run.level()));

@@ -29,7 +29,9 @@ Playfield TilesStage::fieldOf(const TilesRun& run) const {
 
 OverlayReport TilesStage::paint(const Surface& surface, const RunView& view) {
   const TilesRun& run = asTiles(view.run);
-  const Playfield field = fieldOf(run);
+  m_overlaid = view.overlays.any();
+  Playfield field = fieldOf(run);
+  field.labelled = m_overlaid;
   surface.painter.save();
   surface.painter.setClipRect(surface.view.toScreen(Playfield::kBounds).toAlignedRect(), Qt::IntersectClip);
   paintPlayfield(surface, field, run, m_down);
@@ -74,6 +76,8 @@ QString TilesStage::verdict(const Run& run) const {
 }
 
 bool TilesStage::paintResults(const Surface& surface, const Run& run, const QString& next) {
+  // The page would hide what the overlays show of the end.
+  if (m_overlaid) return false;
   paintResultsPage(surface, asTiles(run).performance(), verdict(run), next);
   return true;
 }
@@ -109,7 +113,7 @@ bool TilesStage::animate(const Run& run, std::span<const Event> events) {
   const double speed = asTiles(run).performance().speed();
   m_easedSpeed = std::lerp(m_easedSpeed.value_or(speed), speed, 0.08);
   const auto isRow = [](const Event& event) { return static_cast<EventType>(event.kind) == EventType::Row; };
-  if (m_playing && std::ranges::any_of(events, isRow)) m_sound->updateNotes(asTiles(run));
+  if (m_playing) m_sound->follow(asTiles(run), std::ranges::any_of(events, isRow));
   return false;
 }
 

@@ -52,6 +52,7 @@ class TilesStage final : public Stage {
 
   std::unique_ptr<Accompaniment> m_sound;  // Made when first needed, which for a picture is never.
   std::optional<Playing> m_playing;
+  bool m_overlaid = false;  // When it was last painted.
   bool m_countInWanted = false;
   double m_countInMs = 0;
   std::optional<double> m_easedSpeed;  // So that the tiles do not jump when the speed adapts.

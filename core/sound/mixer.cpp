@@ -79,15 +79,15 @@ void Mixer::setCues(std::vector<Cue> cues) {
 void Mixer::readMusic(std::span<float> stereo) {
   const Audio& audio = m_programme->song->audio;
   const double samplesPerMs = m_sampleRate / 1000.0;
-  const float gain = static_cast<float>(m_programme->musicVolume) / kFullScale;
+  constexpr float kGain = 1 / kFullScale;
   const std::int64_t length = audio.length();
   for (std::size_t i = 0; i < stereo.size();) {
     const Lap lap = lapAt(*m_programme, m_musicRead, samplesPerMs);
     std::int64_t at = std::llround(lap.fromMs * samplesPerMs) + m_musicRead - lap.begin;
     for (; i < stereo.size() && m_musicRead < lap.end; i += 2, ++at, ++m_musicRead) {
       const bool inside = at >= 0 && at < length;
-      stereo[i] = inside ? audio.samples[at * audio.channels] * gain : 0;
-      stereo[i + 1] = inside ? audio.samples[(at + 1) * audio.channels - 1] * gain : 0;
+      stereo[i] = inside ? audio.samples[at * audio.channels] * kGain : 0;
+      stereo[i + 1] = inside ? audio.samples[(at + 1) * audio.channels - 1] * kGain : 0;
     }
   }
 }

@@ -41,7 +41,6 @@ struct Programme {
   double fromMs = 0;           ///< Negative for a lead-in.
   double rate = 1;             ///< Changes the speed and not the pitch. Beyond the limits above, the music is left out.
   std::optional<Loop> loop{};  ///< Ignored if play starts after it.
-  double musicVolume = 1;
 
   /// The time in the music after playing for so long.
   double msAfter(double playedMs) const;

@@ -82,7 +82,8 @@ TempoGuess refinedGuess(TempoGuess guess, std::span<const Onset> onsets, double 
   const double spanMs = onsets.back().ms - onsets.front().ms;
   const double total = strengthOf(onsets);
   double reachMs = kSearchedMs / 2;
-  for (int rounds = 0; rounds<4; rounds += reachMs> spanMs ? 1 : 0, reachMs *= 1.5) {
+  for (int rounds = 0; rounds < 4; reachMs *= 1.5) {
+    if (reachMs > spanMs) ++rounds;
     BeatFit fit;
     double gathered = 0;
     for (const Onset& onset : onsetsBetween(onsets, middleMs - reachMs, middleMs + reachMs)) {
@@ -118,10 +119,6 @@ std::vector<TempoGuess> bestDistinct(std::vector<TempoGuess> guesses, std::size_
 }
 
 }  // namespace
-
-TempoGuess TempoGuess::doubled() const { return {bpm * 2, std::fmod(offsetMs, beatMs() / 2), fit}; }
-
-TempoGuess TempoGuess::halved() const { return {bpm / 2, offsetMs, fit}; }
 
 TempoGuess TempoGuess::shiftedByHalfABeat() const { return {bpm, std::fmod(offsetMs + beatMs() / 2, beatMs()), fit}; }
 

@@ -12,8 +12,7 @@ struct TempoGuess {
   double fit = 0;       ///< How tightly the onsets or taps gather on its beats, from 0 to 1.
 
   double beatMs() const { return 60'000 / bpm; }
-  TempoGuess doubled() const;
-  TempoGuess halved() const;
+
   TempoGuess shiftedByHalfABeat() const;
 };
 

@@ -5,53 +5,59 @@
 namespace levelscope::tiles {
 namespace {
 
-void eraseAt(auto& items, const auto& places) {
-  if (places.empty()) return;
-  auto doomed = places.begin();
-  std::size_t kept = *doomed;
-  for (std::size_t place = kept; place < items.size(); ++place) {
-    if (doomed != places.end() && *doomed == place) {
-      ++doomed;
-    } else {
-      items[kept++] = std::move(items[place]);
-    }
-  }
-  items.resize(kept);
+std::vector<Note> notesAt(const TilesLevel& level, const Selection& places) {
+  std::vector<Note> notes;
+  notes.reserve(places.size());
+  auto note = level.notes.begin();
+  ThingId last = 0;
+  for (const ThingId place : places) notes.push_back(*(note += place - std::exchange(last, place)));
+  return notes;
 }
 
-/// Sorts the draft, and finds where the notes from `firstAdded` on have gone.
-ChartEdit finishedEdit(const TilesLevel& before, std::shared_ptr<TilesLevel> draft, std::size_t firstAdded) {
-  Selection added;
-  added.reserve(draft->notes.size() - firstAdded);
-  if (firstAdded < draft->notes.size()) {
-    const std::vector<std::uint32_t> order = draft->sortNotes();
-    for (ThingId place = 0; place < draft->notes.size(); ++place) {
-      if ((order.empty() ? place : order[place]) >= firstAdded) added.push_back(place);
-    }
+/// For each key, the place of the first note that comes after it. The keys are in order, so each search gallops on
+/// from the last.
+Selection placesAfter(const TilesLevel& level, const std::vector<NoteKey>& keys) {
+  const auto keyOf = [&](const Note& note) { return level.keyOf(note); };
+  const auto begin = level.notes.begin();
+  const auto end = level.notes.end();
+  Selection places;
+  places.reserve(keys.size());
+  for (auto from = begin; const NoteKey& key : keys) {
+    std::ptrdiff_t leap = 1;
+    for (; leap <= end - from && keyOf(from[leap - 1]) <= key; leap *= 2) from += leap;
+    if (leap > 1) from = std::ranges::upper_bound(from, from + std::min(leap - 1, end - from), key, {}, keyOf);
+    places.push_back(static_cast<ThingId>(from - begin));
+  }
+  return places;
+}
+
+std::shared_ptr<TilesLevel> draftWithout(const TilesLevel& level, const Selection& removed) {
+  auto draft = std::make_shared<TilesLevel>(level);
+  draft->notes.erase(removed);
+  return draft;
+}
+
+/// Adds notes to the draft, and tells where they have gone.
+ChartEdit finishedEdit(const TilesLevel& before, std::shared_ptr<TilesLevel> draft, std::vector<Note> added) {
+  Selection places = placesAfter(*draft, draft->sort(added));
+  if (draft->notes.empty()) {
+    draft->notes = added;
+  } else {
+    draft->notes.patch({}, added, places);
   }
   if (draft->notes == before.notes) return {};
-  return {std::move(draft), std::move(added)};
+  for (ThingId earlier = 0; ThingId & place : places) place += earlier++;
+  return {std::move(draft), std::move(places)};
 }
 
-ChartEdit swapNotes(const TilesLevel& level, const Selection& removed, const std::vector<Note>& added) {
-  auto draft = std::make_shared<TilesLevel>(level);
-  eraseAt(draft->notes, removed);
-  const std::size_t firstAdded = draft->notes.size();
-  draft->notes.insert(draft->notes.end(), added.begin(), added.end());
-  return finishedEdit(level, std::move(draft), firstAdded);
+ChartEdit swapNotes(const TilesLevel& level, const Selection& removed, std::vector<Note> added) {
+  return finishedEdit(level, draftWithout(level, removed), std::move(added));
 }
 
 ChartEdit changeNotes(const TilesLevel& level, const Selection& notes, const auto& change) {
-  if (!notes.empty() && notes.front() + notes.size() == level.notes.size()) {
-    // They are the last already, which spares a copy of them all.
-    auto draft = std::make_shared<TilesLevel>(level);
-    for (const ThingId note : notes) change(draft->notes[note]);
-    return finishedEdit(level, std::move(draft), notes.front());
-  }
-  std::vector<Note> changed;
-  changed.reserve(notes.size());
-  for (const ThingId note : notes) change(changed.emplace_back(level.notes[note]));
-  return swapNotes(level, notes, changed);
+  std::vector<Note> changed = notesAt(level, notes);
+  for (Note& note : changed) change(note);
+  return swapNotes(level, notes, std::move(changed));
 }
 
 void changeMoments(Note& note, const auto& change) {
@@ -86,7 +92,7 @@ Selection notesTouchedBy(const TilesLevel& level, const std::vector<Note>& notes
     toMs = std::max(toMs, end);
   }
   for (auto& lane : spans) {
-    std::ranges::sort(lane);
+    if (!std::ranges::is_sorted(lane)) std::ranges::sort(lane);
     for (std::size_t place = 1; place < lane.size(); ++place)
       lane[place].second = std::max(lane[place].second, lane[place - 1].second);
   }
@@ -106,10 +112,10 @@ Selection notesWithin(const TilesLevel& level, double fromMs, double toMs, int f
   const std::size_t first = level.firstNoteFrom(fromMs);
   const std::size_t last = level.firstNoteFrom(std::nextafter(toMs, 2 * kLatestMs));
   Selection found;
-  for (ThingId place = 0; place < last; ++place) {
-    const Note& note = level.notes[place];
-    if (note.lane < firstLane || note.lane > lastLane) continue;
-    if (place >= first || (note.isHold() && level.tempo.msOf(note.end) >= fromMs)) found.push_back(place);
+  auto note = level.notes.begin();
+  for (ThingId place = 0; place < last; ++place, ++note) {
+    const bool inTime = place >= first || (note->isHold() && level.tempo.msOf(note->end) >= fromMs);
+    if (inTime && note->lane >= firstLane && note->lane <= lastLane) found.push_back(place);
   }
   return found;
 }
@@ -125,7 +131,7 @@ Selection notesIn(const TilesLevel& level, BeatRange range) {
 BeatRange barsAround(const TilesLevel& level, const Selection& notes) {
   const Beat first = exactBeatOf(level.tempo, level.notes[notes.front()].at);
   Beat last = first;
-  for (const ThingId note : notes) last = std::max(last, exactBeatOf(level.tempo, level.notes[note].end));
+  for (const Note& note : notesAt(level, notes)) last = std::max(last, exactBeatOf(level.tempo, note.end));
   return {floorTo(first, kBar), floorTo(last, kBar) + kBar};
 }
 
@@ -155,15 +161,14 @@ ChartEdit replaceNote(const TilesLevel& level, ThingId old, const Note& note) {
 }
 
 ChartEdit moveNotes(const TilesLevel& level, const Selection& notes, Beat later, int lanesRight) {
-  for (const ThingId note : notes) {
-    const int lane = level.notes[note].lane;
-    lanesRight = std::clamp(lanesRight, -lane, kLanes - 1 - lane);
-  }
+  std::vector<Note> moved = notesAt(level, notes);
+  for (const Note& note : moved) lanesRight = std::clamp(lanesRight, -note.lane, kLanes - 1 - note.lane);
   if (later == Beat{} && lanesRight == 0) return {};
-  return changeNotes(level, notes, [&](Note& note) {
+  for (Note& note : moved) {
     note.lane = static_cast<std::uint8_t>(note.lane + lanesRight);
     if (later != Beat{}) shiftNote(note, level.tempo, level.tempo, later);
-  });
+  }
+  return swapNotes(level, notes, std::move(moved));
 }
 
 ChartEdit mirrorNotes(const TilesLevel& level, const Selection& notes) {
@@ -185,19 +190,14 @@ ChartEdit fillRange(const TilesLevel& level, const FillRequest& request) {
   if (request.to <= request.from) return {};
   const Selection old =
       notesWithin(level, level.tempo.msAt(request.from) - kSamePlaceMs, level.tempo.msAt(request.to) - kSamePlaceMs);
-  auto draft = std::make_shared<TilesLevel>(level);
-  eraseAt(draft->notes, old);
-  const std::size_t firstAdded = draft->notes.size();
-  const std::vector<Note> made = generateNotes(*draft, request);
-  draft->notes.insert(draft->notes.end(), made.begin(), made.end());
-  ChartEdit edit = finishedEdit(level, std::move(draft), firstAdded);
+  const std::shared_ptr<TilesLevel> draft = draftWithout(level, old);
+  ChartEdit edit = finishedEdit(level, draft, generateNotes(*draft, request));
   edit.replaced = old.size();
   return edit;
 }
 
 Clip copyNotes(const TilesLevel& level, const Selection& notes, std::optional<Beat> origin) {
-  Clip clip{{}, origin.value_or(Beat{}), level.tempo, level.noteExtras};
-  for (const ThingId note : notes) clip.notes.push_back(level.notes[note]);
+  Clip clip{notesAt(level, notes), origin.value_or(Beat{}), level.tempo, level.noteExtras};
   if (origin || notes.empty()) return clip;
   const Moment first = clip.notes.front().at;
   // From a quarter beat, so that notes on the grid after one that is off it land on plain subdivisions.
@@ -227,9 +227,11 @@ ChartEdit nudgeChart(const TilesLevel& level, double laterMs) {
   if (tempo == level.tempo) return {};
   auto draft = std::make_shared<TilesLevel>(level);
   draft->tempo = tempo;
-  for (Note& note : draft->notes)
-    changeMoments(note,
-                  [&](Moment moment) { return moment.onGrid() ? moment : Moment::atMs(later(moment.fixedMs())); });
+  const auto nudged = [&](Moment moment) { return moment.onGrid() ? moment : Moment::atMs(later(moment.fixedMs())); };
+  for (std::size_t place = 0; const Note& note : level.notes) {
+    if (!note.onGrid()) changeMoments(draft->notes.edit(place), nudged);
+    ++place;
+  }
   draft->sortNotes();
   return {std::move(draft)};
 }
@@ -246,13 +248,15 @@ TempoMap withEvent(const TempoMap& tempo, const TempoEvent& event, std::optional
   std::vector<TempoEvent> events = tempo.events();
   if (replacing) events.erase(events.begin() + static_cast<std::ptrdiff_t>(*replacing));
   std::erase_if(events, [&](const TempoEvent& each) { return each.beat == event.beat && each.kind == event.kind; });
-  events.push_back(event);
+  events.insert(std::ranges::upper_bound(events, event.order(), {}, &TempoEvent::order), event);
   return TempoMap(tempo.offsetMs(), std::move(events));
 }
 
 TempoMap withoutEvents(const TempoMap& tempo, const std::vector<std::size_t>& places) {
-  std::vector<TempoEvent> events = tempo.events();
-  eraseAt(events, std::span(places).subspan(!places.empty() && places.front() == 0 ? 1 : 0));
+  std::vector<TempoEvent> events;
+  for (std::size_t place = 0; place < tempo.events().size(); ++place) {
+    if (place == 0 || !std::ranges::binary_search(places, place)) events.push_back(tempo.events()[place]);
+  }
   return TempoMap(tempo.offsetMs(), std::move(events));
 }
 

@@ -62,7 +62,7 @@ std::vector<GridLine> gridLines(const TempoMap& tempo, double fromMs, double toM
 
 std::string barAndBeat(Beat beat) {
   const Beat bar = floorTo(beat, kBar);
-  return fmt::format("{}:{}", bar.ticks / kBar.ticks + 1, (beat - bar + Beat::of(1)).text());
+  return fmt::format("{}.{}", bar.ticks / kBar.ticks + 1, (beat - bar + Beat::of(1)).text());
 }
 
 std::string clockText(double ms, bool withMilliseconds) {

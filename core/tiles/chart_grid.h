@@ -40,7 +40,7 @@ struct GridLine {
 /// snap, or of bars, so the work does not depend on the tempo.
 std::vector<GridLine> gridLines(const TempoMap& tempo, double fromMs, double toMs, int snap, double leastGapMs);
 
-/// The bar and the beat in it, both from 1: "3:2 1/4".
+/// The bar and the beat in it, both from 1: "3.2 1/4".
 std::string barAndBeat(Beat beat);
 /// "1:05.250"
 std::string clockText(double ms, bool withMilliseconds = true);

@@ -95,11 +95,50 @@ struct Ended {
   double accuracy;
 };
 
+struct Untold {
+  std::int64_t steps;
+};
+
 }  // namespace fact
 
 using Fact = std::variant<fact::Clock, fact::Tapped, fact::Candidate, fact::Released, fact::Overdue, fact::HoldKept,
                           fact::Judged, fact::Weighs, fact::Weighed, fact::SpeedSet, fact::TempoSet, fact::Deals,
-                          fact::LaneTried, fact::Dealt, fact::Ended>;
-using Tracer = FactTrace<Fact>;
+                          fact::LaneTried, fact::Dealt, fact::Ended, fact::Untold>;
+
+/// Any number of notes can fall in one frame, so it keeps the first steps and only counts the rest.
+class Tracer : public FactTrace<Fact> {
+ public:
+  static constexpr std::size_t kMostSteps = 20'000;
+
+  void note(const Fact& fact) {
+    if (hasRoom()) FactTrace::note(fact);
+  }
+  void open(const Fact& fact) {
+    if (hasRoom()) {
+      FactTrace::open(fact);
+    } else {
+      ++m_untoldDepth;
+    }
+  }
+  void close() {
+    if (m_untoldDepth == 0) {
+      FactTrace::close();
+    } else {
+      --m_untoldDepth;
+    }
+  }
+  void finish() {
+    if (m_untold > 0) FactTrace::note(fact::Untold{m_untold});
+  }
+
+ private:
+  bool hasRoom() {
+    if (size() >= kMostSteps) ++m_untold;
+    return m_untold == 0;
+  }
+
+  std::int64_t m_untold = 0;
+  int m_untoldDepth = 0;
+};
 
 }  // namespace levelscope::tiles

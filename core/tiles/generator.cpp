@@ -31,19 +31,22 @@ std::vector<Beat> chooseRows(const FillRequest& request, Random& random) {
   if (request.step.ticks <= 0 || request.to <= request.from) return {};
   const std::int64_t count =
       std::min<std::int64_t>(((request.to - request.from).ticks - 1) / request.step.ticks + 1, kMostNotes);
-  std::vector<std::pair<double, std::int64_t>> ranked;
+  const auto wanted = std::lround(std::clamp(request.density, 0.0, 1.0) * static_cast<double>(count));
+  if (wanted == 0) return {};
+  std::vector<std::pair<double, std::int64_t>> ranks;
+  ranks.reserve(count);
   for (std::int64_t row = 0; row < count; ++row) {
     const Beat beat = request.from + request.step * row;
     const double weakness = beat.ticks % Beat::kTicks == 0 ? 0 : beat.ticks % (Beat::kTicks / 2) == 0 ? 0.4 : 0.7;
-    ranked.emplace_back(weakness + random.unit(), beat.ticks);
+    ranks.emplace_back(weakness + random.unit(), beat.ticks);
   }
-  std::ranges::sort(ranked);
-  ranked.resize(
-      static_cast<std::size_t>(std::lround(std::clamp(request.density, 0.0, 1.0) * static_cast<double>(count))));
+  auto ranked = ranks;
+  std::ranges::nth_element(ranked, ranked.begin() + wanted - 1);
   std::vector<Beat> rows;
-  rows.reserve(ranked.size());
-  for (const auto& row : ranked) rows.push_back({row.second});
-  std::ranges::sort(rows);
+  rows.reserve(wanted);
+  for (const auto& rank : ranks) {
+    if (rank <= ranked[wanted - 1]) rows.push_back({rank.second});
+  }
   return rows;
 }
 
@@ -57,11 +60,14 @@ std::vector<Note> generateNotes(const TilesLevel& level, const FillRequest& requ
   Random random(request.seed);
   std::vector<Beat> rows = chooseRows(request, random);
   std::erase_if(rows, [&](Beat beat) { return level.tempo.warpsOver(beat); });
-  const std::span<const Note> notes = level.notes;
-  const std::span<const Note> earlier = notes.first(level.firstNoteFrom(level.tempo.msAt(request.from)));
-  const std::span<const Note> following = notes.subspan(level.firstNoteFrom(level.tempo.msAt(request.to)));
+  // The rules look no further than two notes either way.
+  const std::size_t first = level.firstNoteFrom(level.tempo.msAt(request.from));
+  const auto next =
+      level.notes.begin() + static_cast<std::ptrdiff_t>(level.firstNoteFrom(level.tempo.msAt(request.to)));
+  const std::vector<Note> following(next, std::min(next + 2, level.notes.end()));
   LaneHistory history;
-  for (const Note& note : earlier.last(std::min<std::size_t>(earlier.size(), 2))) history = history.then(note.lane);
+  for (std::size_t place = first - std::min<std::size_t>(first, 2); place < first; ++place)
+    history = history.then(level.notes[place].lane);
 
   std::vector<Note> made;
   made.reserve(rows.size());

@@ -9,6 +9,8 @@ constexpr double kFormDeviation = 0.16;
 constexpr double kStrainMs = 700;
 /// The chance of a wrong lane, for each note more than it can keep in mind.
 constexpr double kMisreadChance = 0.02;
+/// Taps with errors must be put in order one by one, which in a crush of notes would never end.
+constexpr std::size_t kMostMeant = 256;
 
 }  // namespace
 
@@ -57,6 +59,7 @@ void Hands::read(const TimedNote& note, const Performance& performance, double n
   const double readyMs = std::max({seenMs + m_skill.reactionMs, m_fingerFreeMs[lane], nowMs});
   // It lets a note go rather than fall behind for good.
   if (readyMs > note.ms + performance.level().rules.goodMs) return;
+  if (m_skill.error > 0 && m_meant.size() >= kMostMeant) return;
   const double tapMs = std::max(tapErrorMs == 0 ? note.ms : settledMs(note.ms + tapErrorMs), readyMs);
   mean(Action::Tap, lane, tapMs);
   if (m_skill.actionsPerSecond > 0) m_fingerFreeMs[lane] = settledMs(tapMs + 1000 / m_skill.actionsPerSecond);

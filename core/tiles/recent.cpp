@@ -14,7 +14,11 @@ void pushWithin(std::vector<Item>& items, const Item& item, std::size_t most) {
 }  // namespace
 
 void Recent::take(const Fact& fact) {
-  const auto keep = Overloaded{[&](const fact::Tapped& f) { taps[f.lane] = Tap{f.ms}; },
+  const auto keep = Overloaded{[&](const fact::Tapped& f) {
+                                 taps[f.lane] = Tap{f.ms};
+                                 judging = true;
+                               },
+                               [&](const fact::Overdue&) { judging = true; },
                                [&](const fact::Candidate& f) {
                                  if (auto& tap = taps[f.note.lane]) tap->candidates.push_back(f);
                                },
@@ -22,6 +26,7 @@ void Recent::take(const Fact& fact) {
                                  if (auto& tap = taps[f.lane]; tap && !tap->verdict) tap->verdict = f.verdict;
                                  pushWithin(judgements, f, kMostJudgements);
                                  tempo.reset();
+                                 judging = false;
                                },
                                [&](const fact::Weighs&) {
                                  errors.clear();

@@ -27,6 +27,7 @@ struct Recent {
   std::optional<fact::SpeedSet> speed;
   std::optional<fact::TempoSet> tempo;  ///< If the last judgement changed it.
   std::vector<Row> rows;
+  bool judging = false;  ///< A tap or an overdue note has yet to get its verdict.
 
   void take(const Fact& fact);
   std::size_t heapBytes() const;

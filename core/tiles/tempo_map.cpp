@@ -11,7 +11,7 @@ TempoMap::TempoMap(double offsetMs, std::vector<TempoEvent> events)
                   : event.kind == Warp ? Beat::near(std::max(event.value, 0.0)).value()
                                        : std::clamp(event.value, 0.0, kLatestMs);
   }
-  std::ranges::stable_sort(events, {}, [](const TempoEvent& event) { return std::pair(event.beat.ticks, event.kind); });
+  if (!std::ranges::is_sorted(events, {}, &TempoEvent::order)) std::ranges::stable_sort(events, {}, &TempoEvent::order);
   if (events.empty() || events.front().kind != Tempo || events.front().beat != Beat{}) {
     const auto first = std::ranges::find(events, Tempo, &TempoEvent::kind);
     const double bpm = first == events.end() ? kDefaultBpm : first->value;
@@ -23,6 +23,7 @@ TempoMap::TempoMap(double offsetMs, std::vector<TempoEvent> events)
 
 std::vector<TempoMap::Span> TempoMap::spansOf(const std::vector<TempoEvent>& events) {
   std::vector<Span> spans{{{}, 0, 0, 0, kDefaultBpm, false}};
+  spans.reserve(events.size() + 1);
   Beat warpEnd;
   const auto open = [&](Beat beat) {
     if (beat == spans.back().beat) return;

@@ -27,6 +27,7 @@ struct TempoEvent {
   double value = kDefaultBpm;
   Extras extras{};
 
+  std::pair<std::int64_t, Kind> order() const { return {beat.ticks, kind}; }
   bool operator==(const TempoEvent&) const = default;
 };
 

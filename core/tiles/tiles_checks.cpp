@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/base/text.h"
-#include "core/tiles/chart_edits.h"
+#include "core/tiles/chart_grid.h"
 #include "core/tiles/generator.h"
 #include "core/tiles/schedule.h"
 
@@ -23,6 +23,12 @@ struct Checked {
       if (isWrong(note)) found.push_back(note.id);
     }
     return found;
+  }
+
+  /// The same, for a test that also needs the note as it is written.
+  std::vector<ThingId> whereWritten(auto isWrong) const {
+    auto written = level.notes.begin();
+    return where([&](const TimedNote& note) { return isWrong(note, *written++); });
   }
 };
 
@@ -52,7 +58,7 @@ std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId
   return Problem{finding.severity, finding.rule, std::move(message), notes, std::move(fix)};
 }
 
-void removeListed(TilesLevel& level, const std::vector<ThingId>& notes) { level = *removeNotes(level, notes).level; }
+void removeListed(TilesLevel& level, const std::vector<ThingId>& notes) { level.notes.erase(notes); }
 
 std::optional<Problem> noNotes(const Checked& chart) {
   if (chart.level.rules.endless || !chart.level.notes.empty()) return std::nullopt;
@@ -87,11 +93,14 @@ std::optional<Problem> notesInsideHolds(const Checked& chart) {
 }
 
 std::optional<Problem> holdsOfNoLength(const Checked& chart) {
-  const auto isFlat = [&](const TimedNote& note) { return chart.level.notes[note.id].isHold() && !note.isHold(); };
+  const auto isFlat = [](const TimedNote& note, const Note& written) { return written.isHold() && !note.isHold(); };
   const Mend flatten = [](TilesLevel& level, const std::vector<ThingId>& notes) {
-    for (const ThingId id : notes) level.notes[id].end = level.notes[id].at;
+    for (const ThingId id : notes) {
+      Note& note = level.notes.edit(id);
+      note.end = note.at;
+    }
   };
-  return problemOf(chart, chart.where(isFlat),
+  return problemOf(chart, chart.whereWritten(isFlat),
                    {Severity::Warning, "backward-hold", say("Held to an end that is not after the head"),
                     say("Make Them Taps"), flatten});
 }
@@ -99,12 +108,13 @@ std::optional<Problem> holdsOfNoLength(const Checked& chart) {
 std::optional<Problem> offGridNotes(const Checked& chart) {
   const Mend snap = [](TilesLevel& level, const std::vector<ThingId>& notes) {
     for (const ThingId id : notes) {
-      for (Moment* moment : {&level.notes[id].at, &level.notes[id].end}) {
+      Note& note = level.notes.edit(id);
+      for (Moment* moment : {&note.at, &note.end}) {
         if (!moment->onGrid()) *moment = Moment::onBeat(Beat::snapped(level.tempo.beatOf(*moment), kSnaps.back()));
       }
     }
   };
-  return problemOf(chart, chart.where([&](const TimedNote& note) { return !chart.level.notes[note.id].onGrid(); }),
+  return problemOf(chart, chart.whereWritten([](const TimedNote&, const Note& written) { return !written.onGrid(); }),
                    {Severity::Warning, "off-grid", say("Off the beat grid"), say("Snap to 1/48"), snap});
 }
 
@@ -113,12 +123,14 @@ std::optional<Problem> notesPastMusic(const Checked& chart) {
   if (lengthMs == 0) return std::nullopt;
   const Mend cut = [](TilesLevel& level, const std::vector<ThingId>& notes) {
     const Moment last = Moment::onBeat(Beat::snapped(std::floor(level.tempo.beatAt(level.song.lengthMs) * 4) / 4, 4));
+    std::vector<ThingId> beyond;
     for (const ThingId id : notes) {
-      Note& note = level.notes[id];
+      Note& note = level.notes.edit(id);
+      if (level.msOf(note) > level.song.lengthMs) beyond.push_back(id);
       note.end =
           level.tempo.msOf(last) > level.msOf(note) && level.tempo.msOf(last) <= level.song.lengthMs ? last : note.at;
     }
-    std::erase_if(level.notes, [&](const Note& note) { return level.msOf(note) > level.song.lengthMs; });
+    level.notes.erase(beyond);
   };
   return problemOf(chart, chart.where([lengthMs](const TimedNote& note) { return note.endMs > lengthMs; }),
                    {Severity::Warning, "past-music", say("Past the music's end of {}", clockText(lengthMs)),
@@ -144,21 +156,24 @@ std::optional<Problem> missingMusic(const Checked& chart) {
 void keepGeneratorRules(TilesLevel& level, const std::vector<ThingId>& /*notes*/) {
   LaneHistory history;
   std::array<double, kLanes> busyUntilMs{-kLatestMs, -kLatestMs, -kLatestMs, -kLatestMs};
-  for (Note& note : level.notes) {
+  std::vector<Note> notes = level.notes.toVector();
+  for (Note& note : notes) {
+    const double ms = level.msOf(note);
     const auto cost = [&](int lane) {
-      return std::tuple(level.msOf(note) <= busyUntilMs[lane], !history.allows(lane), std::abs(lane - note.lane));
+      return std::tuple(ms <= busyUntilMs[lane], !history.allows(lane), std::abs(lane - note.lane));
     };
     note.lane = static_cast<std::uint8_t>(std::ranges::min({0, 1, 2, 3}, {}, cost));
     busyUntilMs[note.lane] = level.endMsOf(note);
     history = history.then(note.lane);
   }
+  level.notes = notes;
 }
 
 std::vector<ThingId> struckBy(const Checked& chart, Strike strike) {
+  if (!chart.level.rules.generatorRules) return {};
   LaneHistory history;
   return chart.where([&](const TimedNote& note) {
-    return std::exchange(history, history.then(note.lane)).strikeOn(note.lane) == strike &&
-           chart.level.rules.generatorRules;
+    return std::exchange(history, history.then(note.lane)).strikeOn(note.lane) == strike;
   });
 }
 
@@ -175,10 +190,9 @@ std::optional<Problem> threeOnASide(const Checked& chart) {
 }
 
 std::optional<Problem> chordsInRows(const Checked& chart) {
+  if (!chart.level.rules.generatorRules) return std::nullopt;
   double rowMs = -2 * kLatestMs;
-  const auto isExtra = [&](const TimedNote& note) {
-    return note.ms - std::exchange(rowMs, note.ms) < kTogetherMs && chart.level.rules.generatorRules;
-  };
+  const auto isExtra = [&](const TimedNote& note) { return note.ms - std::exchange(rowMs, note.ms) < kTogetherMs; };
   return problemOf(
       chart, chart.where(isExtra),
       {Severity::Warning, "chord", say("In a row that has a tile already"), say("Remove Them"), removeListed});
@@ -195,8 +209,8 @@ std::optional<Problem> windowsOutOfOrder(const Checked& chart) {
 }  // namespace
 
 std::vector<Problem> check(const TilesLevel& level) {
-  const Schedule schedule(level);
-  return runChecks(Checked{level, level.rules.endless ? std::span<const TimedNote>() : schedule.notes()},
+  const std::vector<TimedNote> notes = level.rules.endless ? std::vector<TimedNote>() : timedNotes(level);
+  return runChecks(Checked{level, notes},
                    {stackedNotes, notesInsideHolds, noNotes, holdsOfNoLength, offGridNotes, notesPastMusic,
                     notesBeforeMusic, missingMusic, chordsInRows, repeatedLanes, threeOnASide, windowsOutOfOrder});
 }

@@ -111,16 +111,16 @@ LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric) {
 }
 
 LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
-  // Past this, a change of tempo is joined by the windows, which reach every win rate on any chart.
-  constexpr double kTempoAlone = 0.5;
   if (pressure == 0) return level;
   auto changed = std::make_shared<TilesLevel>(asTiles(*level));
   const bool freeTempo = changed->rules.endless || (changed->attachment.path.empty() && changed->song.lengthMs == 0 &&
                                                     std::ranges::all_of(changed->notes, &Note::onGrid));
   if (freeTempo) {
-    const double onTempo = std::clamp(pressure, -kTempoAlone, kTempoAlone);
+    // Past this the windows take over, which reach every win rate. A written piece is itself only near its own tempo.
+    const double tempoAlone = changed->rules.endless ? 0.5 : 0.12;
+    const double onTempo = std::clamp(pressure, -tempoAlone, tempoAlone);
     scaleTempo(*changed, factorOf(onTempo));
-    pressure = (pressure - onTempo) / (1 - kTempoAlone);
+    pressure = (pressure - onTempo) / (1 - tempoAlone);
   }
   if (pressure != 0) {
     for (double* window : {&changed->rules.perfectMs, &changed->rules.goodMs})

@@ -7,7 +7,7 @@ namespace levelscope::tiles {
 /// A short piece whose phrases come back, in mirror image if `symmetric`. It keeps the generator's two rules.
 LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric);
 
-/// Changes the tempo, or the judgement windows where notes are tied to music or to fixed times. The notes stay.
+/// Changes the tempo a little, unless notes are tied to music or to fixed times, and then the judgement windows.
 LevelPtr adjustedLevel(const LevelPtr& level, double pressure);
 
 }  // namespace levelscope::tiles

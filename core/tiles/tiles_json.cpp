@@ -104,7 +104,7 @@ void writeTempo(JsonWriter& writer, const TempoMap& tempo) {
 
 void readNotes(JsonValue list, ReadLog& log, TilesLevel& level) {
   std::vector<Extras> allExtras;
-  level.notes.reserve(requireType(list, JsonType::List, phrase(R"(a list such as [{"beat": 4, "lane": 0}])")).size());
+  requireType(list, JsonType::List, phrase(R"(a list such as [{"beat": 4, "lane": 0}])"));
   for (const JsonValue object : list) {
     ObjectReader reader(object, log);
     const auto at = readMoment(object, reader, kHeadKeys);

@@ -174,23 +174,43 @@ std::size_t TilesLevel::firstNoteFrom(double ms) const {
   return static_cast<std::size_t>(found - notes.begin());
 }
 
-std::vector<std::uint32_t> TilesLevel::sortNotes() {
-  std::vector<std::pair<double, std::uint8_t>> keys;
-  keys.reserve(notes.size());
-  for (const Note& note : notes) keys.emplace_back(msOf(note), note.lane);
-  const auto sortedCount = std::ranges::is_sorted_until(keys) - keys.begin();
-  if (sortedCount == std::ssize(keys)) return {};
+void TilesLevel::sortNotes() {
+  NoteKey last{-kLatestMs, 0};
+  const auto follows = [&](const Note& note) {
+    const NoteKey key = keyOf(note);
+    return std::exchange(last, key) <= key;
+  };
+  if (std::ranges::all_of(notes, follows)) return;
+  std::vector<Note> sorted = notes.toVector();
+  sort(sorted);
+  notes = sorted;
+}
 
-  std::vector<std::uint32_t> order(notes.size());
+std::vector<NoteKey> TilesLevel::sort(std::vector<Note>& loose) const {
+  std::vector<NoteKey> keys;
+  keys.reserve(loose.size());
+  bool sorted = true;
+  for (std::size_t next = 0; next < loose.size(); ++next) {
+    keys.push_back(keyOf(loose[next]));
+    // Most edits disorder no more than a chord, which is mended on the way.
+    for (std::size_t place = next; sorted && place > 0 && keys[place] < keys[place - 1]; --place) {
+      std::swap(keys[place], keys[place - 1]);
+      std::swap(loose[place], loose[place - 1]);
+      sorted = next - place < kLanes;
+    }
+  }
+  if (sorted) return keys;
+
+  std::vector<std::uint32_t> order(loose.size());
   std::iota(order.begin(), order.end(), 0U);
-  const auto before = [&](std::uint32_t a, std::uint32_t b) { return keys[a] < keys[b]; };
-  std::stable_sort(order.begin() + sortedCount, order.end(), before);
-  std::inplace_merge(order.begin(), order.begin() + sortedCount, order.end(), before);
-  std::vector<Note> sorted;
-  sorted.reserve(notes.size());
-  for (const std::uint32_t index : order) sorted.push_back(notes[index]);
-  notes = std::move(sorted);
-  return order;
+  std::ranges::stable_sort(order, {}, [&](std::uint32_t place) { return keys[place]; });
+  const std::vector<Note> notesBefore = loose;
+  const std::vector<NoteKey> keysBefore = keys;
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    loose[place] = notesBefore[order[place]];
+    keys[place] = keysBefore[order[place]];
+  }
+  return keys;
 }
 
 const Game& TilesLevel::game() const { return tiles::game(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_list.h"
 #include "core/game/level.h"
 #include "core/tiles/tempo_map.h"
 
@@ -23,6 +24,8 @@ struct Note {
   bool onGrid() const { return at.onGrid() && end.onGrid(); }
   bool operator==(const Note&) const = default;
 };
+
+using NoteKey = std::pair<double, std::uint8_t>;
 
 struct Song {
   std::string title;
@@ -94,7 +97,7 @@ struct TilesLevel final : Level {
   Adaptive adaptive;
   TempoMap tempo;
   /// By time, then lane. Call `sortNotes` after changing them or the tempo map.
-  std::vector<Note> notes;
+  SharedList<Note> notes;
   /// The unknown keys of notes. Null if none has any.
   std::shared_ptr<const std::vector<Extras>> noteExtras;
   /// For Play From Here: notes before this time are left out of a run.
@@ -102,11 +105,16 @@ struct TilesLevel final : Level {
 
   double msOf(const Note& note) const { return tempo.msOf(note.at); }
   /// Never before the head, whatever has become of the tempo.
-  double endMsOf(const Note& note) const { return std::max(tempo.msOf(note.end), msOf(note)); }
+  double endMsOf(const Note& note) const {
+    return note.isHold() ? std::max(tempo.msOf(note.end), msOf(note)) : msOf(note);
+  }
+  /// What the notes are in order of.
+  NoteKey keyOf(const Note& note) const { return {msOf(note), note.lane}; }
   /// The place of the first note at or after a time.
   std::size_t firstNoteFrom(double ms) const;
-  /// Stable, and quick when little is out of place. Returns where each note was before, or nothing if none moved.
-  std::vector<std::uint32_t> sortNotes();
+  void sortNotes();
+  /// Puts any notes in this level's order, and returns their keys. Stable, and quick when none is far out of place.
+  std::vector<NoteKey> sort(std::vector<Note>& loose) const;
 
   const Game& game() const override;
   std::shared_ptr<Level> copy() const override { return std::make_shared<TilesLevel>(*this); }

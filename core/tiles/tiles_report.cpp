@@ -62,8 +62,15 @@ std::vector<Reading> TilesRun::readingsOf(ThingId thing) const {
 }
 
 std::vector<ThingId> TilesRun::things() const {
+  // Notes that are far from the line have no part in this frame.
+  constexpr std::ptrdiff_t kMostEachWay = 500;
+  const std::span<const TimedNote> notes = m_performance.track().notes();
+  const auto next = std::ranges::lower_bound(notes, nowMs(), {}, &TimedNote::ms);
+  const std::span near(next - std::min(kMostEachWay, next - notes.begin()),
+                       next + std::min(kMostEachWay, notes.end() - next));
   std::vector<ThingId> ids;
-  for (const TimedNote& note : m_performance.track().notes()) ids.push_back(note.id);
+  ids.reserve(near.size());
+  for (const TimedNote& note : near) ids.push_back(note.id);
   return ids;
 }
 

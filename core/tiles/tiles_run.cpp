@@ -44,6 +44,7 @@ std::unique_ptr<Trace> TilesRun::stepTraced(std::span<const Input> inputs, std::
                                             const TraceOptions& /*options*/) {
   auto trace = std::make_unique<TilesTrace>(m_level);
   advance<Tracer>(inputs, events, *trace);
+  trace->finish();
   return trace;
 }
 

@@ -99,6 +99,9 @@ struct Narrator {
     return say("Lane {} is drawn, for {} ms at {} BPM", f.note.lane, tenths(f.note.ms), rounded(f.bpm));
   }
 
+  std::string operator()(const fact::Untold& f) const {
+    return say("Cut down for the crowd: the frame goes on for {}", counted(f.steps, "step"));
+  }
   std::string operator()(const fact::Ended& f) const {
     const std::string needed = percentText(level.rules.passAccuracy);
     if (f.ending == Ending::OutOfLives) return say("Lost: no life is left");

@@ -9,8 +9,10 @@ constexpr double kNeverMs = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-LanedChart::LanedChart(const TilesLevel& level) : schedule(level), endMs(level.startMs.value_or(-kLatestMs)) {
-  for (const TimedNote& note : std::span(schedule.notes()).subspan(level.firstNoteFrom(endMs))) {
+LanedChart::LanedChart(const TilesLevel& level) : notes(timedNotes(level)), endMs(level.startMs.value_or(-kLatestMs)) {
+  const std::span<const TimedNote> played = std::span(notes).subspan(level.firstNoteFrom(endMs));
+  for (int lane = 0; lane < kLanes; ++lane) lanes[lane].reserve(std::ranges::count(played, lane, &TimedNote::lane));
+  for (const TimedNote& note : played) {
     lanes[note.lane].push_back(note);
     endMs = std::max(endMs, note.endMs);
   }

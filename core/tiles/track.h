@@ -9,7 +9,7 @@ namespace levelscope::tiles {
 struct LanedChart {
   explicit LanedChart(const TilesLevel& level);
 
-  Schedule schedule;
+  std::vector<TimedNote> notes;
   std::array<std::vector<TimedNote>, kLanes> lanes;  ///< Without the notes before the level's start.
   double endMs;
 };
@@ -35,7 +35,7 @@ class Track {
   void pass(int lane);
 
   /// In order of their ids: the whole chart, or the latest rows.
-  std::span<const TimedNote> notes() const { return m_dealer ? m_dealer->rows : m_chart->schedule.notes(); }
+  std::span<const TimedNote> notes() const { return m_dealer ? m_dealer->rows : m_chart->notes; }
   std::optional<TimedNote> noteOf(ThingId id) const;
   /// When the last note is over. Infinite until that is known.
   double endMs() const;

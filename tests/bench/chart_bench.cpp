@@ -21,6 +21,19 @@ LevelPtr longChart() {
   return chart;
 }
 
+LevelPtr chartOfManyTempos() {
+  std::vector<tiles::TempoEvent> events(100'000);
+  for (int row = 0; row < std::ssize(events); ++row)
+    events[row] = {.beat = tiles::Beat::of(row, 4), .value = 150.0 + row % 60};
+  return retime(tiles::asTiles(*longChart()), tiles::TempoMap(0, std::move(events))).level;
+}
+
+LevelPtr chartOnOneBeat() {
+  const auto chart = chartOf("");
+  for (int note = 0; note < 100'000; ++note) chart->notes.push_back(tiles::Note::tap({}, note / 25'000));
+  return chart;
+}
+
 LevelPtr corpusChart() {
   const auto opened = openPack(sharedPath("corpus/osu/reamber-jounetsu-890bpms.osu"));
   return opened ? opened->pack.levels.front() : nullptr;
@@ -31,11 +44,22 @@ void turnChartWheel(WindowDriver& user, int /*round*/) {
   QCoreApplication::sendEvent(&user.canvas(), &turn);
 }
 
-Vec2 chartPlace(WindowDriver& user, int y) {
-  return user.canvas().view().toWorld({chartEditorOf(user).camera().frame().field.left() + 20, y + 0.0});
+void fillManyBars(WindowDriver& user, int round) {
+  tiles::TilesEditor& editor = chartEditorOf(user);
+  const tiles::BeatRange bars = editor.workingRange(1024);
+  editor.apply("Fill",
+               fillRange(editor.chart(), {bars.from, bars.to, editor.step(), 0.6, static_cast<std::uint64_t>(round)}));
+  editor.select({});
 }
 
-/// Times an act and the repaint that follows it, in the middle of the chart.
+void changeTheTempo(WindowDriver& user, int round) {
+  tiles::TilesEditor& editor = chartEditorOf(user);
+  const tiles::TempoEvent change{.beat = tiles::Beat::of(round * 48 + 1, 48), .value = 100};
+  editor.apply("Tempo", retime(editor.chart(), withEvent(editor.chart().tempo, change)));
+}
+
+/// What the benchmarks of all games leave out. Times an act and the repaint that follows it, in the middle of the
+/// chart.
 void timeChartAct(benchmark::State& state, const LevelPtr& level, const ChartAct& prepare, const ChartAct& act) {
   if (!level) {
     state.SkipWithError("the shared corpus is not there");
@@ -48,12 +72,10 @@ void timeChartAct(benchmark::State& state, const LevelPtr& level, const ChartAct
   editor.setCursorMs(editor.schedule().endMs() / 2);
   if (prepare) prepare(user, 0);
   settle();
-  const double start = threadSeconds();
   timeEach(state, [&](int round) {
     act(user, round);
     settle();
   });
-  state.counters["busy_ms"] = (threadSeconds() - start) * 1000 / static_cast<double>(state.iterations());
 }
 
 /// From opening a level until its waveform is drawn, and the longest that the window was busy while the song loaded.
@@ -79,21 +101,30 @@ void showWaveform(benchmark::State& state) {
 
 const bool kChartBenchmarks = [] {
   const auto selectAll = [](WindowDriver& user, int) { user.key(Qt::Key_A, Qt::ControlModifier); };
+  const auto copyAll = [selectAll](WindowDriver& user, int) {
+    selectAll(user, 0);
+    user.key(Qt::Key_C, Qt::ControlModifier);
+  };
+  const auto surveyAll = [selectAll](WindowDriver& user, int) {
+    selectAll(user, 0);
+    user.canvas().zoomBy(1e-3);
+  };
   const std::vector<std::tuple<const char*, ChartAct, ChartAct>> acts{
-      {"scroll", {}, turnChartWheel},
-      {"scroll-zoomed-out", [](WindowDriver& user, int) { user.canvas().zoomBy(1e-3); }, turnChartWheel},
+      {"scroll-all-selected-zoomed-out", surveyAll, turnChartWheel},
       {"type-a-note", {}, [](WindowDriver& user, int round) { user.key(static_cast<Qt::Key>(Qt::Key_1 + round % 4)); }},
-      {"drag-a-hold", [](WindowDriver& user, int) { user.press(chartPlace(user, 500)); },
-       [](WindowDriver& user, int round) { user.moveTo(chartPlace(user, 100 + round % 2 * 200)); }},
       {"mirror-all", selectAll, [](WindowDriver& user, int) { user.key(Qt::Key_X); }},
       {"move-all", selectAll,
        [](WindowDriver& user, int) { user.key(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier); }},
+      {"paste-all-and-undo", copyAll,
+       [](WindowDriver& user, int round) { user.key(round % 2 == 0 ? Qt::Key_V : Qt::Key_Z, Qt::ControlModifier); }},
+      {"fill-1024-bars", {}, fillManyBars},
       {"nudge", {}, [](WindowDriver& user, int) { user.key(Qt::Key_BracketRight); }},
-      {"undo", [](WindowDriver& user, int) { user.key(Qt::Key_1); },
-       [](WindowDriver& user, int round) { user.key(round % 2 == 0 ? Qt::Key_Z : Qt::Key_Y, Qt::ControlModifier); }}};
-  for (const auto& [size, make] : {std::pair("890-tempos", &corpusChart), std::pair("100000", &longChart)}) {
+      {"change-the-tempo", [](WindowDriver& user, int) { user.clickTab("Tempo Map"); }, changeTheTempo}};
+  for (const auto& [size, make] :
+       {std::pair("890-tempos", &corpusChart), std::pair("100000-notes", &longChart),
+        std::pair("100000-tempos", &chartOfManyTempos), std::pair("one-beat", &chartOnOneBeat)}) {
     for (const auto& [name, prepare, act] : acts) {
-      addBenchmark(fmt::format("chart/{}/{}", size, name), 30,
+      addBenchmark(fmt::format("chart/{}/{}", size, name), 20,
                    [make = make, prepare = prepare, act = act](benchmark::State& state) {
                      timeChartAct(state, make(), prepare, act);
                    });

@@ -18,7 +18,7 @@ void startLongChart(benchmark::State& state) {
   timeEach(state, [&](int) { benchmark::DoNotOptimize(level->game().start(level, 0)); });
 }
 
-/// A step of the debugger with every overlay on, and all the repainting that follows.
+/// A frame in the debugger on a chart that all four overlays apply to, with the repainting that follows.
 void stepLongChart(benchmark::State& state) {
   WindowDriver user;
   user.open(hundredThousandNotes());
@@ -29,6 +29,7 @@ void stepLongChart(benchmark::State& state) {
     user.session().stepFrames(1);
     settle();
   });
+  goalAtMost(state, "p99_ms", kRefreshMs);
 }
 
 void rateLongestSample(benchmark::State& state) {
@@ -39,7 +40,7 @@ void rateLongestSample(benchmark::State& state) {
 }
 
 const bool kTilesAdded = addBenchmark("tiles/start_100000_notes", 50, startLongChart) &&
-                         addBenchmark("tiles/debug_step_100000_notes", 300, stepLongChart) &&
+                         addBenchmark("tiles/debug_step_100000_notes", 100, stepLongChart) &&
                          addBenchmark("tiles/rate_1000_games", 5, rateLongestSample);
 
 }  // namespace

@@ -200,12 +200,6 @@ class PlaybackTest : public QObject {
         2));
   }
 
-  static void soundsAStruckNoteWithNothingPlaying() {
-    sound::Player player;
-    const Capture capture = listen(player, 700, [&] { player.strike({.voice = sound::Voice::Piano}); });
-    QVERIFY(!capture.sounds(100).empty());
-  }
-
   static void calibrationMeasuresLateTaps() {
     sound::setLatencyMs(30);
     const auto restore = qScopeGuard([] { sound::setLatencyMs(0); });

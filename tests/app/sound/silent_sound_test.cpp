@@ -72,7 +72,6 @@ class SilentSoundTest : public QObject {
       QVERIFY(ms > -500);
       QVERIFY(std::abs(player.msAt(sound::msLater(now, 60'000)) - ms - 60'000 * rate) < 0.001);
       QCOMPARE(player.msAt(sound::msLater(now, -60'000)), -500);
-      player.strike({});
       player.stop();
       const double stoppedMs = player.msNow();
       QTest::qWait(20);

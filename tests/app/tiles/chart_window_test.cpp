@@ -121,6 +121,23 @@ class ChartWindowTest : public QObject {
     QCOMPARE(user.notes(), "3@1 2@~1003 3@4 2@5");
   }
 
+  static void picksSingleNotesFromTheKeyboard() {
+    Charter user("0@0 2@0 3@0 1@1");
+    user.keys({Qt::Key_Return, Qt::Key_Return, Qt::Key_Period});
+    user.key(Qt::Key_Return, Qt::ShiftModifier);
+    QCOMPARE(user.editor().selection(), tiles::Selection({1, 3}));
+    user.key(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+    QCOMPARE(user.notes(), "0@0 3@0 2@1/4 1@5/4");
+    user.key(Qt::Key_Delete);
+    QCOMPARE(user.notes(), "0@0 3@0");
+  }
+
+  static void aClickBeforeTheBeginningGoesOnTheFirstLine() {
+    Charter user("");
+    user.click(user.at(1, -0.3));
+    QCOMPARE(user.notes(), "1@0");
+  }
+
   static void editsTheTempoMapAndNudges() {
     Charter user("0@0 1@8 2@~4100");
     user.key(Qt::Key_Up, Qt::ControlModifier);

@@ -257,10 +257,8 @@ class SoundTest : public QObject {
     QVERIFY(sound::detectTempo(drumTrack({.seconds = 1}, random)).empty());
   }
 
-  static void doublesHalvesAndShiftsAGuess() {
+  static void shiftsAGuess() {
     const sound::TempoGuess guess{120, 400};
-    QVERIFY(guess.doubled().bpm == 240 && guess.doubled().offsetMs == 150);
-    QVERIFY(guess.halved().bpm == 60 && guess.halved().offsetMs == 400);
     QCOMPARE(guess.shiftedByHalfABeat().offsetMs, 150);
   }
 

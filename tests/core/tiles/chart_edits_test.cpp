@@ -1,4 +1,5 @@
 #include "core/tiles/chart_note_fields.h"
+#include "core/tiles/schedule.h"
 #include "tests/support/chart_fixtures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -20,7 +21,7 @@ class ChartEditsTest : public QObject {
     QTest::newRow(name) << before << edit << after;
   }
   static Edit placing(const char* notes) {
-    return [notes](const TilesLevel& level) { return placeNotes(level, chartOf(notes)->notes); };
+    return [notes](const TilesLevel& level) { return placeNotes(level, chartOf(notes)->notes.toVector()); };
   }
   static Edit moving(const Selection& notes, Beat later, int lanes) {
     return [=](const TilesLevel& level) { return moveNotes(level, notes, later, lanes); };
@@ -92,9 +93,74 @@ class ChartEditsTest : public QObject {
   static void tellsWhichNotesItMadeAndReplaced() {
     const ChartEdit moved = moveNotes(*chartOf("0@0 1@1 2@2 3@3"), {0, 1}, Beat::of(5, 2), 0);
     QCOMPARE(moved.notes, Selection({1, 3}));
-    QCOMPARE(placeNotes(*chartOf("0@1 0@2 0@5"), chartOf("0@0..3")->notes).replaced, 2);
+    QCOMPARE(placeNotes(*chartOf("0@1 0@2 0@5"), chartOf("0@0..3")->notes.toVector()).replaced, 2);
     QCOMPARE(notesWithin(*chartOf("0@0..4 1@1 2@2 3@3"), 900, 1500, 0, 2), Selection({0, 2}));
     QCOMPARE(notesIn(*chartOf("0@0..4 1@1 2@2 3@3"), {Beat::of(1), Beat::of(3)}), Selection({1, 2}));
+  }
+
+  static void editsOfALongChartMatchSortingItAfresh() {
+    Random random(2);
+    auto chart = chartOf("", eventful());
+    for (int note = 0; note < 3000; ++note) {
+      const Beat beat = Beat::of(random.below(2000), 4);
+      chart->notes.push_back(
+          noteBetween(chart->tempo, beat, beat + Beat::of(random.below(50) == 0 ? 90 : 0), random.below(kLanes)));
+    }
+    chart->sortNotes();
+    Schedule schedule(*chart);
+    for (int round = 0; round < 60; ++round) {
+      const int oneIn = std::array{1, 2, 40, 1500}[round % 4];
+      const Beat later = Beat::of(random.below(9) - 4, 4);
+      Selection picked;
+      std::vector<Note> expected;
+      std::vector<Note> moved;
+      for (ThingId place = 0; place < chart->notes.size(); ++place) {
+        Note note = chart->notes[place];
+        if (random.below(oneIn) != 0) {
+          expected.push_back(note);
+          continue;
+        }
+        picked.push_back(place);
+        if (round % 3 == 0) note.lane = static_cast<std::uint8_t>(kLanes - 1 - note.lane);
+        if (round % 3 != 0)
+          note = Note::hold(Moment::onBeat(note.at.beat() + later), Moment::onBeat(note.end.beat() + later), note.lane);
+        moved.push_back(note);
+      }
+      const ChartEdit edit = round % 3 == 0 ? mirrorNotes(*chart, picked) : moveNotes(*chart, picked, later, 0);
+      if (!edit.level) continue;
+      chart = edit.level;
+      const auto keyOf = [&](const Note& note) { return chart->keyOf(note); };
+      std::ranges::stable_sort(moved, {}, keyOf);
+      expected.insert(expected.end(), moved.begin(), moved.end());
+      std::ranges::stable_sort(expected, {}, keyOf);
+      QVERIFY(std::ranges::equal(chart->notes, expected));
+      QVERIFY(copyNotes(*chart, edit.notes).notes == moved);
+
+      schedule = Schedule(*chart, &schedule);
+      const double fromMs = random.between(0, 120'000);
+      Selection visited;
+      schedule.forEach(fromMs, fromMs + 3000, 0, [&](const TimedNote& note) {
+        if (note.endMs == schedule[note.id].endMs && note.ms == chart->msOf(chart->notes[note.id]))
+          visited.push_back(note.id);
+      });
+      QCOMPARE(visited, notesWithin(*chart, fromMs, fromMs + 3000));
+    }
+  }
+
+  static void anEditOfALongChartSharesTheRestWithItsHistory() {
+    const auto chart = chartOf("");
+    chart->notes = generateNotes(*chart, {{}, Beat::of(5000), Beat::of(1, 4)});
+    const auto notesCopied = [&](const ChartEdit& edit) {
+      std::size_t copied = edit.level->notes.size();
+      for (const auto& chunk : edit.level->notes.chunks()) {
+        for (const auto& old : chart->notes.chunks())
+          copied -= chunk.items().data() == old.items().data() ? old.items().size() : 0;
+      }
+      return copied;
+    };
+    QCOMPARE(notesCopied(nudgeChart(*chart, 10)), 0);
+    QVERIFY(notesCopied(moveNotes(*chart, {100}, Beat::of(4000), 0)) < 1100);
+    QVERIFY(notesCopied(placeNotes(*chart, {Note::tap(Moment::atMs(1'000'010), 0)})) < 600);
   }
 
   static void notesKeepTheirBeatOrTheirTime() {
@@ -169,8 +235,8 @@ class ChartEditsTest : public QObject {
   }
 
   static void namesPlaces() {
-    QCOMPARE(barAndBeat(Beat::of(37, 4)), "3:2 1/4");
-    QCOMPARE(barAndBeat(Beat::of(-1)), "0:4");
+    QCOMPARE(barAndBeat(Beat::of(37, 4)), "3.2 1/4");
+    QCOMPARE(barAndBeat(Beat::of(-1)), "0.4");
     QCOMPARE(clockText(65'249.6), "1:05.250");
     QCOMPARE(clockText(-59'999.9), "-1:00.000");
   }

@@ -70,7 +70,7 @@ class TilesBotsTest : public QObject {
   static void aBotDoesNotActOnNotesThatItCannotSee() {
     const LevelPtr whole = bots().allowance().with(*samples()[5], 0);
     auto shorter = std::make_shared<tiles::TilesLevel>(tiles::asTiles(*whole));
-    shorter->notes.resize(60);
+    shorter->notes = std::vector(shorter->notes.begin(), shorter->notes.begin() + 60);
     const auto inputsOf = [](const LevelPtr& level) {
       std::vector<Input> inputs = bots().record(level, bots().skillOf(BotKind::Casual), 1, 1, toTheEnd).value().inputs;
       inputs.resize(50);
@@ -104,6 +104,9 @@ class TilesBotsTest : public QObject {
       QVERIFY(last < 0.03);
     }
     QVERIFY(tiles::asTiles(*bots().adjusted(withMusic, 0.3)).tempo == withMusic->tempo);
+    const LevelPtr written = bots().draft(1, 0, false);
+    QVERIFY(tiles::asTiles(*bots().adjusted(written, 1)).tempo.bpmAt({}) <
+            1.26 * tiles::asTiles(*written).tempo.bpmAt({}));
   }
 
   static void draftsHaveNoProblems() {

@@ -94,7 +94,7 @@ class TilesRulesTest : public QObject {
     QCOMPARE(level.notes[0].at.beat(), Beat::of(1));
     QVERIFY(level.msOf(level.notes[0]) == 333 && !level.notes[1].onGrid());
     level.tempo = TempoMap::steady(60);
-    QCOMPARE(level.sortNotes(), (std::vector<std::uint32_t>{1, 0}));
+    level.sortNotes();
     QCOMPARE(level.msOf(level.notes[0]), 503.5);
     QCOMPARE(std::round(level.msOf(level.notes[1])), 1000);
   }
@@ -211,7 +211,7 @@ class TilesRulesTest : public QObject {
       const auto fill = [&](int from, int to, double density, std::uint64_t stream) {
         const auto made =
             generateNotes(level, {Beat::of(from), Beat::of(to), Beat::of(1, 2), density, 3 * seed + stream});
-        level.notes.insert(level.notes.end(), made.begin(), made.end());
+        for (const Note& note : made) level.notes.push_back(note);
         level.sortNotes();
       };
       fill(0, 4, 1, 0);
