@@ -86,6 +86,7 @@ void TilesEditor::levelReplaced(bool sameLevel) {
     m_flaws.clear();
   }
   showChart();
+  ++m_version;
   m_flaws.check(level(), m_schedule);
   if (sameLevel && m_selected.level != level() && m_selectedBefore.level == level())
     std::swap(m_selected, m_selectedBefore);
@@ -116,7 +117,8 @@ void TilesEditor::showChart() {
   m_shown = level();
   m_schedule = std::make_shared<const Schedule>(chart(), m_schedule.get());
   m_playback.setChart(m_shown, m_schedule);
-  ++m_version;
+  // The density graph waits for the end of a gesture.
+  if (!inGesture() && !m_keys.isTyping()) ++m_version;
 }
 
 bool TilesEditor::fits(const ChartEdit& edit) {

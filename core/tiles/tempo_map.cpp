@@ -57,7 +57,15 @@ TempoMap TempoMap::withOffset(double offsetMs) const {
 
 const TempoMap::Span& TempoMap::spanAt(Beat beat) const {
   const std::vector<Span>& spans = m_data->spans;
-  return *(std::ranges::upper_bound(spans.begin() + 1, spans.end(), beat, {}, &Span::beat) - 1);
+  if (beat >= spans.back().beat) return spans.back();
+  // Notes are mostly asked about in order, so the last answer or the next is tried before a search.
+  thread_local std::size_t last = 0;
+  for (const std::size_t place : {last, last + 1}) {
+    if (place + 1 < spans.size() && spans[place].beat <= beat && beat < spans[place + 1].beat)
+      return spans[last = place];
+  }
+  last = std::ranges::upper_bound(spans.begin() + 1, spans.end(), beat, {}, &Span::beat) - spans.begin() - 1;
+  return spans[last];
 }
 
 double TempoMap::msAt(Beat beat) const { return msOf(Moment::onBeat(beat)); }

@@ -177,6 +177,17 @@ class ChartEditsTest : public QObject {
     QCOMPARE(timesOf(nudgeChart(*chart, 30)), QList({2030.0, 2130.0}));
   }
 
+  static void aBeatsTimeDoesNotDependOnWhatWasAskedBefore() {
+    const TempoMap tempo = eventful();
+    const std::array<double, 13> timesMs{-400, 100, 600, 1100, 1900, 2600, 3100, 3600, 3600, 3600, 4100, 4600, 4850};
+    for (int before = 0; before < std::ssize(timesMs); ++before) {
+      for (int place = 0; place < std::ssize(timesMs); ++place) {
+        QCOMPARE(tempo.msAt(Beat::of(before - 1)), timesMs[before]);
+        QCOMPARE(tempo.msAt(Beat::of(place - 1)), timesMs[place]);
+      }
+    }
+  }
+
   static void editsTheTempoMap() {
     const TempoMap tempo = eventful();
     QCOMPARE(withEvent(tempo, {Beat::of(2), Kind::Stop, 50}).msAt(Beat::of(3)), 1650);
