@@ -3,6 +3,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "app/language/language.h"
 #include "app/shell/main_window.h"
 
 int main(int count, char** arguments) {
@@ -19,10 +20,11 @@ int main(int count, char** arguments) {
   parser.addPositionalArgument("files", "Levels, packs, recordings or other tools' files to open.", "[files...]");
   parser.process(application);
 
+  const Language language;
   Theme::apply(QSettings().value(kLightThemeSetting).toBool() ? Theme::lightTheme() : Theme::darkTheme());
   MainWindow window;
-  window.resume(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-  window.files().open(parser.positionalArguments());
+  window.resume(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery",
+                parser.positionalArguments());
   window.show();
   return QApplication::exec();
 }

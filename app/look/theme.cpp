@@ -1,9 +1,13 @@
 #include "app/look/theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QFile>
 #include <QPalette>
+#include <QPointer>
 #include <QStyle>
+#include <QTimer>
+#include <QWidget>
 
 namespace levelscope {
 namespace {
@@ -33,12 +37,37 @@ QString styleSheetOf(const Theme& theme) {
   QFile file(":/theme.qss");
   QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
   const std::initializer_list<std::pair<const char*, QColor>> colours{
-      {"@window", theme.window},       {"@panel", theme.panel},     {"@field", theme.field},
-      {"@canvas", theme.canvas},       {"@border", theme.border},   {"@hover", theme.hover},
-      {"@text", theme.text},           {"@dim", theme.dimText},     {"@accent", theme.accent},
-      {"@selection", theme.selection}, {"@warning", theme.warning}, {"@error", theme.error}};
+      {"@window", theme.window},
+      {"@panel", theme.panel},
+      {"@field", theme.field},
+      {"@canvas", theme.canvas},
+      {"@border", theme.border},
+      {"@hover", theme.hover},
+      {"@text", theme.text},
+      {"@dim", theme.dimText},
+      {"@accent", theme.accent},
+      {"@selection", theme.selection},
+      {"@warning", theme.warning},
+      {"@error", theme.error},
+      {"@handle", theme.dark ? theme.border.lighter(150) : theme.border.darker(125)}};
   for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
   return sheet;
+}
+
+/// Those in sight at once, and the rest a few at a time.
+void restyle(QList<QPointer<QWidget>> widgets) {
+  constexpr int kSliceMs = 8;
+  QElapsedTimer clock;
+  clock.start();
+  widgets.removeIf([&](const QPointer<QWidget>& widget) {
+    if (widget.isNull()) return true;
+    if (!widget->isVisible() && clock.hasExpired(kSliceMs)) return false;
+    widget->style()->polish(widget);
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(widget, &change);
+    return true;
+  });
+  if (!widgets.isEmpty()) QTimer::singleShot(0, qApp, [widgets] { restyle(widgets); });
 }
 
 }  // namespace
@@ -52,11 +81,11 @@ const Theme& Theme::darkTheme() {
                             .border = 0x323846,
                             .hover = 0x303644,
                             .text = 0xe3e7ef,
-                            .dimText = 0x939cb0,
-                            .accent = 0x5b9dff,
-                            .selection = 0x2c4470,
+                            .dimText = 0xa2abbe,
+                            .accent = 0x74adff,
+                            .selection = 0x273c63,
                             .warning = 0xf0b13c,
-                            .error = 0xff6f6a,
+                            .error = 0xff8782,
                             .good = 0x4fd1a1};
   return kTheme;
 }
@@ -70,12 +99,12 @@ const Theme& Theme::lightTheme() {
                             .border = 0xcfd5e1,
                             .hover = 0xe2e6ef,
                             .text = 0x1d2330,
-                            .dimText = 0x5c667a,
-                            .accent = 0x2468d8,
-                            .selection = 0xcfe0fc,
-                            .warning = 0xa86a00,
-                            .error = 0xc9302c,
-                            .good = 0x13805a};
+                            .dimText = 0x535d70,
+                            .accent = 0x1a5ac4,
+                            .selection = 0xd3e3fd,
+                            .warning = 0x9a5d00,
+                            .error = 0x8c0f1e,
+                            .good = 0x087a40};
   return kTheme;
 }
 
@@ -88,7 +117,11 @@ void Theme::apply(const Theme& theme) {
     QApplication::setFont(interfaceFont());
   }
   QApplication::setPalette(paletteOf(theme));
+  // Qt would restyle each widget once more for every ancestor. This makes it forget which widgets it has styled.
+  QApplication::style()->unpolish(qApp);
   qApp->setStyleSheet(styleSheetOf(theme));
+  const QWidgetList widgets = QApplication::allWidgets();
+  restyle({widgets.begin(), widgets.end()});
 }
 
 QFont interfaceFont(int pixelSize, QFont::Weight weight) {

@@ -38,16 +38,17 @@ inline QColor withAlpha(QColor colour, double alpha) {
   return colour;
 }
 
-/// Overlay colours, from the set that Okabe and Ito chose to stay apart under colour blindness.
+/// Overlay colours. They start from the set of Okabe and Ito, and are moved so that every two stay apart under colour
+/// blindness, on any playfield.
 namespace ink {
-constexpr QColor kSky(0x56, 0xb4, 0xe9);
-constexpr QColor kOrange(0xe6, 0x9f, 0x00);
-constexpr QColor kGreen(0x1f, 0xc2, 0x96);
-constexpr QColor kYellow(0xf0, 0xe4, 0x42);
-constexpr QColor kVermilion(0xf2, 0x6b, 0x2b);
-constexpr QColor kPink(0xe0, 0x8c, 0xbb);
+constexpr QColor kSky(0x49, 0xa2, 0xdb);
+constexpr QColor kOrange(0xe0, 0x99, 0x13);
+constexpr QColor kGreen(0x44, 0xde, 0xaf);
+constexpr QColor kYellow(0xf6, 0xe6, 0x3c);
+constexpr QColor kVermilion(0xf7, 0x6f, 0x4d);
+constexpr QColor kPink(0xb9, 0x7a, 0x99);
 constexpr QColor kWhite(0xf4, 0xf6, 0xfb);
-constexpr QColor kGrey(0x98, 0xa1, 0xb3);
+constexpr QColor kGrey(0xad, 0xc0, 0xdc);
 constexpr QColor kNight(0x0c, 0x0f, 0x16);
 }  // namespace ink
 

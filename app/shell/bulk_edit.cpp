@@ -25,7 +25,7 @@ LevelEdit updatingField(const FieldInfo& field, std::function<FieldValue(const F
 
 std::vector<PropertyGroup> levelProperties(const LevelPtr& level) {
   std::vector<PropertyGroup> groups = level->game().properties(level);
-  groups.insert(groups.begin(), memberGroup("Level", level, &Level::info));
+  groups.insert(groups.begin(), memberGroup(say("Level"), level, &Level::info));
   return groups;
 }
 
@@ -54,7 +54,7 @@ std::optional<Result<Pack>> editedAll(Pack pack, const std::vector<int>& indexes
     ++done;
     const Result<LevelPtr> level = edit(pack.levels[index]);
     if (!level)
-      return failure("{}{}", level.error(), indexes.size() > 1 ? fmt::format(" (in level {})", index + 1) : "");
+      return indexes.size() > 1 ? failure("{} (in level {})", level.error(), index + 1) : failure("{}", level.error());
     pack.levels[index] = *level;
   }
   return pack;

@@ -8,6 +8,7 @@
 #include "app/look/icons.h"
 #include "app/shell/pack_list.h"
 #include "app/widgets/flat_table.h"
+#include "app/widgets/search_field.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
@@ -39,11 +40,14 @@ void CommandPalette::ask(QWidget& window, const Shortcuts& shortcuts, Workspace&
 }
 
 CommandPalette::CommandPalette(QWidget& window, const Shortcuts& shortcuts, Workspace& workspace)
-    : QDialog(&window, Qt::Popup), m_shortcuts(shortcuts), m_workspace(workspace), m_table(flatTable({{}, {}, {}})) {
+    : QDialog(&window, Qt::Popup),
+      m_shortcuts(shortcuts),
+      m_workspace(workspace),
+      m_query(searchField("paletteQuery", tr("Type a command, or the name of a level"))),
+      m_table(flatTable({{}, {}, {}})) {
   setObjectName("commandPalette");
-  m_query->setPlaceholderText(tr("Type a command, or the name of a level"));
-  m_query->setAccessibleName(m_query->placeholderText());
-  m_query->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
+  setWindowTitle(tr("Command Palette"));
+  m_table->setAccessibleName(tr("Matches"));
   m_table->header()->hide();
   m_table->setFocusPolicy(Qt::NoFocus);
   QVBoxLayout* layout = column(this, 8, 6);
@@ -104,7 +108,7 @@ void CommandPalette::search(const QString& text) {
     QTreeWidgetItem& item = rowOf(*m_table, row++);
     item.setIcon(0, entry.icon.isNull() ? blank : entry.icon);
     item.setText(0, entry.name);
-    item.setText(1, entry.run || entry.group.isEmpty() ? entry.group : tr("%1, not now").arg(entry.group));
+    item.setText(1, entry.run || entry.group.isEmpty() ? entry.group : tr("%1, unavailable").arg(entry.group));
     item.setText(2, entry.keys);
     item.setForeground(0, entry.run ? theme.text : theme.dimText);
     item.setForeground(1, theme.dimText);
@@ -114,7 +118,7 @@ void CommandPalette::search(const QString& text) {
   m_table->setFixedHeight(std::min(m_table->topLevelItemCount(), kRowsInSight) * m_table->sizeHintForRow(0));
   layout()->invalidate();
   setFixedHeight(layout()->sizeHint().height());
-  m_table->setColumnWidth(1, 130);
+  m_table->setColumnWidth(1, 150);
   m_table->setColumnWidth(2, 110);
   m_table->setCurrentItem(m_table->topLevelItem(0));
 }

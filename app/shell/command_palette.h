@@ -37,7 +37,7 @@ class CommandPalette : public QDialog {
 
   const Shortcuts& m_shortcuts;
   Workspace& m_workspace;
-  QLineEdit* m_query = new QLineEdit;
+  QLineEdit* m_query;
   QTreeWidget* m_table;
   std::vector<Entry> m_entries;
 };

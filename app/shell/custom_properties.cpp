@@ -21,18 +21,18 @@ std::string typedFormOf(std::string_view json) {
 std::string_view typeNameOf(std::string_view json) {
   switch (json.front()) {
     case '"':
-      return "text";
+      return phrase("text");
     case '[':
-      return "list";
+      return phrase("list");
     case '{':
-      return "object";
+      return phrase("object");
     case 'n':
-      return "null";
+      return phrase("null");
     case 't':
     case 'f':
-      return "flag";
+      return phrase("flag");
     default:
-      return "number";
+      return phrase("number");
   }
 }
 

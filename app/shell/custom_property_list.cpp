@@ -76,9 +76,10 @@ void CustomPropertyList::showLevel(const LevelPtr& level) {
     const auto& [key, json] = extras[index];
     row.name->setText(qt(excerpt(key)));
     row.name->setToolTip(plainToolTip(row.name->text()));
-    row.type->setText(qt(typeNameOf(json)));
+    row.type->setText(localised(typeNameOf(json)));
     row.value->setObjectName("custom." + row.name->text());
     row.value->setAccessibleName(row.name->text());
+    row.remove->setAccessibleName(tr("Remove “%1”").arg(row.name->text()));
     row.value->setReadOnly(json.size() > kLongestEditedValue);
     row.value->setText(qt(row.value->isReadOnly() ? excerpt(json) : typedFormOf(json)));
     row.value->setCursorPosition(0);

@@ -6,8 +6,8 @@
 #include <QGuiApplication>
 
 #include "app/look/qt_text.h"
+#include "app/shell/file_texts.h"
 #include "app/shell/fingerprint.h"
-#include "app/shell/pack_saver.h"
 
 namespace levelscope {
 namespace {
@@ -28,10 +28,10 @@ void shareUnchanged(std::vector<LevelPtr>& levels, const std::vector<LevelPtr>& 
   }
 }
 
-Result<OpenedPack> reread(const QString& path, const std::vector<LevelPtr>& old) {
-  Result<OpenedPack> opened = openPack(path);
+Result<OpenedPack> reread(const QString& path, const std::vector<LevelPtr>& old, const KeepGoing& keepGoing) {
+  Result<OpenedPack> opened = openPack(path, keepGoing);
   if (!opened) return opened;
-  if (opened->imported()) return failure("{}", aboutFile(path, "is now in another tool's format"));
+  if (opened->imported()) return failure("{}", aboutFile(path, say("is now in another tool's format")));
   shareUnchanged(opened->pack.levels, old);
   return opened;
 }
@@ -89,9 +89,11 @@ void DiskWatch::look() {
 
 void DiskWatch::examine(Document& document, Reload reload) {
   m_watched[&document].job.start(
-      [path = document.path(), ours = document.fingerprint(), old = document.pack().levels](const KeepGoing&) {
+      [path = document.path(), ours = document.fingerprint(),
+       old = document.pack().levels](const KeepGoing& keepGoing) {
         Finding finding{fingerprintOf(path)};
-        if (!finding.fingerprint.isEmpty() && finding.fingerprint != ours) finding.content = reread(path, old);
+        if (!finding.fingerprint.isEmpty() && finding.fingerprint != ours)
+          finding.content = reread(path, old, keepGoing);
         return finding;
       },
       [this, &document, reload, path = document.path(), ours = document.fingerprint()](Finding finding) {
@@ -129,7 +131,12 @@ void DiskWatch::act(Document& document, Finding finding, Reload reload) {
   document.settleWith(document.path(), finding.fingerprint, true);
   emit m_feedback.remarked(
       tr("Reloaded %1, which another program changed. Undo takes that back.").arg(document.title()));
-  listWarnings(m_feedback, tr("%1 was reloaded with warnings."), document.path(), opened->warnings);
+  listWarnings(document, tr("%1 was reloaded with warnings."), document.path(), opened->warnings);
+}
+
+void DiskWatch::reload(Document& document) {
+  examine(document, Reload::Always);
+  emit m_feedback.waiting(&m_watched[&document].job, tr("Opening %1").arg(document.title()), 0, 100);
 }
 
 void DiskWatch::keepMine(Document& document) {

@@ -19,7 +19,7 @@ class DiskWatch : public QObject {
   DiskWatch(Workspace& workspace, Feedback& feedback);
 
   /// Takes the file's version, as an undo step.
-  void reload(Document& document) { examine(document, Reload::Always); }
+  void reload(Document& document);
   /// Lets the next save replace the version that is on disk now.
   void keepMine(Document& document);
   /// Why the changed file cannot be read, or nothing if it can.

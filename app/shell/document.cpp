@@ -1,17 +1,26 @@
 #include "app/shell/document.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 #include "app/shell/level_list_diff.h"
 
 namespace levelscope {
 namespace {
 
+/// Freeing a long history of large levels would hold up the window.
+void freeInBackground(auto large) {
+  QThreadPool::globalInstance()->start([held = std::move(large)] {});
+}
+
 /// An edit that is its own inverse: it trades what it holds for what the document holds.
 class Swap final : public QUndoCommand {
  public:
   Swap(const QString& action, std::function<void()> trade)
       : QUndoCommand(action.simplified()), m_trade(std::move(trade)) {}
+  Swap(const Swap&) = delete;
+  Swap& operator=(const Swap&) = delete;
+  ~Swap() override { freeInBackground(std::move(m_trade)); }
   void undo() override { m_trade(); }
   void redo() override { m_trade(); }
 
@@ -32,6 +41,8 @@ Document::Document(Pack pack, QString path, QString untitledName)
     : m_pack(std::move(pack)), m_path(std::move(path)), m_untitledName(std::move(untitledName)) {
   connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::titleChanged);
 }
+
+Document::~Document() { freeInBackground(std::move(m_pack)); }
 
 QString Document::title() const { return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName(); }
 

@@ -19,6 +19,9 @@ class Document : public QObject {
 
   /// With no path it has yet to be saved, and goes by `untitledName`.
   Document(Pack pack, QString path, QString untitledName);
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+  ~Document() override;
 
   const Pack& pack() const { return m_pack; }
   const QString& path() const { return m_path; }
@@ -68,6 +71,8 @@ class Document : public QObject {
   void packEdited();
   /// Its name, its file or whether it is modified has changed.
   void titleChanged();
+  /// Like `Feedback::warned`, but shown only over this document.
+  void warned(const QString& text, const QStringList& details);
 
  private:
   void announceChangeFrom(const LevelPtr& shown, int shownIndex, std::size_t levelCount);

@@ -45,6 +45,8 @@ EditorControls::EditorControls(Modes& modes) : m_modes(modes) {
   m_toolColumn->setObjectName("toolColumn");
   m_toolColumn->setOrientation(Qt::Vertical);
   m_toolColumn->setIconSize({20, 20});
+  m_toolColumn->setAccessibleName(tr("Tools"));
+  m_palette->setAccessibleName(tr("Palette"));
   m_palette->setObjectName("swatches");
   m_palette->setIconSize({24, 24});
   m_optionsRow->setObjectName("optionsRow");

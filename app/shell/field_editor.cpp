@@ -27,8 +27,8 @@ void showQuietly(QDoubleSpinBox* box, double value) {
 template <class Number>
 FieldEditor numberEditor(const FieldInfo& info, const Edited& edited) {
   auto* box = new NumberBox(info.min, info.max, std::is_integral_v<Number> ? 0 : info.decimals);
-  if (!info.unit.empty()) box->setSuffix((info.unit == "°" ? "" : " ") + qt(info.unit));
-  box->setSpecialValueText(qt(info.unset));
+  if (!info.unit.empty()) box->setSuffix((info.unit == "°" ? "" : " ") + localised(info.unit));
+  box->setSpecialValueText(localised(info.unset));
   QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                    [edited](double value) { edited(static_cast<Number>(value)); });
   return {box, [box](const FieldValue& value) { showQuietly(box, std::get<Number>(value)); }};
@@ -45,8 +45,8 @@ FieldEditor partsEditor(const FieldInfo& info, const Edited& edited) {
   for (int part = 0; part < std::ssize(info.parts); ++part) {
     NumberBox* box = boxes.emplace_back(new NumberBox(info.min, info.max, info.decimals));
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setToolTip(capitalised(qt(info.parts[part])));
-    box->setAccessibleName(qt(info.label) + ' ' + qt(info.parts[part]));
+    box->setToolTip(capitalised(localised(info.parts[part])));
+    box->setAccessibleName(localised(info.label) + ' ' + localised(info.parts[part]));
     grid->addWidget(box, part / 2, part % 2);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                      [edited, shown, part, ascending = info.ascending](double value) {
@@ -67,7 +67,7 @@ FieldEditor partsEditor(const FieldInfo& info, const Edited& edited) {
 FieldEditor keywordEditor(const FieldInfo& info, const Edited& edited) {
   auto* box = new StillComboBox;
   box->setFocusPolicy(Qt::StrongFocus);
-  for (const std::string_view keyword : info.keywords) box->addItem(capitalised(qt(keyword)));
+  for (const std::string_view keyword : info.keywords) box->addItem(capitalised(localised(keyword)));
   QObject::connect(box, &QComboBox::activated, box, [edited](int index) { edited(index); });
   return {box, [box](const FieldValue& value) { box->setCurrentIndex(std::get<int>(value)); }};
 }
@@ -83,7 +83,7 @@ FieldEditor lineEditor(const FieldInfo& info, const Edited& edited, std::string 
                        std::optional<T> (*parse)(const QString&)) {
   auto* line = new QLineEdit;
   line->setMaxLength(std::numeric_limits<int>::max());
-  line->setPlaceholderText(qt(info.unset));
+  line->setPlaceholderText(localised(info.unset));
   QObject::connect(line, &QLineEdit::editingFinished, line, [line, edited, parse, &info] {
     if (!line->isModified()) return;
     line->setModified(false);
@@ -112,7 +112,8 @@ std::optional<std::uint64_t> parseUnsigned(const QString& text) {
 
 std::optional<std::vector<std::string>> parseWords(const QString& text) {
   std::vector<std::string> words;
-  for (const QString& word : text.split(',')) {
+  static const QRegularExpression kCommas("[,，、]");
+  for (const QString& word : text.split(kCommas)) {
     if (!word.trimmed().isEmpty()) words.push_back(word.trimmed().toStdString());
   }
   return words;

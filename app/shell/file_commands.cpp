@@ -6,6 +6,7 @@
 #include "app/debugger/run_exports.h"
 #include "app/import/review_import.h"
 #include "app/look/qt_text.h"
+#include "app/shell/file_texts.h"
 #include "app/shell/fingerprint.h"
 #include "app/widgets/file_dialogs.h"
 #include "app/widgets/small_widgets.h"
@@ -19,7 +20,10 @@ bool isSample(const QString& path) { return path.startsWith(":/"); }
 
 FileCommands::FileCommands(QWidget& window, Workspace& workspace, Feedback& feedback)
     : m_window(window), m_workspace(workspace), m_feedback(feedback), m_saver(window, workspace, feedback) {
-  connect(&m_opening, &Job::cancelled, this, [this] { m_waiting.clear(); });
+  connect(&m_opening, &Job::cancelled, this, [this] {
+    m_waiting.clear();
+    emit openingEnded();
+  });
   connect(&feedback, &Feedback::waiting, this, [this](Job* job) {
     if (qobject_cast<RunExports*>(job->parent()) != nullptr) m_runExports.emplace_back(job);
   });
@@ -63,17 +67,19 @@ void FileCommands::openNext() {
       m_workspace.setCurrent(already);
     } else {
       isRecordingFile(request.path) ? readRecording(request) : readPack(request);
-      emit m_feedback.waiting(&m_opening, tr("Opening %1").arg(QFileInfo(request.path).fileName()));
+      emit m_feedback.waiting(&m_opening, tr("Opening %1").arg(QFileInfo(request.path).fileName()), 0,
+                              isRecordingFile(request.path) ? 0 : 100);
     }
   }
+  if (!isOpening()) emit openingEnded();
 }
 
 void FileCommands::readPack(const Request& request) {
   m_opening.start(
-      [path = request.path](const KeepGoing&) {
+      [path = request.path](const KeepGoing& keepGoing) {
         // Taken first, so that a change during the reading is noticed afterwards.
         QByteArray fingerprint = fingerprintOf(path);
-        return std::pair(std::move(fingerprint), openPack(path));
+        return std::pair(std::move(fingerprint), openPack(path, keepGoing));
       },
       [this, request](std::pair<QByteArray, Result<OpenedPack>> read) {
         read.second ? addPack(request, std::move(*read.second), read.first) : refuse(request, read.second.error());
@@ -82,20 +88,20 @@ void FileCommands::readPack(const Request& request) {
 }
 
 void FileCommands::readRecording(const Request& request) {
-  m_opening.start(
-      [path = request.path](const KeepGoing&) { return openRecording(path); },
-      [this, request](const Result<LoadedRecording>& loaded) {
-        if (loaded) {
-          m_workspace.add(std::make_unique<Document>(Pack{{}, {loaded->recording.script.level}, {}, true}, QString(),
+  m_opening.start([path = request.path](const KeepGoing&) { return openRecording(path); },
+                  [this, request](const Result<LoadedRecording>& loaded) {
+                    if (loaded) {
+                      Document& document = m_workspace.add(
+                          std::make_unique<Document>(Pack{{}, {loaded->recording.script.level}, {}, true}, QString(),
                                                      QFileInfo(request.path).completeBaseName()));
-          m_workspace.noteRecentFile(request.path);
-          listWarnings(m_feedback, tr("%1 opened with warnings."), request.path, loaded->warnings);
-          emit recordingOpened(loaded->recording);
-        } else {
-          refuse(request, loaded.error());
-        }
-        openNext();
-      });
+                      m_workspace.noteRecentFile(request.path);
+                      listWarnings(document, tr("%1 opened with warnings."), request.path, loaded->warnings);
+                      emit recordingOpened(loaded->recording);
+                    } else {
+                      refuse(request, loaded.error());
+                    }
+                    openNext();
+                  });
 }
 
 void FileCommands::refuse(const Request& request, const std::string& reason) {
@@ -120,11 +126,11 @@ void FileCommands::addPack(const Request& request, OpenedPack opened, const QByt
     document->settleWith(file.absoluteFilePath(), fingerprint, true);
   }
   if (request.prepare) request.prepare(*document);
-  m_workspace.add(std::move(document));
+  Document& added = m_workspace.add(std::move(document));
   if (!isSample(request.path) && !request.prepare) m_workspace.noteRecentFile(request.path);
   if (opened.imported())
     emit m_feedback.remarked(tr("Imported %1 as a new pack; saving will not touch the original.").arg(file.fileName()));
-  listWarnings(m_feedback, tr("%1 opened with warnings."), request.path, opened.warnings);
+  listWarnings(added, tr("%1 opened with warnings."), request.path, opened.warnings);
 }
 
 bool FileCommands::confirmClosing(Document& document) {
@@ -153,7 +159,7 @@ bool FileCommands::close(Document& document) {
 
 bool FileCommands::confirmStoppingExports() {
   std::erase_if(m_runExports, [](const QPointer<Job>& job) { return job.isNull() || !job->isRunning(); });
-  if (m_runExports.empty() && !m_saver.isExporting()) return true;
+  if (m_runExports.empty() && !m_exporter.isExporting()) return true;
   QMessageBox box(&m_window);
   preparePlainBox(box, QMessageBox::Warning, tr("An export is still running."),
                   tr("If you quit now, it may be left unfinished."));

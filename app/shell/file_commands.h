@@ -4,6 +4,7 @@
 
 #include <QPointer>
 
+#include "app/shell/pack_exporter.h"
 #include "app/shell/pack_saver.h"
 #include "core/formats/recording_file.h"
 
@@ -26,7 +27,7 @@ class FileCommands : public QObject {
   bool isOpening() const { return m_opening.isRunning(); }
   /// With no format, offers all.
   void askToOpen(const FileFormat* format = nullptr);
-  void exportAs(const FileFormat& format) { m_saver.exportAs(*m_workspace.current(), format); }
+  PackExporter& exporter() { return m_exporter; }
 
   // These return false if the user cancelled or the work could not be saved.
   bool save(Document& document) { return m_saver.save(document); }
@@ -38,6 +39,8 @@ class FileCommands : public QObject {
  signals:
   /// Its level has just become the current document.
   void recordingOpened(const levelscope::Recording& recording);
+  /// No file is left to be read.
+  void openingEnded();
 
  private:
   struct Request {
@@ -59,6 +62,7 @@ class FileCommands : public QObject {
   Workspace& m_workspace;
   Feedback& m_feedback;
   PackSaver m_saver;
+  PackExporter m_exporter{m_window, m_feedback};
   std::deque<Request> m_waiting;
   Job m_opening;
   std::vector<QPointer<Job>> m_runExports;

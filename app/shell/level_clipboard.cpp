@@ -1,8 +1,11 @@
 #include "app/shell/level_clipboard.h"
 
+#include <future>
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QThreadPool>
 
 #include "core/formats/side_files.h"
 #include "core/store/pack_json.h"
@@ -12,30 +15,37 @@ namespace {
 
 constexpr QLatin1StringView kLevelsType("application/x-levelscope-levels");
 
-/// Writes its text only when another program asks for it.
+QByteArray clipboardTextOf(Pack pack) {
+  for (LevelPtr& level : pack.levels) {
+    // Text has no folder for a relative path to start from.
+    if (const QString file = fileOf(level->attachment); !file.isEmpty()) {
+      const std::shared_ptr<Level> anchored = level->copy();
+      anchored->attachment.path = file.toStdString();
+      level = anchored;
+    }
+  }
+  return QByteArray::fromStdString(writePack(pack));
+}
+
+/// Its text is written in the background, since the window must answer at once when another program asks for it.
 class LevelsData final : public QMimeData {
  public:
-  explicit LevelsData(std::vector<LevelPtr> levels) : m_levels(std::move(levels)) {}
+  explicit LevelsData(std::vector<LevelPtr> levels)
+      : m_levels(std::move(levels)),
+        m_text(std::async(std::launch::deferred, clipboardTextOf, Pack{{}, m_levels, {}, true})) {
+    QThreadPool::globalInstance()->start([text = m_text] { text.wait(); });
+  }
 
   const std::vector<LevelPtr>& levels() const { return m_levels; }
   QStringList formats() const override { return {kLevelsType, "text/plain"}; }
 
  private:
   QVariant retrieveData(const QString& type, QMetaType /*preferred*/) const override {
-    if (!hasFormat(type)) return {};
-    Pack pack{{}, m_levels, {}, true};
-    for (LevelPtr& level : pack.levels) {
-      // Text has no folder for a relative path to start from.
-      if (const QString file = fileOf(level->attachment); !file.isEmpty()) {
-        const std::shared_ptr<Level> anchored = level->copy();
-        anchored->attachment.path = file.toStdString();
-        level = anchored;
-      }
-    }
-    return QByteArray::fromStdString(writePack(pack));
+    return hasFormat(type) ? m_text.get() : QVariant();
   }
 
   std::vector<LevelPtr> m_levels;
+  std::shared_future<QByteArray> m_text;
 };
 
 }  // namespace
@@ -45,13 +55,20 @@ void copyLevels(std::vector<LevelPtr> levels) {
 }
 
 std::vector<LevelPtr> copiedLevels() {
+  const auto* own = dynamic_cast<const LevelsData*>(QGuiApplication::clipboard()->mimeData());
+  return own != nullptr ? own->levels() : std::vector<LevelPtr>();
+}
+
+QString copiedText() {
   const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-  if (const auto* own = dynamic_cast<const LevelsData*>(data)) return own->levels();
-  // An editor's own format may come with text that reads as a level, and is that editor's to paste.
+  // An editor's own format may come with text that reads as a level.
   const auto isEditors = [](const QString& type) { return type.contains("levelscope") && type != kLevelsType; };
-  if (data == nullptr || std::ranges::any_of(data->formats(), isEditors)) return {};
-  const Result<LoadedPack> loaded = readPack(data->text().toStdString());
-  return loaded ? loaded->pack.levels : std::vector<LevelPtr>();
+  return data == nullptr || std::ranges::any_of(data->formats(), isEditors) ? QString() : data->text();
+}
+
+std::vector<LevelPtr> levelsIn(const QString& text) {
+  Result<LoadedPack> loaded = readPack(text.toStdString());
+  return loaded ? std::move(loaded->pack.levels) : std::vector<LevelPtr>();
 }
 
 }  // namespace levelscope

@@ -9,13 +9,15 @@
 #include "app/shell/document_tabs.h"
 #include "app/shell/notice_bar.h"
 #include "app/shell/start_page.h"
-#include "app/shell/status_line.h"
+#include "app/widgets/memory_alarm.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
 namespace {
 
 constexpr auto kGeometrySetting = "geometry";
+
+enum Page : std::uint8_t { StartingPage, WorkingPage, BlankPage };
 
 QStringList localFilesIn(const QMimeData& data) {
   QStringList paths;
@@ -30,10 +32,16 @@ QStringList localFilesIn(const QMimeData& data) {
 MainWindow::MainWindow() {
   setWindowIcon(QIcon(":/icons/levelscope.svg"));
   setAcceptDrops(true);
-  setStatusBar(new StatusLine(m_modes, m_session, m_shortcuts, m_feedback));
+  setStatusBar(m_status);
   buildCentre();
   showTitle();
   connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+  connect(&m_workspace, &Workspace::documentsChanged, this, &MainWindow::showPage);
+  connect(&m_files, &FileCommands::openingEnded, this, &MainWindow::showPage);
+  connect(&m_menus, &Menus::tourWanted, &m_tour, &Tour::start);
+  connect(&MemoryAlarm::instance(), &MemoryAlarm::raised, this, [this] {
+    emit m_feedback.warned(tr("Some work in the background ran out of memory and was stopped. Save your packs soon."));
+  });
   connect(&m_files, &FileCommands::recordingOpened, &m_modes, &Modes::debug);
   connect(&m_feedback, &Feedback::failed, this, [this](const QString& title, const QString& reason) {
     QMessageBox box(this);
@@ -52,41 +60,52 @@ MainWindow::~MainWindow() {
   delete takeCentralWidget();
 }
 
-void MainWindow::resume(const QString& recoveryFolder) {
+void MainWindow::resume(const QString& recoveryFolder, const QStringList& files) {
   m_lastSession.emplace(m_workspace, m_files, m_modes).restore();
+  m_files.open(files);
+  // The start page would only flash by.
+  if (m_files.isOpening() && m_workspace.current() == nullptr) m_pages->setCurrentIndex(BlankPage);
   m_recovery.emplace(*this, m_workspace, m_feedback, recoveryFolder).offerAbandonedWork();
 }
 
 void MainWindow::buildCentre() {
-  auto* workArea = new QWidget;
-  QVBoxLayout* layout = column(workArea);
+  // From the outside in, since a widget is styled again each time that one of its ancestors gets a parent.
+  setCentralWidget(new QWidget);
+  QVBoxLayout* layout = column(centralWidget());
   layout->addWidget(new DocumentTabs(m_workspace, m_files));
+  layout->addWidget(new NoticeBar(m_workspace, m_feedback));
   layout->addWidget(new DiskBanner(m_workspace, m_diskWatch, m_files));
-  auto* bench = new QGridLayout;
+  layout->addWidget(m_pages, 1);
+
+  auto* start = new StartPage(m_workspace, m_files);
+  const QList<QAction*>& ratingCommands = m_ratings.commands();
+  connect(start, &StartPage::generatorWanted,
+          *std::ranges::find(ratingCommands, QString("generate"), &QAction::objectName), &QAction::trigger);
+  connect(start, &StartPage::tourWanted, &m_tour, &Tour::start);
+  m_pages->insertWidget(StartingPage, start);
+  m_pages->insertWidget(WorkingPage, new QWidget);
+  m_pages->insertWidget(BlankPage, new QWidget);
+
+  auto* bench = new QGridLayout(m_pages->widget(WorkingPage));
+  bench->setContentsMargins({});
+  bench->setSpacing(0);
   bench->addWidget(m_editorControls.toolColumn(), 0, 0, 2, 1);
   bench->addWidget(m_editorControls.optionsRow(), 0, 1);
   bench->addWidget(m_canvas, 1, 1);
   bench->setRowStretch(1, 1);
   bench->setColumnStretch(1, 1);
-  layout->addLayout(bench, 1);
-  auto* pages = new QStackedWidget;
-  auto* start = new StartPage(m_workspace, m_files);
-  const QList<QAction*>& ratingCommands = m_ratings.commands();
-  connect(start, &StartPage::generatorWanted,
-          *std::ranges::find(ratingCommands, QString("generate"), &QAction::objectName), &QAction::trigger);
-  pages->addWidget(start);
-  pages->addWidget(workArea);
-  auto* centre = new QWidget;
-  QVBoxLayout* stack = column(centre);
-  stack->addWidget(new NoticeBar(m_feedback));
-  stack->addWidget(pages, 1);
-  setCentralWidget(centre);
-  connect(&m_workspace, &Workspace::documentsChanged, pages, [this, pages] {
-    const int page = m_workspace.current() == nullptr ? 0 : 1;
-    if (page == pages->currentIndex()) return;
-    pages->setCurrentIndex(page);
-    m_canvas->setFocus();
-  });
+}
+
+void MainWindow::showPage() {
+  const Page page = m_workspace.current() == nullptr ? StartingPage : WorkingPage;
+  if (page == m_pages->currentIndex()) return;
+  m_pages->setCurrentIndex(page);
+  if (page == WorkingPage) m_canvas->setFocus();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+  m_focus.goToControl(next);
+  return true;
 }
 
 void MainWindow::showTitle() {

@@ -1,39 +1,29 @@
 #include "app/shell/menus.h"
 
 #include <QActionGroup>
-#include <QDir>
 #include <QMenuBar>
 #include <QSettings>
-#include <QToolButton>
 
 #include "app/look/qt_text.h"
 #include "app/rating/rating_desk.h"
 #include "app/shell/command_palette.h"
+#include "app/shell/file_menu.h"
+#include "app/shell/main_bar.h"
 #include "app/shell/manual.h"
 #include "app/shell/shortcuts_dialog.h"
-#include "app/shell/start_page.h"
 
 namespace levelscope {
 namespace {
 
 using When = Shortcuts::When;
 
-QWidget* spring() {
-  auto* widget = new QWidget;
-  widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  return widget;
-}
-
-QAction* named(QAction* action, const QString& suffix) {
-  action->setObjectName(action->objectName() + '.' + suffix);
-  return action;
-}
-
 }  // namespace
 
-Menus::Menus(const Parts& parts) : QObject(&parts.window), m_parts(parts), m_bar(parts.window.addToolBar(tr("Main"))) {
+Menus::Menus(const Parts& parts) : QObject(&parts.window), m_parts(parts) {
   QMenuBar& menuBar = *parts.window.menuBar();
-  buildFileMenu(*menuBar.addMenu(tr("&File")));
+  auto* file = new FileMenu(parts.window, parts.workspace, parts.files, parts.modes, parts.debugCommands.fileActions());
+  menuBar.addMenu(file);
+  publish(*file, When::Always);
   buildEditMenu(*menuBar.addMenu(tr("&Edit")));
   menuBar.addMenu(&parts.packCommands.menu());
   publish(parts.packCommands.menu(), When::Editing);
@@ -46,22 +36,25 @@ Menus::Menus(const Parts& parts) : QObject(&parts.window), m_parts(parts), m_bar
   rating.addActions(parts.ratings.commands());
   publish(rating, When::Always);
   buildHelpMenu(*menuBar.addMenu(tr("&Help")));
-  buildBar();
+  m_bar = new MainBar({m_modeActions.actions(),
+                       parts.debugCommands.playActions() + QList{m_editInDebug},
+                       parts.editorControls.palette(),
+                       {{m_undo, m_redo}, m_zoomActions, {m_palette}}});
+  m_bar->setAccessibleName(tr("Main tool bar"));
+  parts.window.addToolBar(m_bar);
 
   connect(&parts.editorControls, &EditorControls::actionsCreated, this,
           [this](const Game& game, const QList<QAction*>& actions) {
-            m_parts.shortcuts.add(qt(game.info().title), actions, When::Editing, &game);
+            m_parts.shortcuts.add(localised(game.info().title), actions, When::Editing, &game);
           });
   connect(&parts.modes, &Modes::changed, this, &Menus::refresh);
   connect(&parts.workspace.undoGroup(), &QUndoGroup::indexChanged, this, &Menus::refresh);
-  for (const auto change : {&Workspace::packChanged, &Workspace::levelChosen})
-    connect(&parts.workspace, change, this, &Menus::refreshExports);
+
   connect(&parts.debugCommands, &DebugCommands::debuggerWanted, this, [&modes = parts.modes] {
     if (modes.mode() != Mode::Debug) modes.setMode(Mode::Debug);
     modes.setEditingInDebug(false);
   });
   refresh();
-  refreshExports();
 }
 
 QAction* Menus::onDocument(const ActionSpec& spec, const std::function<void(Document&)>& run) {
@@ -72,77 +65,7 @@ QAction* Menus::onDocument(const ActionSpec& spec, const std::function<void(Docu
 }
 
 void Menus::publish(const QMenu& menu, When when) {
-  m_parts.shortcuts.add(commandName(*menu.menuAction()), menu.actions(), when);
-}
-
-void Menus::buildFileMenu(QMenu& menu) {
-  FileCommands& files = m_parts.files;
-  QMenu* create = menu.addMenu(tr("&New Level"));
-  menu.addAction(
-      makeAction(this, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [&files] { files.askToOpen(); }));
-  QMenu* recent = menu.addMenu(tr("Open &Recent"));
-  connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-  QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
-  for (const Game* game : allGames()) {
-    const QList<QKeySequence> keys =
-        game == allGames().front() ? QKeySequence::keyBindings(QKeySequence::New) : QList<QKeySequence>();
-    const auto run = [this, game] {
-      m_parts.modes.focusCanvas();
-      m_parts.files.newLevel(*game);
-    };
-    create->addAction(named(makeAction(this, {"new", qt(game->info().title), {}, keys}, run), qt(game->info().key)));
-    for (const QString& path : samplePaths(*game)) {
-      samples->addAction(capitalised(QFileInfo(path).baseName().replace('-', ' ')), this,
-                         [&files, path] { files.open({path}); });
-    }
-  }
-  menu.addSeparator();
-  QAction* save = onDocument({"save", tr("&Save"), "save", {QKeySequence::Save}},
-                             [&files](Document& document) { files.save(document); });
-  save->setAutoRepeat(false);
-  menu.addAction(save);
-  menu.addAction(onDocument({"saveAs", tr("Save &As…"), {}, {QKeySequence("Ctrl+Shift+S")}},
-                            [&files](Document& document) { files.saveAs(document); }));
-  menu.addSeparator();
-  buildFormatMenus(menu);
-  menu.addSeparator();
-  menu.addActions(m_parts.debugCommands.fileActions());
-  menu.addSeparator();
-  menu.addAction(onDocument({"close", tr("&Close"), {}, {QKeySequence("Ctrl+W")}},
-                            [&files](Document& document) { files.close(document); }));
-  menu.addAction(
-      makeAction(this, {"quit", tr("&Quit"), {}, {QKeySequence("Ctrl+Q")}}, [this] { m_parts.window.close(); }));
-  publish(menu, When::Always);
-}
-
-void Menus::buildFormatMenus(QMenu& menu) {
-  QMenu* imports = menu.addMenu(tr("&Import"));
-  QMenu* exports = menu.addMenu(tr("&Export"));
-  for (const FileFormat& format : fileFormats().subspan(1)) {
-    const QString& suffix = format.suffixes[0];
-    const QString text =
-        (format.title.contains(suffix) ? format.title : QString("%1 (.%2)").arg(format.title, suffix)) + "…";
-    imports->addAction(
-        named(makeAction(this, {"import", text}, [this, &format] { m_parts.files.askToOpen(&format); }), suffix));
-    if (format.write == nullptr) continue;
-    QAction* action = makeAction(this, {"export", text}, [this, &format] {
-      m_parts.modes.focusCanvas();
-      m_parts.files.exportAs(format);
-    });
-    exports->addAction(named(action, suffix));
-    m_exportActions.emplace_back(action, &format);
-  }
-}
-
-void Menus::fillRecentMenu(QMenu& menu) {
-  menu.clear();
-  for (const QString& path : Workspace::recentFiles()) {
-    menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this,
-                   [this, path] { m_parts.files.open({path}); });
-  }
-  const bool any = !menu.isEmpty();
-  menu.addSeparator();
-  menu.addAction(tr("Clear the List"), &m_parts.workspace, &Workspace::clearRecentFiles)->setEnabled(any);
+  m_parts.shortcuts.add(plainName(menu.title()), menu.actions(), when);
 }
 
 void Menus::buildEditMenu(QMenu& menu) {
@@ -155,8 +78,13 @@ void Menus::buildEditMenu(QMenu& menu) {
   menu.addSeparator();
   const auto add = [&](EditCommand command, const ActionSpec& spec) {
     menu.addAction(m_editingActions.emplace_back(makeAction(this, spec, [this, command] {
-      if (m_parts.modes.mode() != Mode::Edit || !m_parts.panels.pack().perform(command))
-        m_parts.modes.editor()->perform(command);
+      const auto onCanvas = [this, command] { m_parts.modes.editor()->perform(command); };
+      const bool levelsListed = m_parts.modes.mode() == Mode::Edit;
+      if (levelsListed && command == EditCommand::Paste) {
+        m_parts.packCommands.paste(onCanvas);
+      } else if (!levelsListed || !m_parts.panels.pack().perform(command)) {
+        onCanvas();
+      }
     })));
   };
   add(EditCommand::Cut, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}});
@@ -168,10 +96,12 @@ void Menus::buildEditMenu(QMenu& menu) {
   add(EditCommand::SelectNone, {"selectNone", tr("Select &None"), {}, {QKeySequence("Ctrl+Shift+A")}});
   publish(menu, When::Editing);
   menu.addSeparator();
-  menu.addAction(makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts…"), {}, {QKeySequence("Ctrl+,")}}, [this] {
+  m_shortcuts = makeAction(this, {"shortcuts", tr("&Keyboard Shortcuts…"), {}, {QKeySequence("Ctrl+,")}}, [this] {
+    m_parts.modes.pausePerson();
     for (const Game* game : allGames()) m_parts.modes.editorOf(*game);
     ShortcutsDialog(m_parts.window, m_parts.shortcuts).exec();
-  }));
+  });
+  menu.addActions({&m_parts.cancelWork, m_shortcuts});
   publish(menu, When::Always);
 }
 
@@ -185,11 +115,19 @@ void Menus::buildViewMenu(QMenu& menu) {
                  [&canvas](Document&) { canvas.zoomBy(kZoomStep); }),
       onDocument({"fit", tr("&Fit Level"), "fit", {QKeySequence("Ctrl+0")}}, [&canvas](Document&) { canvas.fit(); })};
   menu.addActions(m_zoomActions);
+  buildPanMenu(*menu.addMenu(tr("P&an")));
   menu.addSeparator();
-  menu.addAction(onDocument({"nextPack", tr("&Next Pack"), {}, {QKeySequence("Ctrl+Tab")}},
-                            [this](Document&) { m_parts.workspace.cycleCurrent(1); }));
-  menu.addAction(onDocument({"previousPack", tr("&Previous Pack"), {}, {QKeySequence("Ctrl+Shift+Tab")}},
-                            [this](Document&) { m_parts.workspace.cycleCurrent(-1); }));
+  buildPanelsMenu(*menu.addMenu(tr("Pan&els")));
+  menu.addAction(onDocument({"startPage", tr("&Start Page"), "home", {QKeySequence("Alt+Home")}},
+                            [this](Document&) { m_parts.workspace.setCurrent(nullptr); }));
+  const auto addCycling = [&](int by, const ActionSpec& spec) {
+    menu.addAction(makeAction(this, spec, [this, by] {
+      if (m_parts.workspace.current() != nullptr) m_parts.modes.focusCanvas();
+      m_parts.workspace.cycleCurrent(by);
+    }));
+  };
+  addCycling(1, {"nextPack", tr("&Next Pack"), {}, {QKeySequence("Ctrl+Tab")}});
+  addCycling(-1, {"previousPack", tr("&Previous Pack"), {}, {QKeySequence("Ctrl+Shift+Tab")}});
   menu.addSeparator();
   QAction* light = makeAction(this, {"lightTheme", tr("&Light Theme")}, [] {
     const bool toLight = Theme::current().dark;
@@ -203,16 +141,53 @@ void Menus::buildViewMenu(QMenu& menu) {
   publish(menu, When::Always);
 }
 
+void Menus::buildPanMenu(QMenu& menu) {
+  const auto add = [&](Vec2 toward, const ActionSpec& spec) {
+    menu.addAction(onDocument(spec, [&canvas = m_parts.canvas, toward](Document&) {
+      constexpr double kStepPixels = 80;
+      Viewport view = canvas.view();
+      view.centre = view.centre + toward * (kStepPixels / view.scale);
+      canvas.setView(view);
+    }));
+  };
+  add({-1, 0}, {"panLeft", tr("&Left"), {}, {QKeySequence("Alt+Shift+Left")}});
+  add({1, 0}, {"panRight", tr("&Right"), {}, {QKeySequence("Alt+Shift+Right")}});
+  add({0, -1}, {"panUp", tr("&Up"), {}, {QKeySequence("Alt+Shift+Up")}});
+  add({0, 1}, {"panDown", tr("&Down"), {}, {QKeySequence("Alt+Shift+Down")}});
+}
+
+void Menus::buildPanelsMenu(QMenu& menu) {
+  const auto add = [&](const char* panel, const ActionSpec& spec) {
+    menu.addAction(onDocument(spec, [this, panel](Document&) {
+      m_parts.modes.setMode(Mode::Edit);
+      m_parts.panels.raise(panel);
+    }));
+  };
+  add("propertyPanel", {"showProperties", tr("&Properties"), {}, {QKeySequence("Ctrl+1")}});
+  add("ratingPanel", {"showRating", tr("&Rating"), {}, {QKeySequence("Ctrl+2")}});
+  add("historyPanel", {"showHistory", tr("&History"), {}, {QKeySequence("Ctrl+3")}});
+  add("problemsPanel", {"showProblems", tr("Pro&blems"), {}, {QKeySequence("Ctrl+4")}});
+  add("difficultyPanel", {"showDifficulty", tr("&Difficulty"), {}, {QKeySequence("Ctrl+5")}});
+  menu.addSeparator();
+  const QList<QAction*> moves{
+      makeAction(this, {"nextPanel", tr("&Next Panel"), {}, {Qt::Key_F7}}, [this] { m_parts.focus.goToPanel(true); }),
+      makeAction(this, {"previousPanel", tr("Pre&vious Panel"), {}, {QKeySequence("Shift+F7")}},
+                 [this] { m_parts.focus.goToPanel(false); })};
+  menu.addActions(moves);
+  m_documentActions << moves;
+}
+
 void Menus::buildRunMenu(QMenu& menu) {
-  auto* group = new QActionGroup(this);
+  m_documentActions << menu.menuAction();
   const auto add = [&](Mode mode, const ActionSpec& spec) {
-    QAction* action = m_modeActions[mode] = onDocument(spec, [this, mode](Document&) { m_parts.modes.setMode(mode); });
+    QAction* action = onDocument(spec, [this, mode](Document&) { m_parts.modes.setMode(mode); });
     action->setCheckable(true);
-    menu.addAction(group->addAction(action));
+    action->setData(static_cast<int>(mode));
+    menu.addAction(m_modeActions.addAction(action));
   };
   add(Mode::Edit, {"editMode", tr("&Edit"), "edit", {Qt::Key_Escape}});
-  add(Mode::Debug, {"debugMode", tr("&Debug"), "debug", {Qt::Key_F6}});
   add(Mode::Play, {"playMode", tr("&Play"), "play", {Qt::Key_F5}});
+  add(Mode::Debug, {"debugMode", tr("&Debug"), "debug", {Qt::Key_F6}});
   menu.addAction(onDocument({"playFromHere", tr("Play From &Here"), {}, {QKeySequence("Shift+F5")}},
                             [this](Document&) { m_parts.modes.playFromHere(); }));
   publish(menu, When::Always);
@@ -222,7 +197,8 @@ void Menus::buildRunMenu(QMenu& menu) {
 }
 
 void Menus::buildDebugMenu(QMenu& menu) {
-  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Level"), "edit", {Qt::Key_L}},
+  m_documentActions << menu.menuAction();
+  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Level"), "brush", {Qt::Key_L}},
                              [&modes = m_parts.modes] { modes.setEditingInDebug(!modes.isEditing()); });
   m_editInDebug->setCheckable(true);
   menu.addAction(m_editInDebug);
@@ -238,54 +214,19 @@ void Menus::buildHelpMenu(QMenu& menu) {
         m_parts.modes.pausePerson();
         CommandPalette::ask(m_parts.window, m_parts.shortcuts, m_parts.workspace);
       });
+  menu.addAction(makeAction(this, {"tour", tr("Guided &Tour")}, [this] { emit tourWanted(); }));
   menu.addAction(makeAction(this, {"manual", tr("&Manual"), {}, {Qt::Key_F1}}, [this] {
     m_parts.modes.pausePerson();
     Manual::showFor(m_parts.window);
   }));
-  menu.addAction(m_palette);
+  menu.addActions({m_shortcuts, m_palette});
   menu.addAction(makeAction(this, {"about", tr("&About Levelscope")}, [this] {
     QMessageBox::about(
         &m_parts.window, tr("About Levelscope"),
-        tr("Levelscope %1\n\nA level editor and visual debugger for arcade games.").arg(LEVELSCOPE_VERSION));
+        tr("Levelscope %1\n\nA level editor and visual debugger for arcade games.").arg(LEVELSCOPE_VERSION) + "\n\n" +
+            tr("The Chinese translation was made by a language model, and no person has reviewed it."));
   }));
   publish(menu, When::Always);
-}
-
-QWidget* Menus::createModeSwitch() {
-  auto* frame = new QFrame;
-  frame->setObjectName("modes");
-  auto* row = new QHBoxLayout(frame);
-  row->setContentsMargins(2, 2, 2, 2);
-  row->setSpacing(0);
-  for (const auto& [mode, action] : m_modeActions) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({18, 18});
-    button->setFocusPolicy(Qt::NoFocus);
-    row->addWidget(button);
-  }
-  return frame;
-}
-
-void Menus::buildBar() {
-  m_bar->setObjectName("mainBar");
-  m_bar->setMovable(false);
-  // Whatever the palette holds, so that the canvas never jumps.
-  m_bar->setFixedHeight(48);
-  m_bar->setIconSize({24, 24});
-  m_bar->addWidget(createModeSwitch());
-  for (QAction* action : m_parts.debugCommands.playActions() + QList{m_editInDebug}) {
-    m_bar->addAction(action);
-    static_cast<QToolButton*>(m_bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  }
-  m_bar->addWidget(m_parts.editorControls.palette());
-  m_bar->addWidget(spring());
-  m_bar->addActions({m_undo, m_redo});
-  m_bar->addSeparator();
-  m_bar->addActions(m_zoomActions);
-  m_bar->addSeparator();
-  m_bar->addAction(m_palette);
 }
 
 void Menus::refresh() {
@@ -294,7 +235,9 @@ void Menus::refresh() {
   m_bar->setVisible(mode != Mode::Start);
   for (QAction* action : std::as_const(m_documentActions)) action->setEnabled(mode != Mode::Start);
   for (QAction* action : std::as_const(m_editingActions)) action->setEnabled(modes.isEditing());
-  if (mode != Mode::Start) m_modeActions[mode]->setChecked(true);
+  for (QAction* action : m_modeActions.actions()) {
+    if (action->data() == static_cast<int>(mode)) action->setChecked(true);
+  }
   m_editInDebug->setVisible(mode == Mode::Debug);
   m_editInDebug->setChecked(modes.isEditing());
   m_parts.debugCommands.setAvailable(mode == Mode::Debug || mode == Mode::Play, modes.isEditing());
@@ -304,12 +247,6 @@ void Menus::refresh() {
   m_redo->setEnabled(mode != Mode::Play && history.canRedo());
   m_undo->setText(tr("&Undo %1").arg(withoutMnemonics(history.undoText())));
   m_redo->setText(tr("&Redo %1").arg(withoutMnemonics(history.redoText())));
-}
-
-void Menus::refreshExports() {
-  const Document* document = m_parts.workspace.current();
-  for (const auto& [action, format] : m_exportActions)
-    action->setEnabled(document != nullptr && canExport(*document, *format));
 }
 
 }  // namespace levelscope

@@ -1,6 +1,6 @@
 #include "app/shell/modes.h"
 
-#include "app/shell/shortcuts.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 
@@ -26,7 +26,9 @@ Editor& Modes::editorOf(const Game& game) {
   connect(editor.get(), &Editor::choiceChanged, this, &Modes::changed);
   const Feedback* said = &editor->feedback();
   connect(said, &Feedback::remarked, &m_feedback, &Feedback::remarked);
-  connect(said, &Feedback::warned, &m_feedback, &Feedback::warned);
+  connect(said, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {
+    if (!m_document.isNull()) emit m_document->warned(text, details);
+  });
   connect(said, &Feedback::failed, &m_feedback, &Feedback::failed);
   connect(said, &Feedback::waiting, &m_feedback, &Feedback::waiting);
   emit editorCreated(game, *editor);
@@ -145,17 +147,20 @@ QString Modes::hint() const {
   const auto key = [this](const char* command) { return keyNameOf(*m_canvas.window(), command); };
   if (m_mode == Mode::Start)
     return tr("Drop a level, a pack or a recording here to open it. %1 finds any command.").arg(key("commandPalette"));
-  const QString leaving = tr("%1 debugs, %2 returns.").arg(key("debugMode"), key("editMode"));
-  if (m_session.isSteered())
-    return m_session.stage().controlsHint() + "  " + tr("%1 pauses, %2").arg(key("playPause"), leaving);
-  if (m_mode == Mode::Play) {
-    return tr("%1 pauses or resumes, %2 switches between you and the bot, %3 restarts, %4")
-        .arg(key("playPause"), key("bot"), key("restart"), leaving);
+  QStringList parts;
+  if (m_session.isSteered()) {
+    parts << m_session.stage().controlsHint() << tr("%1 pauses").arg(key("playPause"));
+  } else if (m_mode == Mode::Play) {
+    parts << tr("%1 pauses or resumes").arg(key("playPause"))
+          << tr("%1 switches between you and the bot").arg(key("bot")) << tr("%1 restarts").arg(key("restart"));
+  } else {
+    parts << tr("“%1” and “%2” step a frame").arg(key("previousFrame"), key("nextFrame"))
+          << tr("“%1” and “%2” step inside it").arg(key("stepBack"), key("stepInto"))
+          << tr("%1 and %2 jump to an event").arg(key("previousEvent"), key("nextEvent"))
+          << tr("Click a thing to inspect it");
   }
-  return tr("Step a frame with %1 and %2   Step inside it with %3 and %4   Jump to an event with %5 and %6   Click a "
-            "thing to inspect it")
-      .arg(key("previousFrame"), key("nextFrame"), key("stepBack"), key("stepInto"), key("previousEvent"),
-           key("nextEvent"));
+  if (m_mode == Mode::Play) parts << tr("%1 debugs").arg(key("debugMode"));
+  return (parts << tr("%1 returns").arg(key("editMode"))).join("  ·  ");
 }
 
 }  // namespace levelscope

@@ -24,29 +24,57 @@ QLabel* layOutNotice(QFrame& frame) {
   return text;
 }
 
-NoticeBar::NoticeBar(Feedback& feedback) : m_text(layOutNotice(*this)) {
+NoticeBar::NoticeBar(Workspace& workspace, Feedback& feedback) : m_workspace(workspace), m_text(layOutNotice(*this)) {
   auto* dismiss = new QToolButton;
   dismiss->setDefaultAction(makeAction(this, {"dismissNotice", tr("Dismiss"), "close"}, [this] {
-    m_lines.clear();
-    hide();
+    std::erase_if(m_notices, [this](const Notice& notice) { return isShown(notice); });
+    refresh();
   }));
   layout()->addWidget(m_more);
   layout()->addWidget(dismiss);
   connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAll);
-  connect(&feedback, &Feedback::warned, this, &NoticeBar::add);
+  connect(&feedback, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {
+    add({nullptr, text, details});
+  });
+  connect(&workspace, &Workspace::added, this, [this](const Document& document) {
+    connect(&document, &Document::warned, this, [this, &document](const QString& text, const QStringList& details) {
+      add({&document, text, details});
+    });
+  });
+  connect(&workspace, &Workspace::removed, this, [this](const Document& document) {
+    std::erase_if(m_notices, [&](const Notice& notice) { return notice.about == &document; });
+  });
+  connect(&workspace, &Workspace::documentsChanged, this, &NoticeBar::refresh);
 }
 
-void NoticeBar::add(const QString& text, const QStringList& details) {
-  m_more->setVisible(details.size() > 1 || !m_lines.isEmpty());
-  m_lines << text << details << QString();
-  m_text->setText(text + ' ' + details.value(0));
-  show();
+void NoticeBar::add(Notice notice) {
+  std::erase_if(m_notices, [&](const Notice& old) {
+    return old.about == notice.about && old.text == notice.text && old.details == notice.details;
+  });
+  m_notices.push_back(std::move(notice));
+  refresh();
+}
+
+void NoticeBar::refresh() {
+  const Notice* latest = nullptr;
+  for (const Notice& notice : m_notices) {
+    if (!isShown(notice)) continue;
+    m_more->setVisible(notice.details.size() > 1 || latest != nullptr);
+    latest = &notice;
+  }
+  if (latest != nullptr) m_text->setText(latest->text + ' ' + latest->details.value(0));
+  setHidden(latest == nullptr);
 }
 
 void NoticeBar::showAll() {
+  QStringList lines;
+  for (const Notice& notice : m_notices) {
+    if (isShown(notice)) lines << notice.text << notice.details << QString();
+  }
   QDialog dialog(this);
   dialog.setWindowTitle(tr("Warnings"));
-  auto* text = new QPlainTextEdit(m_lines.join('\n'));
+  auto* text = new QPlainTextEdit(lines.join('\n'));
+  text->setAccessibleName(dialog.windowTitle());
   text->setReadOnly(true);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

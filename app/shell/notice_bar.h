@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "app/shell/workspace.h"
 #include "app/widgets/feedback.h"
 
 namespace levelscope {
@@ -11,20 +12,29 @@ namespace levelscope {
 /// Gives a frame the look of a notice, hidden, with a row to add buttons to. Returns its label.
 QLabel* layOutNotice(QFrame& frame);
 
-/// Shows warnings above the canvas until they are dismissed.
+/// Shows warnings above the canvas until they are dismissed. Those about a document show only over it.
 class NoticeBar : public QFrame {
   Q_OBJECT
 
  public:
-  explicit NoticeBar(Feedback& feedback);
+  NoticeBar(Workspace& workspace, Feedback& feedback);
 
  private:
-  void add(const QString& text, const QStringList& details);
+  struct Notice {
+    const Document* about;  // Null for the program as a whole.
+    QString text;
+    QStringList details;
+  };
+
+  bool isShown(const Notice& notice) const { return notice.about == nullptr || notice.about == m_workspace.current(); }
+  void add(Notice notice);
+  void refresh();
   void showAll();
 
+  Workspace& m_workspace;
   QLabel* m_text;
   QPushButton* m_more = new QPushButton(tr("Show All"));
-  QStringList m_lines;
+  std::vector<Notice> m_notices;
 };
 
 }  // namespace levelscope

@@ -1,6 +1,7 @@
 #include "app/shell/pack_commands.h"
 
 #include <QInputDialog>
+#include <QPointer>
 
 #include "app/look/qt_text.h"
 #include "app/shell/level_clipboard.h"
@@ -15,30 +16,35 @@ bool always(const Document& /*document*/) { return true; }
 bool hasRoom(const Document& document) { return document.pack().levels.size() < Pack::kMostLevels; }
 bool leavesOthers(const Document& document) { return document.selection().size() < document.pack().levels.size(); }
 
-/// Such as "Move Level" or "Move 3 Levels".
-QString stepName(const QString& verb, std::size_t levels) {
-  return levels == 1 ? PackCommands::tr("%1 Level").arg(verb) : PackCommands::tr("%1 %L2 Levels").arg(verb).arg(levels);
+QString stepName(std::size_t levels, const QString& ofOne, const QString& ofSeveral) {
+  return levels == 1 ? ofOne : ofSeveral.arg(levels);
 }
 
 void moveTo(Document& document, int place) {
-  moveLevels(document, stepName(PackCommands::tr("Move"), document.selection().size()), place);
+  moveLevels(document,
+             stepName(document.selection().size(), PackCommands::tr("Move Level"), PackCommands::tr("Move %L1 Levels")),
+             place);
 }
 
 }  // namespace
 
 PackCommands::PackCommands(QWidget& window, Workspace& workspace, Feedback& feedback)
     : QObject(&window), m_window(window), m_workspace(workspace), m_feedback(feedback) {
-  m_barActions << command(m_menu, {"addLevel", tr("&Add Level"), "add", {QKeySequence("Ctrl+Shift+N")}}, hasRoom,
-                          [this](Document& document) { insert(tr("Add"), {document.level()->game().newLevel()}); });
+  m_barActions << command(
+      m_menu, {"addLevel", tr("&Add Level"), "add", {QKeySequence("Ctrl+Shift+N")}}, hasRoom,
+      [this](Document& document) { insert(tr("Add Level"), {document.level()->game().newLevel()}); });
   m_menu.addMenu(&m_gamesMenu);
   for (const Game* game : allGames()) {
-    command(m_gamesMenu, {"", qt(game->info().title)}, hasRoom, [this, game](Document&) {
-      insert(tr("Add"), {game->newLevel()});
+    command(m_gamesMenu, {"", localised(game->info().title)}, hasRoom, [this, game](Document&) {
+      insert(tr("Add Level"), {game->newLevel()});
     })->setObjectName("addLevel." + qt(game->info().key));
   }
-  m_barActions << command(m_menu,
-                          {"duplicateLevel", tr("D&uplicate Level"), "duplicate", {QKeySequence("Ctrl+Shift+D")}},
-                          hasRoom, [this](Document& document) { insert(tr("Duplicate"), selectedLevels(document)); });
+  m_barActions << command(
+      m_menu, {"duplicateLevel", tr("D&uplicate Level"), "duplicate", {QKeySequence("Ctrl+Shift+D")}}, hasRoom,
+      [this](Document& document) {
+        insert(stepName(document.selection().size(), tr("Duplicate Level"), tr("Duplicate %L1 Levels")),
+               selectedLevels(document));
+      });
   command(m_menu, {"renameLevel", tr("&Rename Level"), {}, {Qt::Key_F2}}, always,
           [this](Document&) { emit renameWanted(); });
   m_barActions << command(m_menu, {"deleteLevel", tr("&Delete Level"), "delete"}, leavesOthers,
@@ -116,14 +122,17 @@ void PackCommands::refresh() {
   for (const auto& [action, allowed] : m_commands) action->setEnabled(document != nullptr && allowed(*document));
 }
 
-bool PackCommands::report(const Result<void>& result) {
+void PackCommands::report(const Result<void>& result) {
   if (!result) emit m_feedback.remarked(qt(result.error()));
-  return result.has_value();
 }
 
-void PackCommands::insert(const QString& action, std::vector<LevelPtr> levels) {
-  const QString name = stepName(action, levels.size());
-  if (report(insertLevels(*m_workspace.current(), name, std::move(levels)))) emit levelsAdded();
+void PackCommands::insert(const QString& action, const std::vector<LevelPtr>& levels) {
+  Document& document = *m_workspace.current();
+  m_editor.run(document, action, levels.size(), inserting(document, document.selection().back() + 1, levels),
+               [this, &document](const Result<void>& result) {
+                 report(result);
+                 if (result && &document == m_workspace.current()) emit levelsAdded();
+               });
 }
 
 void PackCommands::perform(EditCommand command) {
@@ -135,21 +144,34 @@ void PackCommands::perform(EditCommand command) {
                                         : tr("Copied %L1 levels. Paste them into any pack.").arg(count));
   }
   if (command != EditCommand::Copy)
-    report(removeLevels(document, stepName(command == EditCommand::Cut ? tr("Cut") : tr("Delete"), count)));
+    report(removeLevels(document, command == EditCommand::Cut
+                                      ? stepName(count, tr("Cut Level"), tr("Cut %L1 Levels"))
+                                      : stepName(count, tr("Delete Level"), tr("Delete %L1 Levels"))));
 }
 
-bool PackCommands::paste() {
-  std::vector<LevelPtr> levels = copiedLevels();
-  if (levels.empty()) return false;
-  insert(tr("Paste"), std::move(levels));
-  return true;
+void PackCommands::paste(const std::function<void()>& otherwise) {
+  constexpr qsizetype kLongestReadAtOnce = 100'000;
+  const auto take = [this, otherwise, target = QPointer(m_workspace.current())](const std::vector<LevelPtr>& levels) {
+    if (!m_available || target != m_workspace.current()) return;
+    levels.empty() ? otherwise() : insert(stepName(levels.size(), tr("Paste Level"), tr("Paste %L1 Levels")), levels);
+  };
+  if (const std::vector<LevelPtr> own = copiedLevels(); !own.empty()) {
+    take(own);
+  } else if (const QString text = copiedText(); text.size() <= kLongestReadAtOnce) {
+    take(levelsIn(text));
+  } else {
+    m_reading.start([text](const KeepGoing&) { return levelsIn(text); }, take);
+    emit m_feedback.waiting(&m_reading, tr("Reading the clipboard"));
+  }
 }
 
 void PackCommands::copyTo(Document& other) {
   const std::vector<LevelPtr> levels = selectedLevels(*m_workspace.current());
-  other.select({}, levelCountOf(other) - 1);
-  if (report(insertLevels(other, stepName(tr("Copy In"), levels.size()), levels)))
-    emit m_feedback.remarked(tr("Copied to the end of %1").arg(other.title()));
+  m_editor.run(
+      other, stepName(levels.size(), tr("Copy In Level"), tr("Copy In %L1 Levels")), levels.size(),
+      inserting(other, levelCountOf(other), levels), [this, &other](const Result<void>& result) {
+        emit m_feedback.remarked(result ? tr("Copied to the end of %1").arg(other.title()) : qt(result.error()));
+      });
 }
 
 void PackCommands::moveBefore(int index) {

@@ -3,6 +3,7 @@
 #include <QMenu>
 
 #include "app/game/editor.h"
+#include "app/shell/pack_editor.h"
 #include "app/shell/workspace.h"
 #include "app/widgets/small_widgets.h"
 
@@ -23,8 +24,8 @@ class PackCommands : public QObject {
 
   /// Cuts, copies or deletes the selected levels.
   void perform(EditCommand command);
-  /// False if the clipboard holds no levels.
-  bool paste();
+  /// `otherwise` runs if the clipboard turns out to hold no levels.
+  void paste(const std::function<void()>& otherwise);
   void copyTo(Document& other);
   /// Puts the selection in front of the level that now has this index.
   void moveBefore(int index);
@@ -42,8 +43,8 @@ class PackCommands : public QObject {
   QAction* command(QMenu& menu, const ActionSpec& spec, Allowed allowed, const std::function<void(Document&)>& run);
   void addOrderCommands();
   void fillCopyMenu();
-  void insert(const QString& action, std::vector<LevelPtr> levels);
-  bool report(const Result<void>& result);
+  void insert(const QString& action, const std::vector<LevelPtr>& levels);
+  void report(const Result<void>& result);
   void askToMove(Document& document);
   void refresh();
 
@@ -56,6 +57,8 @@ class PackCommands : public QObject {
   QList<QAction*> m_barActions;
   std::vector<std::pair<QAction*, Allowed>> m_commands;
   bool m_available = false;
+  PackEditor m_editor{m_feedback};
+  Job m_reading;
 };
 
 }  // namespace levelscope

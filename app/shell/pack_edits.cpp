@@ -1,7 +1,7 @@
 #include "app/shell/pack_edits.h"
 
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
 namespace levelscope {
 namespace {
@@ -27,20 +27,22 @@ std::vector<LevelPtr> selectedLevels(const Document& document) {
   return levels;
 }
 
-Result<void> insertLevels(Document& document, const QString& action, std::vector<LevelPtr> levels) {
-  Pack pack = document.pack();
-  if (pack.levels.size() + levels.size() > Pack::kMostLevels) {
-    return failure("{}", Document::tr("A pack holds at most %L1 levels.").arg(Pack::kMostLevels).toStdString());
-  }
-  std::set<std::string_view> takenIds{""};
-  for (const LevelPtr& level : pack.levels) takenIds.insert(level->idJson);
-  for (LevelPtr& level : levels) {
-    if (!takenIds.insert(level->idJson).second) level = withFreshId(*level);
-  }
-  const int place = document.selection().back() + 1;
-  pack.levels.insert(pack.levels.begin() + place, levels.begin(), levels.end());
-  document.editPack(action, std::move(pack), place, indexesFrom(place, levels.size()));
-  return {};
+PackEditor::Work inserting(const Document& document, int place, const std::vector<LevelPtr>& levels) {
+  return [before = document.pack(), place, levels](const KeepGoing& keepGoing) -> std::optional<Result<PackChange>> {
+    if (before.levels.size() + levels.size() > Pack::kMostLevels) {
+      return failure("{}", Document::tr("A pack holds at most %L1 levels.").arg(Pack::kMostLevels).toStdString());
+    }
+    std::unordered_set<std::string_view> takenIds{""};
+    for (const LevelPtr& level : before.levels) takenIds.insert(level->idJson);
+    Pack pack = before;
+    pack.levels.insert(pack.levels.begin() + place, levels.begin(), levels.end());
+    for (int done = 0; LevelPtr & level : std::span(pack.levels).subspan(place, levels.size())) {
+      if (done > 0 && !keepGoing(done)) return std::nullopt;
+      ++done;
+      if (!takenIds.insert(level->idJson).second) level = withFreshId(*level);
+    }
+    return PackChange{std::move(pack), indexesFrom(place, levels.size())};
+  };
 }
 
 Result<void> removeLevels(Document& document, const QString& action) {

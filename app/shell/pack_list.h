@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QAbstractListModel>
-#include <QCache>
-#include <QStyledItemDelegate>
 
 #include "app/shell/workspace.h"
 
@@ -38,33 +36,6 @@ class PackModel : public QAbstractListModel {
   Workspace& m_workspace;
   QStringList m_words;
   std::vector<int> m_rows;
-};
-
-/// Draws a level's thumbnail, name, summary and tags. A thumbnail is made when its row first comes into sight.
-class PackDelegate : public QStyledItemDelegate {
-  Q_OBJECT
-
- public:
-  /// Draws over the thumbnail of a level that is in sight.
-  using Badge = std::function<void(QPainter& painter, const QRect& thumbnail, const LevelPtr& level)>;
-
-  void setBadge(Badge badge) { m_badge = std::move(badge); }
-  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-  QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-  void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                            const QModelIndex& index) const override;
-
- private:
-  struct Thumbnail {
-    std::weak_ptr<const Level> level;  // Tells a level from a later one at the same address.
-    QImage image;
-  };
-
-  QImage thumbnail(const LevelPtr& level, double pixelRatio) const;
-
-  mutable QCache<const Level*, Thumbnail> m_thumbnails{400};
-  Badge m_badge;
 };
 
 }  // namespace levelscope

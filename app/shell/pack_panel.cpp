@@ -6,22 +6,19 @@
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/shell/document_tabs.h"
+#include "app/widgets/search_field.h"
 
 namespace levelscope {
 
 PackPanel::PackPanel(Workspace& workspace, PackCommands& commands)
-    : m_workspace(workspace), m_commands(commands), m_model(workspace) {
+    : m_workspace(workspace),
+      m_commands(commands),
+      m_model(workspace),
+      m_filter(searchField("levelFilter", tr("Filter by name or #tag"))) {
   m_name->setObjectName("packName");
   m_name->setPlaceholderText(tr("Name this pack"));
   m_name->setAccessibleName(tr("Pack name"));
   m_name->setMaxLength(std::numeric_limits<int>::max());
-  m_name->setFocusPolicy(Qt::ClickFocus);
-  m_filter->setObjectName("levelFilter");
-  m_filter->setPlaceholderText(tr("Filter by name or #tag"));
-  m_filter->setAccessibleName(m_filter->placeholderText());
-  m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
-  m_filter->setClearButtonEnabled(true);
-  m_filter->setFocusPolicy(Qt::ClickFocus);
   m_list->setObjectName("levels");
   m_list->setAccessibleName(tr("Levels"));
   m_list->setModel(&m_model);
@@ -51,6 +48,8 @@ PackPanel::PackPanel(Workspace& workspace, PackCommands& commands)
   connect(&workspace, &Workspace::packChanged, this, &PackPanel::showPack);
   connect(&workspace, &Workspace::levelChosen, this, &PackPanel::showSelection);
   connect(&workspace, &Workspace::selectionChanged, this, &PackPanel::showSelection);
+  connect(&workspace, &Workspace::levelEdited, &m_delegate, &PackDelegate::noteEdit);
+  connect(&m_delegate, &PackDelegate::thumbnailsWanted, this, &PackPanel::repaintBadges);
   connectCommands();
 }
 
@@ -60,7 +59,7 @@ QToolBar* PackPanel::createBar() {
   games->setIcon(icon("chevron-down"));
   games->setIconSize({11, 18});
   games->setToolTip(tr("Add a level of any game"));
-  games->setFocusPolicy(Qt::NoFocus);
+  games->setAccessibleName(games->toolTip());
   games->setMenu(&m_commands.gamesMenu());
   games->setPopupMode(QToolButton::InstantPopup);
   bar->insertWidget(m_commands.barActions()[1], games);
@@ -89,7 +88,6 @@ void PackPanel::connectCommands() {
 }
 
 bool PackPanel::perform(EditCommand command) {
-  if (command == EditCommand::Paste) return m_commands.paste();
   if (!listHasFocus()) return false;
   if (command == EditCommand::SelectAll) {
     m_list->selectAll();
@@ -104,7 +102,7 @@ bool PackPanel::perform(EditCommand command) {
 void PackPanel::filter(const QString& text) {
   m_model.setFilter(text);
   Document* document = m_workspace.current();
-  if (document == nullptr) return;
+  if (document == nullptr || text.isEmpty()) return;
   // No command should reach a level that is neither listed nor on the canvas.
   std::vector<int> listed = document->selection();
   std::erase_if(listed, [this](int index) { return !m_model.rowOf(index).isValid(); });
@@ -113,17 +111,14 @@ void PackPanel::filter(const QString& text) {
 
 void PackPanel::showPack() {
   const Document* document = m_workspace.current();
-  if (std::exchange(m_shown, document) != document && !m_filter->text().isEmpty()) {
-    const QSignalBlocker quiet(m_filter);
-    m_filter->clear();
-    m_model.setFilter({});
-  }
+  if (std::exchange(m_shown, document) != document && !m_filter->text().isEmpty()) m_filter->clear();
   if (document != nullptr) m_name->setText(qt(document->pack().name));
 }
 
 void PackPanel::showSelection() {
   const Document* document = m_workspace.current();
   if (document == nullptr) return;
+  m_delegate.setEditedRow(m_model.rowOf(document->currentIndex()).row());
   const std::size_t total = document->pack().levels.size();
   QString count = total == 1 ? tr("1 level") : tr("%L1 levels").arg(total);
   if (std::cmp_less(m_model.rowCount(), total)) count = tr("%L1 of %2").arg(m_model.rowCount()).arg(count);
@@ -163,8 +158,8 @@ void PackPanel::takeSelection() {
 
 void PackPanel::copyToTabAt(QPoint globalPlace) {
   const auto* tabs = window()->findChild<DocumentTabs*>();
-  const int tab = tabs->tabAt(tabs->mapFromGlobal(globalPlace));
-  if (tab >= 0 && tab != tabs->currentIndex()) m_commands.copyTo(*m_workspace.documents()[tab]);
+  Document* other = tabs->documentAt(tabs->tabAt(tabs->mapFromGlobal(globalPlace)));
+  if (other != nullptr && other != m_workspace.current()) m_commands.copyTo(*other);
 }
 
 void PackPanel::renamePack() {

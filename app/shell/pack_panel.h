@@ -3,6 +3,7 @@
 #include <QLineEdit>
 
 #include "app/shell/pack_commands.h"
+#include "app/shell/pack_delegate.h"
 #include "app/shell/pack_list.h"
 #include "app/shell/pack_view.h"
 
@@ -15,7 +16,7 @@ class PackPanel : public QWidget {
  public:
   PackPanel(Workspace& workspace, PackCommands& commands);
 
-  /// Takes an Edit command if the list has the focus, and a paste of whole levels wherever the focus is.
+  /// Takes an Edit command other than Paste if the list has the focus.
   bool perform(EditCommand command);
   bool listHasFocus() const { return window()->focusWidget() == m_list; }
   void setBadge(PackDelegate::Badge badge) { m_delegate.setBadge(std::move(badge)); }
@@ -37,7 +38,7 @@ class PackPanel : public QWidget {
   PackDelegate m_delegate;
   PackView* m_list = new PackView;
   QLineEdit* m_name = new QLineEdit;
-  QLineEdit* m_filter = new QLineEdit;
+  QLineEdit* m_filter;
   QLabel* m_count = narrowLabel("packCount");
   const Document* m_shown = nullptr;
   bool m_syncing = false;

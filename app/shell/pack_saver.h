@@ -4,11 +4,10 @@
 
 #include "app/shell/workspace.h"
 #include "app/widgets/feedback.h"
-#include "core/formats/pack_file.h"
 
 namespace levelscope {
 
-/// Saves and exports packs. These return when the file is written, but a worker thread writes it while the window goes
+/// Saves packs. These return when the file is written, but a worker thread writes it while the window goes
 /// on working, so the document may have been edited or closed by then.
 class PackSaver : public QObject {
   Q_OBJECT
@@ -20,9 +19,7 @@ class PackSaver : public QObject {
   // These return false if the user cancelled or the work could not be saved.
   bool save(Document& document);
   bool saveAs(Document& document);
-  void exportAs(const Document& document, const FileFormat& format);
 
-  bool isExporting() const { return m_exports > 0; }
   /// Holds back the user's input until any save of it has ended.
   static void awaitSaving(const Document& document);
 
@@ -36,13 +33,6 @@ class PackSaver : public QObject {
   QWidget& m_window;
   Workspace& m_workspace;
   Feedback& m_feedback;
-  int m_exports = 0;
 };
-
-bool canExport(const Document& document, const FileFormat& format);
-QStringList patternsOf(const FileFormat& format);
-QString filterOf(const FileFormat& format);
-/// Lists them above the canvas. %1 in the summary is the file's name.
-void listWarnings(Feedback& feedback, const QString& summary, const QString& path, const Warnings& warnings);
 
 }  // namespace levelscope

@@ -12,41 +12,59 @@ namespace levelscope {
 
 class RatingDesk;
 
-/// Docks the panels around the canvas. Each mode shows just those it needs, and remembers how they were arranged.
+/// Docks the panels around the canvas. Each mode shows just those it needs, and remembers how they were arranged. None
+/// is made until a pack is opened, and most not until they are first shown.
 class Panels : public QObject {
   Q_OBJECT
 
  public:
-  Panels(QMainWindow& window, Workspace& workspace, Modes& modes, Canvas& canvas, Session& session,
-         DebugCommands& debugCommands, PackCommands& packCommands, RatingDesk& ratings, Feedback& feedback);
+  /// What the panels show.
+  struct Parts {
+    QMainWindow& window;
+    Workspace& workspace;
+    Modes& modes;
+    Canvas& canvas;
+    Session& session;
+    DebugCommands& debugCommands;
+    PackCommands& packCommands;
+    RatingDesk& ratings;
+    Feedback& feedback;
+  };
 
+  explicit Panels(const Parts& parts);
+
+  /// Only while a pack is open.
   PackPanel& pack() const { return *m_pack; }
+  /// Raises the tab whose page has this object name, and gives it the focus.
+  void raise(const char* name);
   /// Keeps each mode's arrangement for the next start.
   void storeLayout();
   void resetLayout();
 
  private:
+  void build();
+  void buildTabs();
   QDockWidget* dock(const char* name, const QString& title, Qt::DockWidgetArea area, QWidget* content);
-  void addDetails(QWidget* panel, const QString& title, std::optional<Mode> onlyIn);
+  void addDetails(const char* name, QWidget* panel, const QString& title, std::optional<Mode> onlyIn);
   void showMode();
   void arrange();
   void showGamePanel();
 
-  QMainWindow& m_window;
-  Modes& m_modes;
-  PackPanel* m_pack;
-  QTabWidget* m_details = new QTabWidget;
+  Parts m_parts;
+  PackPanel* m_pack = nullptr;
+  QTabWidget* m_details = nullptr;
   std::vector<std::optional<Mode>> m_detailModes;
-  QTabWidget* m_checks = new QTabWidget;
-  QDockWidget* m_packDock;
-  QDockWidget* m_stepsDock;
-  QDockWidget* m_overlaysDock;
-  QDockWidget* m_detailsDock;
-  QDockWidget* m_checksDock;
-  QDockWidget* m_timelineDock;
+  QTabWidget* m_checks = nullptr;
+  QDockWidget* m_packDock = nullptr;
+  QDockWidget* m_stepsDock = nullptr;
+  QDockWidget* m_overlaysDock = nullptr;
+  QDockWidget* m_detailsDock = nullptr;
+  QDockWidget* m_checksDock = nullptr;
+  QDockWidget* m_timelineDock = nullptr;
   std::vector<std::pair<QDockWidget*, Qt::DockWidgetArea>> m_homes;
   std::optional<Mode> m_shown;
   std::map<Mode, QByteArray> m_arrangements;
+  std::map<Mode, int> m_raisedDetails;
   std::map<const Editor*, std::vector<QWidget*>> m_gamePanels;
 };
 

@@ -6,6 +6,7 @@
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
+#include "core/debug/interruption.h"
 
 namespace levelscope {
 
@@ -39,11 +40,15 @@ class ProblemDelegate final : public QStyledItemDelegate {
 
 }  // namespace
 
-ProblemsPanel::ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas)
+ProblemsPanel::ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas, Feedback& feedback)
     : m_workspace(workspace),
       m_modes(modes),
       m_allClear(
-          plainLabel(tr("No problems found. Choose Play to try this level, or Debug to step through it."), "quiet")) {
+          plainLabel(tr("No problems found. Choose Play to try this level, or Debug to step through it."), "quiet")),
+      m_feedback(feedback) {
+  m_patience.setSingleShot(true);
+  m_patience.setInterval(150);
+  connect(&m_patience, &QTimer::timeout, this, &ProblemsPanel::checkAfresh);
   m_list->setObjectName("problems");
   m_list->setAccessibleName(tr("Problems"));
   m_list->setMouseTracking(true);
@@ -65,19 +70,46 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas)
     m_modes.editor()->goTo(m_problems[row].things.front());
     if (const auto area = m_modes.editor()->shownAreaOf(m_problems[row].things.front())) canvas.reveal(*area);
   });
-  connect(&modes, &Modes::editorChanged, this, [this] {
+  connect(&workspace, &Workspace::levelChosen, this, [this] {
     if (const Editor* editor = m_modes.editor())
       connect(editor, &Editor::changed, this, &ProblemsPanel::check, Qt::UniqueConnection);
-    check();
+    checkAfresh();
   });
 }
 
 void ProblemsPanel::check() {
-  const Editor* editor = m_modes.editor();
-  if (editor == nullptr || editor->level() == m_checked) return;
-  m_checked = editor->level();
-  m_job.start([level = m_checked](const KeepGoing&) { return level->game().check(*level); },
-              [this, level = m_checked](std::vector<Problem> problems) { showProblems(std::move(problems), level); });
+  if (m_modes.editor() == nullptr || m_modes.editor()->level() == m_checked) return;
+  // A check under way is given a moment, or a drag on a large level would set one off for each of its moves.
+  if (!m_job.isRunning()) {
+    checkAfresh();
+  } else if (!m_patience.isActive()) {
+    m_patience.start();
+  }
+}
+
+void ProblemsPanel::checkAfresh() {
+  m_patience.stop();
+  const LevelPtr level = m_modes.editor() != nullptr ? m_modes.editor()->level() : nullptr;
+  if (std::exchange(m_checked, level) == level) return;
+  m_job.cancel();
+  if (!level) return;
+  m_job.start([level](const KeepGoing&) { return level->game().check(*level); },
+              [this](std::vector<Problem> problems) {
+                showProblems(std::move(problems), m_checked);
+                check();
+              });
+}
+
+void ProblemsPanel::applyFix(const Fix& fix) {
+  Document& document = *m_workspace.current();
+  const auto work = [before = document.pack(), index = document.currentIndex(),
+                     fix](const KeepGoing& keepGoing) -> std::optional<Result<PackChange>> {
+    Pack pack = before;
+    LevelPtr& level = pack.levels[index];
+    if (!runWhile([&] { return keepGoing(0); }, [&] { level = fix.apply(*level); })) return std::nullopt;
+    return PackChange{std::move(pack)};
+  };
+  m_editor.run(document, qt(fix.label), 0, work, [](const Result<void>&) {});
 }
 
 int ProblemsPanel::chosenRow() const {
@@ -94,6 +126,7 @@ void ProblemsPanel::showProblems(std::vector<Problem> problems, const LevelPtr& 
     auto* item = new QListWidgetItem(error ? icon("error", &Theme::error) : icon("warning", &Theme::warning),
                                      qt(problem.message), m_list);
     item->setSelected(problem.rule == chosenRule);
+    item->setData(Qt::AccessibleDescriptionRole, error ? tr("Error") : tr("Warning"));
     if (problem.fix) offerFix(item, problem, level);
   }
   m_list->setVisible(!m_problems.empty());
@@ -111,7 +144,7 @@ void ProblemsPanel::offerFix(QListWidgetItem* item, const Problem& problem, cons
   connect(button, &QPushButton::clicked, this, [this, fix = *problem.fix, level] {
     m_modes.focusCanvas();
     // The list is a moment behind an edit, and its fixes are for the version that was checked.
-    if (m_workspace.current()->level() == level) m_workspace.current()->editLevel(qt(fix.label), fix.apply(*level));
+    if (m_workspace.current()->level() == level) applyFix(fix);
   });
 }
 

@@ -2,8 +2,10 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QTimer>
 
 #include "app/shell/modes.h"
+#include "app/shell/pack_editor.h"
 
 namespace levelscope {
 
@@ -12,7 +14,7 @@ class ProblemsPanel : public QWidget {
   Q_OBJECT
 
  public:
-  ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas);
+  ProblemsPanel(Workspace& workspace, Modes& modes, Canvas& canvas, Feedback& feedback);
 
   bool isChecking() const { return m_job.isRunning(); }
 
@@ -24,6 +26,8 @@ class ProblemsPanel : public QWidget {
 
  private:
   void check();
+  void checkAfresh();
+  void applyFix(const Fix& fix);
   void showProblems(std::vector<Problem> problems, const LevelPtr& level);
   void offerFix(QListWidgetItem* item, const Problem& problem, const LevelPtr& level);
   void highlight(int row);
@@ -36,6 +40,9 @@ class ProblemsPanel : public QWidget {
   LevelPtr m_checked;
   std::vector<Problem> m_problems;
   Job m_job;
+  QTimer m_patience;
+  Feedback& m_feedback;
+  PackEditor m_editor{m_feedback};
 };
 
 }  // namespace levelscope

@@ -2,7 +2,6 @@
 
 #include "app/look/qt_text.h"
 #include "app/shell/custom_properties.h"
-#include "app/shell/level_list_diff.h"
 #include "app/shell/pack_edits.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
@@ -15,6 +14,7 @@ PropertyPanel::PropertyPanel(Workspace& workspace, Modes& modes, Feedback& feedb
       m_feedback(feedback),
       m_layout(column(new QWidget, 10, 4)),
       m_manyNote(plainLabel({}, "answer")) {
+  setAccessibleName(tr("Properties"));
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setFocusPolicy(Qt::NoFocus);
@@ -25,8 +25,9 @@ PropertyPanel::PropertyPanel(Workspace& workspace, Modes& modes, Feedback& feedb
   setWidget(m_layout->parentWidget());
   for (const auto change : {&Workspace::levelChosen, &Workspace::levelEdited, &Workspace::selectionChanged})
     connect(&workspace, change, this, &PropertyPanel::refresh);
-  connect(&modes, &Modes::editorCreated, this, [this](const Game&, const Editor& editor) {
-    connect(&editor, &Editor::selectionChanged, this, &PropertyPanel::refresh);
+  connect(&modes, &Modes::editorChanged, this, [this] {
+    if (const Editor* editor = m_modes.editor())
+      connect(editor, &Editor::selectionChanged, this, &PropertyPanel::refresh, Qt::UniqueConnection);
   });
   connect(m_custom, &CustomPropertyList::entered, this, &PropertyPanel::applyCustom);
 }
@@ -83,14 +84,16 @@ void PropertyPanel::addRow(QGridLayout& grid, const Property& property) {
   const std::size_t index = m_rows.size();
   const FieldEditor editor =
       makeFieldEditor(info, [this, index](Result<FieldValue> entered) { apply(index, std::move(entered)); });
-  QLabel* label = plainLabel(qt(info.label), "quiet");
+  QLabel* label = plainLabel(localised(info.label), "quiet");
   label->setWordWrap(false);
-  for (QWidget* each : {static_cast<QWidget*>(label), editor.widget}) each->setToolTip(plainToolTip(qt(info.help)));
+  for (QWidget* each : {static_cast<QWidget*>(label), editor.widget})
+    each->setToolTip(plainToolTip(localised(info.help)));
   editor.widget->setObjectName(qt(info.key));
-  editor.widget->setAccessibleName(qt(info.label));
+  editor.widget->setAccessibleName(localised(info.label));
   const Row& row = m_rows.emplace_back(Row{property, editor, plainLabel({}, "complaint"), new QToolButton});
   row.differs->setObjectName("differs." + qt(info.key));
   row.differs->setText("≠");
+  row.differs->setAccessibleName(tr("Give all selected levels this %1").arg(localised(info.label)));
   row.differs->setToolTip(
       plainToolTip(tr("The selected levels differ in this. Click to give them all the value shown.")));
   connect(row.differs, &QToolButton::clicked, this, [this, index] {
@@ -128,7 +131,7 @@ void PropertyPanel::complain(const FieldInfo* field, const QString& reason) {
   const auto row = std::ranges::find(m_rows, field, [](const Row& each) { return each.property.info; });
   if (row == m_rows.end()) return;
   // What was typed stays, to be mended rather than typed again.
-  row->complaint->setText(tr("Not changed: %1 %2.").arg(qt(field->label), reason));
+  row->complaint->setText(tr("Not changed: %1 %2.").arg(localised(field->label), reason));
   row->complaint->show();
 }
 
@@ -154,7 +157,7 @@ void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
   }
   const Game& game = document.level()->game();
   const std::string before = game.summary(*document.level());
-  document.editLevel(tr("Change %1").arg(qt(property.info->label)), *level);
+  document.editLevel(tr("Change %1").arg(localised(property.info->label)), *level);
   if (const std::string after = game.summary(**level); after != before) {
     emit m_feedback.remarked(tr("The level went from %1 to %2. Undo takes that back.").arg(qt(before), qt(after)));
   }
@@ -162,7 +165,7 @@ void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
 
 void PropertyPanel::editField(std::size_t row, const LevelEdit& edit) {
   const FieldInfo* field = m_rows[row].property.info;
-  editSelected(tr("Change %1").arg(qt(field->label)), edit,
+  editSelected(tr("Change %1").arg(localised(field->label)), edit,
                [this, field](const QString& reason) { complain(field, reason); });
 }
 
@@ -181,30 +184,18 @@ void PropertyPanel::applyCustom(const Extra& property) {
 
 void PropertyPanel::editSelected(const QString& action, const LevelEdit& edit,
                                  const std::function<void(const QString&)>& refused) {
-  const Document* document = m_workspace.current();
-  const std::vector<int> indexes = document->selection();
-  const auto work = [pack = document->pack(), indexes, edit](const KeepGoing& keepGoing) {
-    return editedAll(pack, indexes, LevelEdit(edit), keepGoing);
+  Document& document = *m_workspace.current();
+  const std::vector<int> indexes = document.selection();
+  const auto work = [pack = document.pack(), indexes,
+                     edit](const KeepGoing& keepGoing) -> std::optional<Result<PackChange>> {
+    std::optional<Result<Pack>> edited = editedAll(pack, indexes, LevelEdit(edit), keepGoing);
+    if (!edited) return std::nullopt;
+    return edited->map([](Pack& changed) { return PackChange{std::move(changed)}; });
   };
   const QString name =
       indexes.size() == 1 ? action : tr("%1 on %2 Levels").arg(action, QLocale().toString(qulonglong{indexes.size()}));
-  const auto done = [this, before = document->pack(), name, refused](std::optional<Result<Pack>> edited) {
-    Document* now = m_workspace.current();
-    if (now == nullptr || !isSameVersion(now->pack(), before)) {
-      emit m_feedback.warned(tr("“%1” was not done, as the pack changed meanwhile.").arg(name));
-    } else if (!*edited) {
-      refused(qt(edited->error()));
-    } else {
-      now->editPack(name, std::move(**edited), now->currentIndex(), now->selection());
-      refresh();
-    }
-  };
-  if (auto edited = work(forAMoment())) {
-    done(std::move(edited));
-    return;
-  }
-  m_editing.start(work, done);
-  emit m_feedback.waiting(&m_editing, name, 0, static_cast<Frame>(indexes.size()));
+  m_editor.run(document, name, indexes.size(), work,
+               [this, refused](const Result<void>& result) { result ? refresh() : refused(qt(result.error())); });
 }
 
 }  // namespace levelscope

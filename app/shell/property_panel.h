@@ -7,6 +7,7 @@
 #include "app/shell/custom_property_list.h"
 #include "app/shell/field_editor.h"
 #include "app/shell/modes.h"
+#include "app/shell/pack_editor.h"
 
 namespace levelscope {
 
@@ -47,7 +48,7 @@ class PropertyPanel : public QScrollArea {
   std::size_t m_firstLevelRow = 0;
   std::vector<QLabel*> m_headings;
   Job m_comparing;
-  Job m_editing;
+  PackEditor m_editor{m_feedback};
 };
 
 }  // namespace levelscope

@@ -5,7 +5,6 @@
 
 #include "app/look/qt_text.h"
 #include "app/widgets/small_widgets.h"
-#include "core/base/text.h"
 
 namespace levelscope {
 namespace {
@@ -25,7 +24,7 @@ Draft draftOf(const Document& document) {
 
 QString describeDraft(const Draft& draft) {
   return QString("•  %1: %2, %3")
-      .arg(draft.title, qt(counted(std::ssize(draft.pack.levels), "level")),
+      .arg(draft.title, Recovery::tr("%n level(s)", nullptr, static_cast<int>(draft.pack.levels.size())),
            QLocale().toString(draft.time, QLocale::ShortFormat));
 }
 
@@ -66,7 +65,6 @@ void Recovery::discardAll() {
   for (auto& [document, kept] : m_kept) discard(kept);
   m_kept.clear();
   m_searching.cancel();
-  m_writer.waitForDone();
 }
 
 void Recovery::writeChanges() {

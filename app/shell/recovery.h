@@ -18,7 +18,8 @@ class Recovery : public QObject {
   Recovery(QWidget& window, Workspace& workspace, Feedback& feedback, QString folder);
 
   void offerAbandonedWork();
-  /// For when the user has saved or given up everything. Nothing more is kept.
+  /// For when the user has saved or given up everything. Nothing more is kept, and the files are gone by the time this
+  /// is destroyed.
   void discardAll();
 
  private:

@@ -41,17 +41,6 @@ bool answersTo(const QAction* action, const QKeySequence& key) {
 
 }  // namespace
 
-QString commandName(const QAction& action) {
-  static const QRegularExpression kMnemonic("&(.)");
-  return action.text().replace(kMnemonic, "\\1").remove(u'…').trimmed();
-}
-
-QString keyNameOf(const QWidget& window, const char* command) {
-  const auto* action = window.findChild<QAction*>(command);
-  if (action == nullptr) return {};
-  return action->shortcut().isEmpty() ? commandName(*action) : action->shortcut().toString(QKeySequence::NativeText);
-}
-
 bool holdsAllWords(const QString& text, const QStringList& words) {
   return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -70,15 +59,15 @@ void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When w
   const QSettings settings;
   for (QAction* action : actions) {
     if (const QMenu* menu = action->menu()) {
-      add(group, menu->actions(), when, game, lead + commandName(*action) + ": ");
+      add(group, menu->actions(), when, game, lead + plainName(action->text()) + ": ");
       continue;
     }
     if (action->isSeparator() || std::ranges::count(m_commands, action, &Command::action) > 0) continue;
-    QString id = action->objectName().isEmpty() ? commandName(*action) : action->objectName();
+    QString id = action->objectName().isEmpty() ? plainName(action->text()) : action->objectName();
     if (game != nullptr) id.prepend(qt(game->info().key) + '.');
-    if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + commandName(*action);
+    if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + plainName(action->text());
     const Command& command = m_commands.emplace_back(
-        Command{action, id, group, lead + commandName(*action), when, game, action->shortcuts()});
+        Command{action, id, group, lead + plainName(action->text()), when, game, action->shortcuts()});
     connect(action, &QObject::destroyed, this, [this, action] {
       std::erase_if(m_commands, [action](const Command& each) { return each.action == action; });
     });

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QMainWindow>
 
+#include "app/widgets/key_names.h"
 #include "core/game/game.h"
 
 namespace levelscope {
@@ -51,10 +52,6 @@ class Shortcuts : public QObject {
   std::vector<Command> m_commands;
 };
 
-/// A menu item's text without its mnemonic and its ellipsis.
-QString commandName(const QAction& action);
-/// The present key of the window's command with this object name, or else the command's name.
-QString keyNameOf(const QWidget& window, const char* command);
 bool holdsAllWords(const QString& text, const QStringList& words);
 /// Whether the menu bar leads to it just now.
 bool isOffered(const QAction& action);

@@ -2,8 +2,9 @@
 
 #include <QKeyEvent>
 
-#include "app/look/icons.h"
+#include "app/look/theme.h"
 #include "app/widgets/flat_table.h"
+#include "app/widgets/search_field.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
@@ -43,6 +44,7 @@ QString keysText(const QList<QKeySequence>& keys) {
 ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
     : QDialog(&window),
       m_shortcuts(shortcuts),
+      m_filter(searchField("shortcutFilter", tr("Find a command or a key"))),
       m_table(flatTable({tr("Command"), tr("Where"), tr("Keys")})),
       m_key(new KeyCatcher([this](QKeyCombination key) {
         m_table->setFocus();
@@ -51,12 +53,9 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
       m_conflict(plainLabel({}, "complaint")),
       m_reassign(button("reassignKey", tr("Reassign"), [this] { m_shortcuts.assign(*chosen(), m_proposed); })) {
   setWindowTitle(tr("Keyboard Shortcuts"));
-  m_filter->setObjectName("shortcutFilter");
-  m_filter->setPlaceholderText(tr("Find a command or a key"));
-  m_filter->addAction(icon("search", &Theme::dimText), QLineEdit::LeadingPosition);
   m_key->setAccessibleName(tr("New key"));
   m_key->setObjectName("newKey");
-  m_key->setPlaceholderText(tr("Click here and press a key"));
+  m_key->setPlaceholderText(tr("Press Return on a command, or click here; then press the key"));
 
   auto* keyRow = new QHBoxLayout(m_keyRow);
   keyRow->setContentsMargins({});

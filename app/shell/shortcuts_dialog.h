@@ -25,7 +25,7 @@ class ShortcutsDialog : public QDialog {
   void propose(const QList<QKeySequence>& keys);
 
   Shortcuts& m_shortcuts;
-  QLineEdit* m_filter = new QLineEdit;
+  QLineEdit* m_filter;
   QTreeWidget* m_table;
   QWidget* m_keyRow = new QWidget;
   QLineEdit* m_key;

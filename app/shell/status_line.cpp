@@ -30,7 +30,13 @@ class HintLabel final : public QLabel {
 }  // namespace
 
 StatusLine::StatusLine(Modes& modes, Session& session, const Shortcuts& shortcuts, Feedback& feedback)
-    : m_progressTitle(plainLabel()) {
+    : m_progressTitle(plainLabel()),
+      m_cancel(makeAction(this, {"cancelWork", tr("Cancel &Background Work"), {}, {QKeySequence("Ctrl+.")}}, [this] {
+        showProgress();
+        if (!m_waits.empty()) m_waits.back().job->cancel();
+        showProgress();
+      })) {
+  m_cancel->setEnabled(false);
   setSizeGripEnabled(false);
   QLabel* hint = new HintLabel;
   QLabel* hovered = plainLabel();
@@ -41,7 +47,7 @@ StatusLine::StatusLine(Modes& modes, Session& session, const Shortcuts& shortcut
   auto* cancel = new QToolButton;
   cancel->setObjectName("cancelJob");
   cancel->setText(tr("Cancel"));
-  cancel->setStyleSheet("padding: 0 4px");
+
   auto* row = new QHBoxLayout(m_progress);
   row->setContentsMargins({});
   for (QWidget* each : std::initializer_list<QWidget*>{m_progressTitle, m_progressBar, cancel}) row->addWidget(each);
@@ -58,6 +64,7 @@ StatusLine::StatusLine(Modes& modes, Session& session, const Shortcuts& shortcut
   QTimer::singleShot(0, this, showHint);
   connect(&shortcuts, &Shortcuts::changed, this, showHint);
   connect(&modes, &Modes::changed, this, showHint);
+  connect(&modes, &Modes::editorChanged, hovered, &QLabel::clear);
   connect(&session, &Session::stateChanged, this, showHint);
   connect(&modes, &Modes::editorCreated, this, [this, hovered](const Game&, const Editor& editor) {
     connect(&editor, &Editor::hovered, hovered, &QLabel::setText);
@@ -73,23 +80,23 @@ StatusLine::StatusLine(Modes& modes, Session& session, const Shortcuts& shortcut
   connect(&feedback, &Feedback::waiting, this, [this](Job* job, const QString& title, Frame first, Frame last) {
     std::erase_if(m_waits, [job](const Wait& wait) { return wait.job == job; });
     m_waits.push_back({job, title, first, last});
+    m_cancel->setEnabled(true);
     if (!m_poll.isActive()) m_poll.start();
   });
-  connect(cancel, &QToolButton::clicked, this, [this] {
-    if (!m_waits.empty() && m_waits.back().job) m_waits.back().job->cancel();
-    showProgress();
-  });
+  connect(cancel, &QToolButton::clicked, m_cancel, &QAction::trigger);
 }
 
 void StatusLine::showProgress() {
   std::erase_if(m_waits, [](const Wait& wait) { return wait.job.isNull() || !wait.job->isRunning(); });
   m_progress->setVisible(!m_waits.empty());
+  m_cancel->setEnabled(!m_waits.empty());
   if (m_waits.empty()) {
     m_poll.stop();
     return;
   }
   const Wait& wait = m_waits.back();
-  m_progressTitle->setText(wait.title);
+  m_progressTitle->setText(fontMetrics().elidedText(wait.title, Qt::ElideMiddle, width() / 2));
+  m_progressBar->setAccessibleName(wait.title);
   m_progressBar->setRange(0, std::abs(wait.last - wait.first));
   m_progressBar->setValue(std::abs(wait.job->reached() - wait.first));
 }

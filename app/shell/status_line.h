@@ -17,6 +17,9 @@ class StatusLine : public QStatusBar {
  public:
   StatusLine(Modes& modes, Session& session, const Shortcuts& shortcuts, Feedback& feedback);
 
+  /// Cancels the job that is shown.
+  QAction& cancelAction() const { return *m_cancel; }
+
  private:
   struct Wait {
     QPointer<Job> job;
@@ -31,6 +34,7 @@ class StatusLine : public QStatusBar {
   QWidget* m_progress = new QWidget;
   QLabel* m_progressTitle;
   QProgressBar* m_progressBar = new QProgressBar;
+  QAction* m_cancel;
   QTimer m_poll;
 };
 

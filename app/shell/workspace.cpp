@@ -53,7 +53,9 @@ void Workspace::setCurrent(Document* document) {
 }
 
 void Workspace::cycleCurrent(int by) {
-  const auto index = std::ranges::find(m_documents, m_current, &std::unique_ptr<Document>::get) - m_documents.begin();
+  if (m_documents.empty()) return;
+  auto index = std::ranges::find(m_documents, m_current, &std::unique_ptr<Document>::get) - m_documents.begin();
+  if (m_current == nullptr && by > 0) --index;
   setCurrent(m_documents[(index + std::ssize(m_documents) + by) % std::ssize(m_documents)].get());
 }
 

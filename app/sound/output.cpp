@@ -1,7 +1,9 @@
 #include "app/sound/output.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
+#include <QCoreApplication>
+#include <QLibrary>
+
+#include "app/sound/device.h"
 
 namespace levelscope::sound {
 namespace {
@@ -13,31 +15,31 @@ constexpr int kFeedEveryMs = 4;
 constexpr int kStalledMs = 3000;
 constexpr int kLingerMs = 2000;
 
+/// The module is beside the program in a build, and among the libraries once installed.
+OpenDevice loadAudioModule() {
+  for (const char* folder : {"/", "/../lib/levelscope/"}) {
+    QLibrary module(QCoreApplication::applicationDirPath() + folder + "levelscope-audio");
+    if (const auto function = module.resolve(kOpenDeviceSymbol)) return reinterpret_cast<OpenDevice>(function);
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 struct Output::Stream {
-  Stream(const QAudioDevice& device, const QAudioFormat& format)
-      : sink(new QAudioSink(device, format)), mixer(format.sampleRate()) {}
-  Stream(const Stream&) = delete;
-  Stream& operator=(const Stream&) = delete;
-  ~Stream() {
-    sink->disconnect();
-    sink->stop();
-    // Qt's PulseAudio sink handles events in its destructor, which would re-enter whatever is closing it.
-    sink->deleteLater();
-  }
+  Stream(std::unique_ptr<Device> opened, int sampleRate) : device(std::move(opened)), mixer(sampleRate) {}
 
   double msOf(qint64 bytes) const { return static_cast<double>(bytes) * 1000 / kPairBytes / mixer.sampleRate(); }
 
   /// Sends as much as the device has room for. False if that is nothing.
   bool fill() {
-    const qsizetype room = sink->bytesFree() / kPairBytes * kPairBytes;
+    const qsizetype room = device->bytesFree() / kPairBytes * kPairBytes;
     if (room > unsent.size()) {
       std::vector<std::int16_t> block((room - unsent.size()) / sizeof(std::int16_t));
       mixer.render(block);
       unsent.append(reinterpret_cast<const char*>(block.data()), room - unsent.size());
     }
-    const qint64 taken = room > 0 ? pipe->write(unsent.constData(), room) : 0;
+    const qint64 taken = room > 0 ? device->write({unsent.constData(), room}) : 0;
     if (taken <= 0) return false;
     unsent.remove(0, taken);
     sentBytes += taken;
@@ -46,9 +48,8 @@ struct Output::Stream {
 
   static constexpr qsizetype kPairBytes = 2 * sizeof(std::int16_t);
 
-  QAudioSink* sink;
+  std::unique_ptr<Device> device;
   Mixer mixer;
-  QIODevice* pipe = nullptr;
   QByteArray unsent;
   qint64 sentBytes = 0;
   DeviceClock clock;
@@ -69,21 +70,13 @@ Output::~Output() = default;
 bool Output::open(std::optional<int> sampleRate) {
   if (m_stream && (!sampleRate || sampleRate == m_stream->mixer.sampleRate())) return true;
   close();
-  const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-  if (device.isNull()) return false;
-  QAudioFormat format;
-  format.setSampleRate(sampleRate.value_or(Audio().sampleRate));
-  format.setChannelCount(2);
-  format.setSampleFormat(QAudioFormat::Int16);
-  auto stream = std::make_unique<Stream>(device, format);
-  stream->sink->setBufferSize(format.bytesForDuration(kDeviceBufferMs * 1000));
-  // Pushed, because Qt's own pulling stalls with a buffer this small.
-  stream->pipe = stream->sink->start();
-  if (!stream->pipe || stream->sink->state() == QAudio::StoppedState) return false;
-  connect(stream->sink, &QAudioSink::stateChanged, this, [this](QAudio::State state) {
-    if (m_stream && state == QAudio::IdleState) m_stream->clock.doubt(std::chrono::steady_clock::now());
-  });
-  m_stream = std::move(stream);
+  static const OpenDevice kOpenDevice = loadAudioModule();
+  const DeviceRequest request{sampleRate.value_or(Audio().sampleRate), kDeviceBufferMs, [this] {
+                                if (m_stream) m_stream->clock.doubt(std::chrono::steady_clock::now());
+                              }};
+  std::unique_ptr<Device> device(kOpenDevice != nullptr ? kOpenDevice(request) : nullptr);
+  if (!device) return false;
+  m_stream = std::make_unique<Stream>(std::move(device), request.sampleRate);
   m_timer->start();
   return true;
 }
@@ -110,23 +103,16 @@ void Output::setCues(std::vector<Cue> cues) {
   if (m_stream) m_stream->mixer.setCues(std::move(cues));
 }
 
-void Output::strike(const Cue& cue) {
-  if (m_progress && !m_stream) return;
-  if (!open(std::nullopt)) return goSilent();
-  m_stream->mixer.strike(cue);
-  feed();
-}
-
 void Output::feed() {
   Stream& stream = *m_stream;
-  if (stream.sink->state() == QAudio::StoppedState) return goSilent();
+  if (stream.device->hasStopped()) return goSilent();
   stream.quietFeeds = stream.mixer.isSounding() ? 0 : stream.quietFeeds + 1;
   if (stream.quietFeeds > kLingerMs / kFeedEveryMs) return close();
   stream.stalledFeeds = stream.fill() ? 0 : stream.stalledFeeds + 1;
   if (stream.stalledFeeds > kStalledMs / kFeedEveryMs) return goSilent();
 
   const Instant before = std::chrono::steady_clock::now();
-  const qint64 playedUs = stream.sink->processedUSecs();
+  const qint64 playedUs = stream.device->playedUs();
   const Instant now = std::chrono::steady_clock::now();
   // A report is no use if it has stood still, or if this thread was interrupted while it asked.
   if (playedUs > std::exchange(stream.playedUs, playedUs) && msBetween(before, now) < 1) {

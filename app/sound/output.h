@@ -45,7 +45,6 @@ class Output : public QObject {
   void play(Programme programme, std::shared_ptr<Progress> progress);
   void stop();
   void setCues(std::vector<Cue> cues);
-  void strike(const Cue& cue);
 
  private:
   struct Stream;

@@ -1,37 +1,72 @@
 #include "app/widgets/file_dialogs.h"
 
+#include <QChildEvent>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include "app/widgets/small_widgets.h"
+#include "core/formats/side_files.h"
 
 namespace levelscope {
 namespace {
 
 constexpr auto kFolderSetting = "lastFolder";
 
-QStringList chosenIn(QFileDialog& dialog) {
-  if (dialog.exec() != QDialog::Accepted) return {};
-  QSettings().setValue(kFolderSetting, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
-  return dialog.selectedFiles();
+QString startingFolder() {
+  for (const QString& folder : {QSettings().value(kFolderSetting).toString(),
+                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+    if (QFileInfo(folder).isDir()) return folder;
+  }
+  return QDir::homePath();
+}
+
+class FileChooser final : public QFileDialog {
+ public:
+  FileChooser(QWidget* parent, const QString& title) : QFileDialog(parent, title, startingFolder()) {
+    resize(820, 520);
+  }
+
+  QStringList ask() {
+    if (exec() != Accepted) return {};
+    QSettings().setValue(kFolderSetting, QFileInfo(selectedFiles().value(0)).absolutePath());
+    return selectedFiles();
+  }
+
+ private:
+  // Qt's own questions would read a file's name as markup.
+  void childEvent(QChildEvent* event) override {
+    if (auto* box = event->polished() ? qobject_cast<QMessageBox*>(event->child()) : nullptr)
+      box->setTextFormat(Qt::PlainText);
+    QFileDialog::childEvent(event);
+  }
+};
+
+/// The dialog takes quotes for the edges of several names.
+QString withSafeName(const QString& path) {
+  const QFileInfo file(path);
+  return file.isAbsolute() ? file.dir().filePath(safeFileName(file.fileName()))
+                           : safeFileName(QString(path).replace('/', '_').replace('\\', '_'));
 }
 
 }  // namespace
 
 QStringList askForFiles(QWidget* parent, const QString& title, const QStringList& filters) {
-  QFileDialog dialog(parent, title, QSettings().value(kFolderSetting).toString());
+  FileChooser dialog(parent, title);
   dialog.setNameFilters(filters);
   dialog.setFileMode(QFileDialog::ExistingFiles);
-  return chosenIn(dialog);
+  return dialog.ask();
 }
 
 QString askForSavePath(QWidget* parent, const QString& title, const QString& filter, const QStringList& suffixes,
                        const QString& suggestion) {
-  QFileDialog dialog(parent, title, QSettings().value(kFolderSetting).toString(), filter);
+  FileChooser dialog(parent, title);
+  dialog.setNameFilter(filter);
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   if (!suffixes.contains("")) dialog.setDefaultSuffix(suffixes[0]);
-  dialog.selectFile(suggestion);
-  QString path = chosenIn(dialog).value(0);
+  dialog.selectFile(withSafeName(suggestion));
+  QString path = dialog.ask().value(0);
   if (path.isEmpty() || suffixes.contains(QFileInfo(path).suffix().toLower())) return path;
   path += '.' + suffixes[0];
   return !QFileInfo::exists(path) || confirmReplacing(parent, path) ? path : QString();
@@ -39,8 +74,9 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& fil
 
 bool confirmReplacing(QWidget* parent, const QString& path) {
   QMessageBox box(parent);
-  preparePlainBox(box, QMessageBox::Warning, QFileDialog::tr("“%1” already exists.").arg(QFileInfo(path).fileName()),
-                  QFileDialog::tr("Replace it?"));
+  preparePlainBox(box, QMessageBox::Warning,
+                  QCoreApplication::translate("FileDialogs", "“%1” already exists.").arg(QFileInfo(path).fileName()),
+                  QCoreApplication::translate("FileDialogs", "Replace it?"));
   box.setStandardButtons(QMessageBox::Yes | QMessageBox::No);
   box.setDefaultButton(QMessageBox::No);
   return box.exec() == QMessageBox::Yes;

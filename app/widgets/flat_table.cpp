@@ -44,6 +44,7 @@ class CellDelegate final : public QStyledItemDelegate {
 QTreeWidget* flatTable(const QStringList& headings) {
   auto* table = new QTreeWidget;
   table->setHeaderLabels(headings);
+  table->setAccessibleName(headings.value(0));
   table->setItemDelegate(new CellDelegate(table));
   table->setRootIsDecorated(false);
   table->setUniformRowHeights(true);

@@ -1,7 +1,12 @@
 #include "app/widgets/job.h"
 
+#include <new>
+
 #include <QCoreApplication>
 #include <QThreadPool>
+
+#include "app/widgets/memory_alarm.h"
+#include "core/debug/interruption.h"
 
 namespace levelscope {
 
@@ -22,11 +27,21 @@ void Job::launch(std::function<std::function<void()>(const KeepGoing&)> task) {
   QThreadPool* pool = QThreadPool::globalInstance();
   pool->setMaxThreadCount(std::max(pool->maxThreadCount(), 8));
   pool->start([this, shared = m_shared, task = std::move(task), application = QCoreApplication::instance()] {
-    if (shared->dropped) return;
-    auto finish = task([&](Frame reached) {
+    const auto wanted = [&] { return !shared->dropped.load(std::memory_order_relaxed); };
+    const auto keepGoing = [&](Frame reached) {
       shared->reached.store(reached, std::memory_order_relaxed);
-      return !shared->dropped.load(std::memory_order_relaxed);
-    });
+      return wanted();
+    };
+    std::function<void()> finish;
+    try {
+      // An answer that nobody wants is freed here, where that holds nothing up.
+      if (!wanted() || !runWhile(wanted, [&] { finish = task(keepGoing); }) || !wanted()) return;
+    } catch (const std::bad_alloc&) {
+      finish = [this] {
+        emit cancelled();
+        emit MemoryAlarm::instance().raised();
+      };
+    }
     QMetaObject::invokeMethod(
         application,
         [this, shared, finish = std::move(finish)] {

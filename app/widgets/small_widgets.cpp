@@ -1,10 +1,39 @@
 #include "app/widgets/small_widgets.h"
 
+#include <QActionEvent>
+#include <QCoreApplication>
+#include <QToolButton>
 #include <QWheelEvent>
 
 #include "app/look/icons.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
+namespace {
+
+/// Its commands may be in no menu, so Tab must reach its buttons.
+class ReachableToolBar final : public QToolBar {
+  void actionEvent(QActionEvent* event) override {
+    QToolBar::actionEvent(event);
+    if (auto* button = qobject_cast<QToolButton*>(widgetForAction(event->action())))
+      button->setFocusPolicy(Qt::TabFocus);
+  }
+};
+
+/// Where the decimal mark is a comma, Qt would drop a typed point and so read 1.5 as 15.
+class PointAsComma final : public QObject {
+ public:
+  using QObject::QObject;
+
+ private:
+  bool eventFilter(QObject* box, QEvent* event) override {
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->text() != ".") return false;
+    QKeyEvent comma(QEvent::KeyPress, Qt::Key_Comma, Qt::NoModifier, ",");
+    return QCoreApplication::sendEvent(box, &comma);
+  }
+};
+
+}  // namespace
 
 QLabel* plainLabel(const QString& text, const char* style) {
   auto* label = new QLabel;
@@ -32,14 +61,14 @@ QVBoxLayout* column(QWidget* parent, int margin, int spacing) {
 }
 
 QToolBar* smallToolBar(const QList<QAction*>& actions) {
-  auto* bar = new QToolBar;
+  auto* bar = new ReachableToolBar;
   bar->setIconSize({18, 18});
   bar->addActions(actions);
   return bar;
 }
 
 QString toolTipWithKey(const QString& text, const QKeySequence& key) {
-  const QString name = QString(text).remove('&').remove(u'…');
+  const QString name = plainName(text);
   return key.isEmpty() ? name : QString("%1  (%2)").arg(name, key.toString(QKeySequence::NativeText));
 }
 
@@ -48,6 +77,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
   action->setObjectName(spec.name);
   if (!spec.icon.isEmpty()) action->setIcon(icon(spec.icon));
   action->setShortcuts(spec.keys);
+  if (spec.text.contains("(&")) action->setIconText(plainName(spec.text));
   action->setToolTip(toolTipWithKey(spec.text, spec.keys.value(0)));
   QObject::connect(action, &QAction::triggered, owner, std::move(run));
   return action;
@@ -71,6 +101,7 @@ NumberBox::NumberBox(double least, double most, int decimals) {
   setFocusPolicy(Qt::StrongFocus);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setMinimumWidth(36);
+  if (locale().decimalPoint() == ",") installEventFilter(new PointAsComma(this));
 }
 
 QString NumberBox::textFromValue(double value) const {

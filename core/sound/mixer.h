@@ -22,7 +22,6 @@ class Mixer {
   void play(Programme programme);
   void stop();
   void setCues(std::vector<Cue> cues);
-  void strike(const Cue& cue) { m_synth.start(cue); }
   /// There is a programme, or a note still rings.
   bool isSounding() const { return m_programme || m_synth.isSounding(); }
 

@@ -1,14 +1,15 @@
+// Whatever the window does with documents, on the longest pack and on packs of each game's large levels.
 #include <QtWidgets>
 
 #include "app/shell/journal.h"
+#include "app/shell/problems_panel.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/sized_levels.h"
 
 namespace levelscope::test {
 namespace {
 
-using PackAct = std::function<void(WindowDriver&, int round)>;
-
-Pack largestPack() {
+Pack longestPack() {
   const LevelPtr model = fullBubbleLevel(11, 14, 8);
   Pack pack;
   while (pack.levels.size() + 100 < Pack::kMostLevels) {
@@ -20,34 +21,128 @@ Pack largestPack() {
   return pack;
 }
 
-/// Adds `longest_busy_ms`: the most processor time that the window's thread went without looking at its events.
-void timePackAct(benchmark::State& state, const PackAct& prepare, const PackAct& act) {
-  QSettings().setValue("rateWhileEditing", false);
-  const ScratchFolder data;
-  WindowDriver user;
-  user.window().resume(data.path());
-  user.drop(user.folder().write("large.json", QByteArray::fromStdString(writePack(largestPack()))));
-  user.find<QListView>("levels").setFocus();
-  if (prepare) prepare(user, 0);
-  settle();
-  double last = threadSeconds();
-  double longest = 0;
-  const auto lap = [&] {
+/// A window with a small pack open, and a large one beside it that each action is done to in turn.
+class Sitting {
+ public:
+  Sitting(benchmark::State& state, Pack pack) : m_state(state), m_pack(std::move(pack)), m_text(writePack(m_pack)) {
+    m_user.window().resume(m_user.folder().filePath("recovery"));
+    m_user.open(allGames().front()->newLevel());
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &m_listener,
+                     [this] { look(); });
+  }
+
+  void goThroughAll() {
+    const QString path = m_user.folder().write("large.json", QByteArray::fromStdString(m_text));
+    time("open", [&] { m_user.drop(path); });
+    browse();
+    editLevels();
+    time("save", [&] { run("save"); });
+    m_user.folder().write("large.json", QByteArray::fromStdString(m_text));
+    time("reload", [&] { await([&] { return history().undoText() == "Reload from Disk"; }); });
+    time("close", [&] { run("close"); });
+    pasteText();
+    recover();
+  }
+
+ private:
+  void look() {
     const double now = threadSeconds();
-    longest = std::max(longest, now - std::exchange(last, now));
-  };
-  const QObject listener;
-  QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &listener, lap);
-  timeEach(state, [&](int round) {
-    act(user, round);
+    m_held = std::max(m_held, now - std::exchange(m_looked, now));
+  }
+
+  /// Sets a counter to the longest that the window was held, until all that the action set off has ended.
+  void time(const std::string& name, const std::function<void()>& act) {
+    m_held = 0;
+    m_looked = threadSeconds();
+    act();
+    await([&] {
+      return !m_user.find<QAction>("cancelWork").isEnabled() &&
+             !m_user.window().findChild<ProblemsPanel*>()->isChecking();
+    });
     settle();
-  });
-  state.counters["longest_busy_ms"] = longest * 1000;
+    m_state.counters[name + "_held_ms"] = m_held * 1000;
+    goalAtMost(m_state, name + "_held_ms", kStallMs);
+  }
+
+  static void await(const std::function<bool()>& done) { WindowDriver::waitUntil(done); }
+  QUndoStack& history() { return m_user.document().undoStack(); }
+  void run(const char* command) {
+    m_user.find<QAction>(command).trigger();
+    settle();
+  }
+  void timeRunning(const std::string& name, std::initializer_list<const char*> commands) {
+    time(name, [&] {
+      for (const char* command : commands) run(command);
+    });
+  }
+
+  void browse() {
+    timeRunning("level", {"nextLevel", "previousLevel"});
+    timeRunning("tab", {"nextPack", "nextPack", "startPage", "previousPack"});
+    timeRunning("mode", {"debugMode", "playMode", "editMode"});
+    timeRunning("panel", {"showRating", "showHistory", "showDifficulty", "showProblems", "showProperties"});
+    timeRunning("theme", {"lightTheme", "lightTheme"});
+    time("filter", [&] {
+      for (const char* text : {"cave 1", ""}) m_user.find<QLineEdit>("levelFilter").setText(text);
+    });
+    time("find", [&] {
+      m_user.willDo([](QDialog& palette) {
+        QTest::keyClicks(palette.findChild<QLineEdit*>(), "z");
+        palette.reject();
+      });
+      run("commandPalette");
+      m_user.willDo(&QDialog::reject);
+      run("shortcuts");
+    });
+  }
+
+  void editLevels() {
+    m_user.key(Qt::Key_Escape);
+    timeRunning("move", {"moveLevelDown", "duplicateLevel", "undo", "undo"});
+    m_user.find<QListView>("levels").setFocus();
+    timeRunning("copy", {"selectAll", "copy"});
+    time("edit_all", [&] { m_user.type("seed", "77"); });
+    m_user.find<QListView>("levels").setFocus();
+    timeRunning("delete", {"selectNone", "selectAll", "duplicateLevel", "delete", "undo"});
+  }
+
+  void pasteText() {
+    timeRunning("paste", {"paste"});
+    run("undo");
+    QApplication::clipboard()->setText(QString::fromStdString(m_text));
+    timeRunning("paste_text", {"paste"});
+    QApplication::clipboard()->clear();
+  }
+
+  void recover() {
+    const QString folder = m_user.folder().filePath("left");
+    Journal::createIn(folder)->write({m_pack, {}, "Left", {}, {}, 0, {}});
+    m_user.willAnswer(QMessageBox::Open);
+    time("recover", [&] {
+      m_user.window().resume(folder);
+      await([&] { return m_user.document().title() == "Left"; });
+    });
+  }
+
+  benchmark::State& m_state;
+  Pack m_pack;
+  std::string m_text;
+  WindowDriver m_user{{1920, 1080}};
+  double m_looked = 0;
+  double m_held = 0;
+  QObject m_listener;
+};
+
+void sitWith(benchmark::State& state, const Pack& pack) {
+  while (state.KeepRunning()) {
+    QSettings().setValue("rateWhileEditing", qEnvironmentVariableIsEmpty("LEVELSCOPE_BENCH_UNRATED"));
+    Sitting(state, pack).goThroughAll();
+  }
 }
 
 void journalAnEdit(benchmark::State& state) {
   const ScratchFolder folder;
-  Draft draft{largestPack(), {}, {}, {}, {}, 0, {}};
+  Draft draft{longestPack(), {}, {}, {}, {}, 0, {}};
   const auto journal = Journal::createIn(folder.path());
   journal->write(draft);
   const qint64 whole = QFileInfo(journal->path()).size();
@@ -60,29 +155,12 @@ void journalAnEdit(benchmark::State& state) {
 }
 
 const bool kShellBenchmarks = [] {
-  const auto pressing = [](Qt::Key key, Qt::KeyboardModifiers held = Qt::ControlModifier) -> PackAct {
-    return [key, held](WindowDriver& user, int) { user.key(key, held); };
-  };
-  const PackAct move = pressing(Qt::Key_Down, Qt::AltModifier);
-  const std::vector<std::tuple<const char*, PackAct, PackAct>> acts{
-      {"next-level", {}, pressing(Qt::Key_PageDown, {})},
-      {"move", {}, move},
-      {"duplicate", {}, pressing(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier)},
-      {"undo", move,
-       [](WindowDriver& user, int round) { user.key(round % 2 == 0 ? Qt::Key_Z : Qt::Key_Y, Qt::ControlModifier); }},
-      {"filter",
-       {},
-       [](WindowDriver& user, int round) {
-         user.find<QLineEdit>("levelFilter").setText(QString("cave %1").arg(round));
-       }},
-      {"save", move, pressing(Qt::Key_S)},
-      {"edit-all", pressing(Qt::Key_A), [](WindowDriver& user, int round) {
-         user.find<QDoubleSpinBox>("shots").setValue(round + 1);
-         WindowDriver::waitUntil([&] { return user.document().undoStack().count() > round; });
-       }}};
-  for (const auto& [name, prepare, act] : acts) {
-    addBenchmark(fmt::format("pack/9900-levels/{}", name), 10,
-                 [prepare = prepare, act = act](benchmark::State& state) { timePackAct(state, prepare, act); });
+  addBenchmark("pack/9900-levels/actions", 1, [](benchmark::State& state) { sitWith(state, longestPack()); });
+  for (const SizedGame& game : sizedGames()) {
+    addBenchmark(fmt::format("pack/{}/{}/actions", game.key, game.large), 1, [&game](benchmark::State& state) {
+      const LevelPtr large = game.level(game.large);
+      sitWith(state, {{}, {large, withFreshId(*large)}, {}});
+    });
   }
   return addBenchmark("pack/9900-levels/side-file", 30, journalAnEdit);
 }();

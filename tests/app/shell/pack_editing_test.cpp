@@ -128,7 +128,7 @@ class PackEditingTest : public QObject {
     QCOMPARE(namesIn(readPack(text.toStdString())->pack), "ab");
     const auto& tabs = *user.window().findChild<DocumentTabs*>();
     pick(user, 2);
-    dragRow(user, 2, tabs.mapTo(&user.window(), tabs.tabRect(0).center()));
+    dragRow(user, 2, tabs.mapTo(&user.window(), tabs.tabRect(1).center()));
     QCOMPARE(namesIn(other.pack()), "xac");
     QVERIFY(!user.document().isModified());
 
