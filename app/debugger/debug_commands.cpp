@@ -131,6 +131,8 @@ void DebugCommands::refresh() {
     action->setEnabled(m_running);
   for (QAction* action : std::as_const(m_playActions)) action->setVisible(m_running && !m_editing);
   m_takeOver->setVisible(m_takeOver->isVisible() && m_session.isDebugging());
+  m_playPause->setEnabled(!m_session.isActive() || m_session.isDebugging() ||
+                          m_session.run().outcome() == Outcome::Playing);
   m_bot->setChecked(m_session.pilot() == Pilot::Bot);
   m_playPause->setIcon(icon(m_session.isPlaying() ? "pause" : "play"));
   m_playPause->setIconText(m_session.isPlaying() ? tr("Pause") : tr("Resume"));

@@ -7,17 +7,7 @@ Ghost::Ghost(Timeline earlier, Cause cause, Frame parting, Feedback& feedback)
   connect(&m_playhead, &Playhead::moved, this, &Ghost::changed);
 }
 
-void Ghost::follow(Frame frame, bool playing) {
-  constexpr Frame kMostInPlace = 32;
-  if (playing && m_playhead.isSeeking()) return;
-  std::vector<Event> events;
-  const Run& run = m_playhead.run();
-  if (playing && frame - run.frame() <= kMostInPlace) {
-    while (run.frame() < frame && m_playhead.advance(events)) {
-    }
-  }
-  m_playhead.seek(frame);
-}
+void Ghost::follow(Frame frame, bool playing) { playing ? m_playhead.keepUpWith(frame) : m_playhead.seek(frame); }
 
 void Ghost::compareWith(const Timeline& now) {
   m_divergence.reset();

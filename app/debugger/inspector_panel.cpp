@@ -17,7 +17,8 @@ constexpr std::size_t kMostRows = 300;
 }  // namespace
 
 InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots& plots)
-    : SessionPanel(session, {&Session::moved, &Session::selectionChanged, &Session::stateChanged}),
+    : SessionPanel(session, {&Session::moved, &Session::selectionChanged, &Session::stateChanged, &Session::traced,
+                             &Session::previousFound}),
       m_plots(plots),
       m_title(narrowLabel("heading")),
       m_answer(plainLabel({}, "answer")),
@@ -39,7 +40,7 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   m_fields->setObjectName("fields");
   m_choices->setObjectName("choices");
   m_historyTable->setObjectName("history");
-  m_fields->setSelectionMode(QAbstractItemView::NoSelection);
+
   m_choices->header()->setSectionResizeMode(QHeaderView::Stretch);
   m_choices->setSortingEnabled(true);
   m_choices->sortByColumn(-1, Qt::DescendingOrder);
@@ -69,15 +70,24 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   connect(&session, &Session::timelineReplaced, this, &InspectorPanel::forget);
   connect(&session, &Session::selectionChanged, this, &InspectorPanel::forget);
   connect(m_tabs, &QTabWidget::currentChanged, this, &InspectorPanel::refreshSoon);
-  connect(m_fields, &QTreeWidget::itemClicked, this, [this, &session](const QTreeWidgetItem* item, int column) {
-    if (column == PlotColumn)
-      m_plots.toggle({item->data(NameColumn, Qt::UserRole).toString().toStdString(), session.selected()});
+  const auto togglePlot = [this, &session](const QTreeWidgetItem* item) {
+    m_plots.toggle({item->data(NameColumn, Qt::UserRole).toString().toStdString(), session.selected()});
     refreshSoon();
+  };
+  connect(m_fields, &QTreeWidget::itemClicked, this, [togglePlot](const QTreeWidgetItem* item, int column) {
+    if (column == PlotColumn) togglePlot(item);
   });
-  connect(m_choices, &QTreeWidget::itemDoubleClicked, this,
+  QAction* plot =
+      makeAction(this, {"plotField", tr("Plot the Field"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this, togglePlot] {
+        if (m_fields->currentItem() != nullptr) togglePlot(m_fields->currentItem());
+      });
+  plot->setShortcutContext(Qt::WidgetShortcut);
+  m_fields->addAction(plot);
+  connect(m_choices, &QTreeWidget::itemActivated, this,
           [&session](const QTreeWidgetItem* item) { session.select(item->data(0, Qt::UserRole).toUInt()); });
-  connect(m_historyTable, &QTreeWidget::itemClicked, this,
-          [&session](const QTreeWidgetItem* item) { session.seek(item->text(1).toInt()); });
+  for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+    connect(m_historyTable, chosen, this,
+            [&session](const QTreeWidgetItem* item) { session.seek(item->text(1).toInt()); });
 }
 
 void InspectorPanel::forget() {
@@ -90,6 +100,7 @@ void InspectorPanel::forget() {
 }
 
 void InspectorPanel::refresh() {
+  if (waitsForTheCursor()) return;
   const std::optional<ThingId> thing = session().selected();
   m_title->setText(thing ? qt(session().run().nameOf(*thing)) : tr("This run"));
   m_break->setVisible(thing.has_value());
@@ -138,8 +149,13 @@ void InspectorPanel::showAnswer() {
     m_answer->setText(tr("Click anything on the canvas to see its fields, its history, and why it fared as it did."));
     return;
   }
+  const std::shared_ptr<const Trace> trace = session().traceAtHand();
+  if (!trace) {
+    m_answer->setText(tr("This frame has not been traced yet."));
+    return;
+  }
   QStringList lines;
-  if (const std::string now = session().trace()->explain(*thing); !now.empty()) lines << qt(now);
+  if (const std::string now = trace->explain(*thing); !now.empty()) lines << qt(now);
   for (const Remark& remark : m_earlierAnswers) {
     if (remark.frame < session().run().frame() && !session().isPlaying())
       lines << tr("Frame %1: %2").arg(QString::number(remark.frame), qt(remark.text));

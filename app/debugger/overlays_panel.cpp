@@ -14,6 +14,7 @@ OverlaysPanel::OverlaysPanel(Session& session) : m_session(session) {
   column(this)->setContentsMargins(10, 2, 10, 8);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
   connect(&session, &Session::gameChanged, this, &OverlaysPanel::rebuild);
+  if (session.isActive()) rebuild();
 }
 
 void OverlaysPanel::rebuild() {
@@ -42,6 +43,7 @@ void OverlaysPanel::rebuild() {
   methods->setObjectName("method");
   methods->setAccessibleName(localised(game.methodTitle));
   for (const std::string_view method : game.methods) methods->addItem(capitalised(localised(method)));
+  methods->setCurrentIndex(static_cast<int>(m_session.method()));
   connect(methods, &QComboBox::currentIndexChanged, &m_session, &Session::setMethod);
   const int row = grid->rowCount();
   grid->addWidget(plainLabel(localised(game.methodTitle), "quiet"), row, 0);

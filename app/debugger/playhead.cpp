@@ -1,16 +1,42 @@
 #include "app/debugger/playhead.h"
 
+#include "app/debugger/effort.h"
+
 namespace levelscope {
 namespace {
 
 bool reaches(const Run& run, Frame frame) { return run.frame() >= frame || run.outcome() != Outcome::Playing; }
 
+void cancelQuietly(Job& job) {
+  const QSignalBlocker quiet(job);
+  job.cancel();
+}
+
+/// If it is given up part of the way, the same turn can be taken again.
+void takeTurn(Run& run, Playhead::Turn& turn) {
+  if (!turn.isDecided) {
+    turn.inputs.clear();
+    run.decide(turn.inputs);
+    turn.isDecided = true;
+  }
+  turn.events.clear();
+  run.step(turn.inputs, turn.events);
+}
+
 }  // namespace
 
 Playhead::Playhead(Timeline timeline, Feedback& feedback)
     : m_feedback(feedback), m_timeline(std::move(timeline)), m_run(m_timeline.snapshotBefore(0)->clone()) {
+  m_patience.setSingleShot(true);
+  m_patience.setInterval(Effort::kOverdueMs);
+  connect(&m_patience, &QTimer::timeout, this, [this] {
+    if (isPlayingFrame()) emit m_feedback.waiting(&m_playing, tr("Playing a slow frame"));
+  });
   connect(&m_seeking, &Job::cancelled, this, &Playhead::moved);
-  if (!m_timeline.isSurveyed() && !m_timeline.survey(forAMoment())) survey();
+  connect(&m_playing, &Job::cancelled, this, &Playhead::playCancelled);
+  bool done = m_timeline.isSurveyed();
+  if (!done) withinAMoment([&](const KeepGoing& hasTime) { done = m_timeline.survey(hasTime); });
+  if (!done) survey();
 }
 
 void Playhead::survey() {
@@ -26,51 +52,135 @@ void Playhead::survey() {
   emit m_feedback.waiting(&m_surveying, tr("Replaying the run"), 0, m_timeline.length());
 }
 
+bool Playhead::isFar(Frame frames) const {
+  // Lighter frames are timed too roughly to go by.
+  constexpr double kHeavyFrameMs = 0.5;
+  return m_frameMs > kHeavyFrameMs && m_frameMs * frames > Effort::kSlowMs;
+}
+
+Snapshot Playhead::tryToReach(Frame frame) {
+  if (m_previous && m_previous->frame() == frame) return m_previous;
+  Snapshot reached = m_timeline.snapshotBefore(frame);
+  const Frame first = reached->frame();
+  if (first == frame || isFar(frame - first)) return reached;
+  const Effort effort;
+  withinAMoment([&](const KeepGoing& hasTime) {
+    const std::vector<Snapshot> found = m_timeline.approach(frame, hasTime);
+    m_timeline.remember(found);
+    reached = found.back();
+  });
+  m_frameMs = effort.ms() / std::max(1, reached->frame() - first);
+  return reached;
+}
+
 Snapshot Playhead::previous() {
   const Frame wanted = m_run->frame() - 1;
-  if (wanted < 0) return nullptr;
-  const std::vector<Snapshot> found = m_timeline.approach(wanted, forAMoment());
-  m_timeline.remember(found);
-  return found.back()->frame() == wanted ? found.back() : nullptr;
+  if (wanted < 0 || (m_lookingBack.isRunning() && m_lookingBackFor == wanted)) return nullptr;
+  if (Snapshot reached = isSeeking() ? m_previous : tryToReach(wanted); reached && reached->frame() == wanted)
+    return reached;
+  if (isSeeking()) return nullptr;
+  m_lookingBackFor = wanted;
+  m_lookingBack.start(
+      [timeline = m_timeline, wanted](const KeepGoing& keepGoing) { return timeline.approach(wanted, keepGoing); },
+      [this, wanted](const std::vector<Snapshot>& found) {
+        m_timeline.remember(found);
+        m_previous = found.back();
+        if (m_previous->frame() == wanted) emit previousFound();
+      });
+  return nullptr;
 }
 
 void Playhead::seek(Frame frame) {
   frame = std::clamp(frame, 0, m_timeline.length());
   if (frame == target()) return;
+  dropFrame();
+  cancelQuietly(m_lookingBack);
   const Frame here = m_run->frame();
   if (frame > here && m_timeline.snapshotBefore(frame)->frame() < here) m_timeline.remember({m_run->clone()});
-  const std::vector<Snapshot> found = m_timeline.approach(frame, forAMoment());
-  if (reaches(*found.back(), frame)) {
-    const QSignalBlocker quiet(m_seeking);
-    m_seeking.cancel();
-    arrive(found);
+  if (const Snapshot reached = tryToReach(frame); reaches(*reached, frame)) {
+    cancelQuietly(m_seeking);
+    arrive(*reached);
     return;
   }
-  m_timeline.remember(found);
   m_target = frame;
+  const Frame first = m_timeline.snapshotBefore(frame)->frame();
   m_seeking.start(
-      [timeline = m_timeline, frame](const KeepGoing& keepGoing) { return timeline.approach(frame, keepGoing); },
-      [this](const std::vector<Snapshot>& reached) { arrive(reached); });
-  emit m_feedback.waiting(&m_seeking, tr("Seeking frame %1").arg(frame), found.back()->frame(), frame);
+      [timeline = m_timeline, first, frame](const KeepGoing& keepGoing) {
+        const Effort effort;
+        std::vector<Snapshot> found = timeline.approach(frame, keepGoing);
+        return std::pair(std::move(found), effort.ms() / std::max(1, frame - first));
+      },
+      [this](const std::pair<std::vector<Snapshot>, double>& answer) {
+        m_timeline.remember(answer.first);
+        m_frameMs = answer.second;
+        arrive(*answer.first.back());
+      });
+  emit m_feedback.waiting(&m_seeking, tr("Seeking frame %1").arg(frame), first, frame);
   emit moved();
 }
 
-void Playhead::arrive(const std::vector<Snapshot>& found) {
-  m_timeline.remember(found);
-  m_run = found.back()->clone();
+void Playhead::arrive(const Run& run) {
+  m_run = run.clone();
   emit moved();
 }
 
-bool Playhead::advance(std::vector<Event>& events) { return m_timeline.script().advance(*m_run, events); }
-
-void Playhead::record(std::span<const Input> inputs, std::vector<Event>& events, bool byBot) {
-  if (!m_timeline.isSurveyed() || m_run->frame() != m_timeline.script().frames) cutHere();
-  m_timeline.record(*m_run, inputs, events, byBot);
+void Playhead::keepUpWith(Frame frame) {
+  constexpr Frame kMostInPlace = 32;
+  if (isSeeking()) return;
+  if (const Frame ahead = frame - m_run->frame(); ahead <= kMostInPlace && !isFar(ahead)) {
+    withinAMoment([&](const KeepGoing& hasTime) {
+      for (std::vector<Event> events;
+           m_run->frame() < frame && hasTime(0) && m_timeline.script().advance(*m_run, events);) {
+      }
+    });
+  }
+  seek(frame);
 }
+
+std::optional<Playhead::Turn> Playhead::play(Turn turn) {
+  turn.isNew = atEnd();
+  turn.isDecided = !turn.isNew || !turn.byBot;
+  if (!turn.isNew) {
+    const std::span<const Input> recorded = m_timeline.script().inputsAt(m_run->frame());
+    turn.inputs.assign(recorded.begin(), recorded.end());
+  } else if (!m_timeline.isSurveyed() || m_run->frame() != m_timeline.script().frames) {
+    cutHere();
+  }
+  if (const Effort effort; !isFar(1) && withinAMoment([&](const KeepGoing&) { takeTurn(*m_run, turn); })) {
+    m_frameMs = effort.isPast(Effort::kSlowMs / 10) ? effort.ms() : 0;
+    keep(turn);
+    return turn;
+  }
+  m_previous = m_run->clone();
+  m_patience.start();
+  m_playing.start(
+      [before = m_previous, turn = std::move(turn)](const KeepGoing& /*keepGoing*/) mutable {
+        std::unique_ptr<Run> run = before->clone();
+        const Effort effort;
+        takeTurn(*run, turn);
+        return std::tuple(std::move(run), std::move(turn), effort.ms());
+      },
+      [this](std::tuple<std::unique_ptr<Run>, Turn, double> answer) {
+        Turn taken;
+        std::tie(m_run, taken, m_frameMs) = std::move(answer);
+        keep(taken);
+        emit played(taken);
+      });
+  return std::nullopt;
+}
+
+void Playhead::keep(const Turn& turn) {
+  if (turn.isNew) m_timeline.append(*m_run, turn.inputs, turn.events, turn.byBot);
+}
+
+void Playhead::dropFrame() { cancelQuietly(m_playing); }
 
 void Playhead::cutHere() {
+  dropFrame();
   m_seeking.cancel();
   m_surveying.cancel();
+  m_lookingBack.cancel();
+  m_previous.reset();
   m_timeline.cutAt(m_run->frame());
 }
 

@@ -64,9 +64,13 @@ struct Film {
 void RunExports::inBackground(const QString& title, Frame first, Frame last, const QString& done,
                               std::function<Result<void>(const KeepGoing&)> work) {
   auto* job = new Job(this);
-  connect(job, &Job::cancelled, job, &QObject::deleteLater);
+  connect(job, &Job::cancelled, this, [this, job] {
+    job->deleteLater();
+    emit m_feedback.remarked(tr("The export was cancelled."));
+  });
   job->start(std::move(work), [this, job, done](const Result<void>& result) {
     job->deleteLater();
+
     result ? emit m_feedback.remarked(done)
            : emit m_feedback.failed(tr("The file could not be written."), qt(result.error()));
   });
@@ -96,13 +100,13 @@ QString RunExports::askForPicturePath(const QString& title, const QString& sugge
 
 void RunExports::exportView() {
   m_session.pause();
-  const std::string png = pngOf(m_canvas.view(), m_canvas.devicePixelRatio(), [this](const Surface& surface) {
+  const QImage picture = pictureOnCanvas(m_canvas.view(), m_canvas.devicePixelRatio(), [this](const Surface& surface) {
     paintRun(surface, m_session.stage(), m_session.view());
   });
   const QString path = askForPicturePath(tr("Export View"), tr("frame-%1").arg(m_session.frame()));
   if (path.isEmpty()) return;
   inBackground(tr("Exporting the view"), 0, 0, tr("Exported %1").arg(QFileInfo(path).fileName()),
-               [path, png](const KeepGoing&) { return savePicture(path, png); });
+               [path, picture](const KeepGoing&) { return savePicture(path, pngOf(picture)); });
 }
 
 std::optional<std::pair<Frame, Frame>> RunExports::askForRange() {

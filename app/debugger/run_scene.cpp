@@ -5,10 +5,21 @@
 namespace levelscope {
 
 RunScene::RunScene(Session& session) : m_session(session) {
-  for (const auto signal : {&Session::moved, &Session::stepChanged, &Session::stateChanged, &Session::selectionChanged,
-                            &Session::ghostChanged, &Session::animated}) {
+  for (const auto signal : {&Session::traced, &Session::stepChanged, &Session::selectionChanged, &Session::animated})
     connect(&session, signal, this, &Scene::changed);
+  // A crowd is costly to paint, so it is left while the same picture would come out.
+  for (const auto signal : {&Session::moved, &Session::ghostChanged, &Session::stateChanged}) {
+    connect(&session, signal, this, [this, signal] {
+      if (!m_session.isCatchingUp() && !(signal == &Session::stateChanged && m_session.isRacing())) emit changed();
+    });
   }
+}
+
+QRectF RunScene::home() const {
+  if (const std::optional<QRectF> following = camera()) return *following;
+  // Beside a wide playfield there is no room for the legend, which then runs along the top.
+  const QRectF whole = extent();
+  return isCloseUp() || whole.width() <= whole.height() ? whole : whole.adjusted(0, -0.16 * whole.height(), 0, 0);
 }
 
 void RunScene::paint(const Surface& surface) {
@@ -17,11 +28,14 @@ void RunScene::paint(const Surface& surface) {
   const Theme& theme = Theme::current();
   if (run.outcome() != Outcome::Playing) {
     const bool won = run.outcome() == Outcome::Won;
-    const QString next = m_session.isDebugging() ? tr("Step back with “,” or Page Up")
-                                                 : tr("R restarts  ·  F6 steps back through it  ·  Esc edits");
-    if (m_session.stage().paintResults(surface, run, next)) return;
-    paintBanner(surface, won ? tr("Level won") : tr("Level lost"), won ? theme.good : theme.error,
-                {m_session.stage().verdict(run), next});
+    const QString title = won ? tr("Level won") : tr("Level lost");
+    if (m_session.isDebugging()) {
+      paintFootnote(surface, title, won ? theme.good : theme.error, m_session.stage().verdict(run));
+      return;
+    }
+    const QString next = tr("R restarts  ·  F6 steps back through it  ·  Esc edits");
+    if (!m_session.stage().paintResults(surface, run, next))
+      paintBanner(surface, title, won ? theme.good : theme.error, {m_session.stage().verdict(run), next});
   } else if (!m_session.isDebugging() && !m_session.isPlaying()) {
     paintBanner(surface, tr("Paused"), theme.text, {tr("P resumes  ·  F6 debugs  ·  Esc edits")});
   }
@@ -48,13 +62,35 @@ void RunScene::release(const Pointer& pointer) {
   if (m_session.isSteered()) m_session.stage().release(m_session.run(), onStage(pointer));
 }
 
+bool RunScene::picksWith(Qt::Key key) const {
+  return m_session.isActive() && m_session.isDebugging() && !m_session.isSteered() &&
+         (key == Qt::Key_Left || key == Qt::Key_Right);
+}
+
 bool RunScene::wantsKey(QKeyCombination key) const {
   const bool plain = !key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-  return plain && m_session.isSteered() && m_session.stage().usesKey(key.key());
+  return plain && (picksWith(key.key()) || (m_session.isSteered() && m_session.stage().usesKey(key.key())));
 }
 
 void RunScene::key(const Keystroke& stroke) {
-  if (!stroke.repeat) m_session.stage().key(stroke);
+  if (stroke.down && picksWith(stroke.key())) {
+    selectNext(stroke.key() == Qt::Key_Right ? 1 : -1);
+  } else if (!stroke.repeat) {
+    m_session.stage().key(stroke);
+  }
+}
+
+// Past either end comes nothing, which shows the run's own fields.
+void RunScene::selectNext(int direction) {
+  const std::vector<ThingId> things = m_session.run().things();
+  const std::optional<ThingId> now = m_session.selected();
+  const std::ptrdiff_t place = direction > 0
+                                   ? (now ? std::ranges::upper_bound(things, *now) : things.begin()) - things.begin()
+                                   : (now ? std::ranges::lower_bound(things, *now) : things.end()) - things.begin() - 1;
+  if (place < 0 || place == std::ssize(things)) return m_session.select(std::nullopt);
+  m_session.select(things[place]);
+  if (const std::optional<QRectF> area = m_session.stage().areaOf(m_session.run(), things[place]))
+    emit revealWanted(*area);
 }
 
 void RunScene::loseFocus() { m_session.stage().releaseControls(); }

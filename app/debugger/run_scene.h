@@ -11,7 +11,7 @@ class RunScene : public Scene {
  public:
   explicit RunScene(Session& session);
 
-  QRectF home() const override { return camera().value_or(extent()); }
+  QRectF home() const override;
   QRectF extent() const override { return m_session.ui().runBounds(m_session.run().level()); }
   bool isChasing() const override { return isCloseUp() && camera().has_value(); }
   double largestScale() const override { return m_session.ui().largestScale(); }
@@ -29,6 +29,8 @@ class RunScene : public Scene {
   bool isCloseUp() const { return !m_session.isDebugging() || m_session.isSteered(); }
   std::optional<QRectF> camera() const { return m_session.stage().camera(m_session.run(), isCloseUp()); }
   Pointer onStage(Pointer pointer) const;
+  bool picksWith(Qt::Key key) const;
+  void selectNext(int direction);
 
   Session& m_session;
 };

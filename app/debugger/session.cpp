@@ -1,6 +1,6 @@
 #include "app/debugger/session.h"
 
-#include "core/debug/history.h"
+#include "app/debugger/effort.h"
 #include "core/store/inputs_json.h"
 
 namespace levelscope {
@@ -11,7 +11,8 @@ Timeline timelineOf(Script script) { return Timeline(std::move(script), Timeline
 
 }  // namespace
 
-Session::Session(Feedback& feedback) : m_feedback(feedback) {
+Session::Session(Feedback& feedback) : m_feedback(feedback), m_tracing(feedback) {
+  connect(&m_tracing, &Tracing::changed, this, &Session::onTraced);
   connect(&m_clock, &FrameClock::due, this, &Session::onFramesDue);
   connect(&m_clock, &FrameClock::speedChanged, this, [this] {
     if (m_direction > 0 && !isRacing()) m_stage->startPlaying(run(), m_clock.speed(), m_feedback);
@@ -63,7 +64,8 @@ void Session::stop() {
   m_direction = 0;
   m_playhead.reset();
   m_ghost.reset();
-  m_trace.reset();
+  m_tracing.forget();
+  m_whenTraced = {};
   m_bookmarks.clear();
   m_selected.reset();
 }
@@ -73,28 +75,72 @@ void Session::setPlayhead(Timeline timeline, Frame frame) {
   m_playhead->seek(frame);
   connect(m_playhead.get(), &Playhead::moved, this, &Session::onMoved);
   connect(m_playhead.get(), &Playhead::surveyed, this, &Session::timelineReplaced);
-  m_trace.reset();
+  connect(m_playhead.get(), &Playhead::previousFound, this, &Session::previousFound);
+  connect(m_playhead.get(), &Playhead::playCancelled, this, &Session::pause);
+  connect(m_playhead.get(), &Playhead::played, this, [this](const Playhead::Turn& turn) {
+    onPlayed(turn);
+    playForward(isRacing() ? kLastFrame : static_cast<int>(std::exchange(m_frameOwed, false)), true);
+  });
+  m_tracing.forget();
   emit timelineReplaced();
   onMoved();
 }
 
 void Session::onMoved() {
-  m_trace.reset();
   m_step.reset();
   if (m_direction <= 0) m_stage->clearAnimations();
   if (m_ghost) m_ghost->follow(frame(), m_direction > 0);
+  if (!m_playhead->isSeeking()) {
+    m_tracing.outdate(isPlaying());
+    // A slow trace is begun at once, so that the frame can be painted once, with its overlays.
+    if (m_debugging && m_overlays.any() && m_tracing.isSlow()) traceAtHand();
+  }
   emit moved();
+  if (m_whenTraced) whenTraced(std::exchange(m_whenTraced, {}));
+}
+
+Tracing::Question Session::traceQuestion() const {
+  const bool undecided = m_playhead->atEnd() && m_pilot == Pilot::Bot;
+  const Script& script = timeline().script();
+  const std::span<const Input> recorded = script.inputsAt(run().frame());
+  return {run(),
+          m_ghost ? m_ghost->run() : nullptr,
+          undecided ? std::nullopt : std::optional(std::vector(recorded.begin(), recorded.end())),
+          {m_selected, undecided || script.byBot},
+          m_method};
+}
+
+const std::shared_ptr<const Trace>& Session::traceAtHand() {
+  if (!m_tracing.trace() && !m_playhead->isSeeking()) m_tracing.ask(traceQuestion());
+  return m_tracing.trace();
 }
 
 const std::shared_ptr<const Trace>& Session::trace() {
-  if (m_trace) return m_trace;
-  const bool undecided = m_playhead->atEnd() && m_pilot == Pilot::Bot;
-  std::vector<Input> decided;
-  if (undecided) m_playhead->run().decide(decided);
-  const Script& script = timeline().script();
-  m_trace = traceNextFrame(run(), undecided ? decided : script.inputsAt(run().frame()),
-                           {m_selected, undecided || script.byBot}, m_method);
-  return m_trace;
+  if (m_tracing.trace()) return m_tracing.trace();
+  m_tracing.insist(traceQuestion());
+  onTraced();
+  // A step that was waiting for it may have gone on to another frame.
+  m_tracing.insist(traceQuestion());
+  return m_tracing.trace();
+}
+
+void Session::whenTraced(std::function<void()> then) {
+  m_tracing.retry();
+  if (!m_playhead->isSeeking() && traceAtHand()) {
+    then();
+  } else {
+    m_whenTraced = std::move(then);
+  }
+}
+
+void Session::onTraced() {
+  if (m_tracing.wasCancelled()) m_whenTraced = {};
+  if (m_whenTraced) whenTraced(std::exchange(m_whenTraced, {}));
+  emit traced();
+}
+
+bool Session::isCatchingUp() const {
+  return isActive() && (m_playhead->isSeeking() || (m_debugging && m_overlays.any() && m_tracing.standIn() != nullptr));
 }
 
 RunView Session::view() {
@@ -103,10 +149,15 @@ RunView Session::view() {
   shown.selected = m_selected;
   // With every overlay off, play is not slowed by tracing.
   if (m_overlays.none() && isPlaying()) return shown;
-  shown.trace = trace().get();
-  shown.steps = m_step ? *m_step + 1 : shown.trace->size();
-  shown.wholeFrame = !m_step;
   shown.overlays = m_overlays;
+  shown.trace = traceAtHand().get();
+  if (shown.trace != nullptr) {
+    shown.steps = m_step ? *m_step + 1 : shown.trace->size();
+    shown.wholeFrame = !m_step;
+  } else if (const Tracing::TracedFrame* last = m_tracing.standIn(); last != nullptr && m_overlays.any()) {
+    return {*last->run, last->ghost.get(), last->trace.get(), last->trace->size(),
+            true,       m_overlays,        m_selected,        shown.steered};
+  }
   return shown;
 }
 
@@ -114,6 +165,8 @@ void Session::play(int direction) {
   if (direction > 0 && run().outcome() != Outcome::Playing) seek(0);
   m_direction = direction;
   m_race.reset();
+  m_whenTraced = {};
+  if (direction < 0) m_playhead->dropFrame();
   if (isSteered()) m_stage->countIn();
   direction > 0 ? m_stage->startPlaying(run(), m_clock.speed(), m_feedback) : m_stage->stopPlaying();
   m_clock.start();
@@ -122,6 +175,8 @@ void Session::play(int direction) {
 
 void Session::pause() {
   m_race.reset();
+  m_whenTraced = {};
+  if (isActive()) m_playhead->dropFrame();
   m_clock.stop();
   if (m_debugging || m_direction == 0) m_stage->clearAnimations();
   if (std::exchange(m_direction, 0) == 0) return;
@@ -131,20 +186,23 @@ void Session::pause() {
   emit stateChanged();
 }
 
-bool Session::playFrame() {
-  if (run().outcome() != Outcome::Playing || run().frame() == kLastFrame) return false;
-  if (!m_playhead->atEnd()) return m_playhead->advance(m_events);
-  m_inputs.clear();
-  m_pilot == Pilot::Bot ? m_playhead->run().decide(m_inputs) : m_stage->collectInputs(run(), m_inputs);
-  m_playhead->record(m_inputs, m_events, m_pilot == Pilot::Bot);
+bool Session::isOver() const { return run().outcome() != Outcome::Playing || run().frame() == kLastFrame; }
+
+void Session::onPlayed(const Playhead::Turn& turn) {
+  m_stage->animate(run(), turn.events);
+  if (!turn.isNew) {
+    if (isSteered()) emit stateChanged();
+    return;
+  }
   if (m_ghost && run().frame() % kFramesPerSecond == 0) m_ghost->compareFurther(timeline());
-  return true;
+  emit recorded(run(), turn.events);
 }
 
 void Session::onFramesDue(int frames) {
-  if (m_playhead->isSeeking()) return;
+  m_frameOwed = m_playhead->isPlayingFrame();
+  if (m_playhead->isSeeking() || m_frameOwed) return;
   if (m_direction > 0) {
-    playForward(isRacing() ? kLastFrame : m_stage->frameDue().value_or(frame() + frames) - frame());
+    playForward(isRacing() ? kLastFrame : m_stage->frameDue().value_or(frame() + frames) - frame(), false);
   } else if (m_direction < 0) {
     m_playhead->seek(frame() - frames);
     if (frame() == 0) pause();
@@ -157,38 +215,44 @@ void Session::onFramesDue(int frames) {
   }
 }
 
-void Session::playForward(int frames) {
-  const bool wasSteered = isSteered();
+void Session::playForward(int frames, bool moved) {
   const auto wanted = [this] { return !m_race || m_race->wanted(); };
-  for (const KeepGoing hasTime = forAMoment(); frames > 0 && m_direction > 0 && wanted() && hasTime(0); --frames) {
-    const bool recording = m_playhead->atEnd();
-    if (!playFrame()) break;
-    m_stage->animate(run(), m_events);
-    if (recording) emit recorded(run(), m_events);
+  for (const Effort effort; frames > 0 && m_direction > 0 && !isOver() && wanted() && !effort.isPast(Effort::kMomentMs);
+       --frames) {
+    Playhead::Turn turn{.byBot = m_pilot == Pilot::Bot};
+    if (!turn.byBot && m_playhead->atEnd()) m_stage->collectInputs(run(), turn.inputs);
+    const std::optional<Playhead::Turn> taken = m_playhead->play(std::move(turn));
+    if (!taken) break;
+    onPlayed(*taken);
+    moved = true;
   }
-  onMoved();
-  const bool over = run().outcome() != Outcome::Playing || run().frame() == kLastFrame;
-  if (m_race && (over || !wanted())) {
+  if (moved) {
+    onMoved();
+  } else if (!isRacing() && !m_playhead->isPlayingFrame()) {
+    emit animated();
+  }
+  if (m_playhead->isPlayingFrame()) return;
+  if (m_race && (isOver() || !wanted())) {
     const std::function<void()> then = m_race->then;
     pause();
     then();
-  } else if (m_direction > 0 && over) {
+  } else if (m_direction > 0 && isOver()) {
     pause();
     m_clock.start();
-  } else if (wasSteered != isSteered()) {
-    emit stateChanged();
   }
 }
 
 void Session::seek(Frame frame) {
   pause();
-  if (frame == this->frame()) setStep(std::nullopt);
+  if (frame == this->frame() && m_step) setStep(std::nullopt);
   m_playhead->seek(frame);
 }
 
-void Session::stepFrames(Frame count) {
+void Session::stepFrames(Frame count, const std::function<void()>& then) {
   const Frame wanted = frame() + count;
-  wanted <= timeline().length() ? seek(wanted) : playNewFrames([this, wanted] { return frame() < wanted; });
+  if (wanted > timeline().length()) return playNewFrames([this, wanted] { return frame() < wanted; }, then);
+  seek(wanted);
+  then();
 }
 
 void Session::playNewFrames(const std::function<bool()>& wanted, const std::function<void()>& then) {
@@ -202,7 +266,8 @@ void Session::playNewFrames(const std::function<bool()>& wanted, const std::func
 
 void Session::setStep(std::optional<std::size_t> step) {
   pause();
-  m_step = step && trace()->size() > 0 ? std::optional(std::min(*step, trace()->size() - 1)) : std::nullopt;
+  const std::size_t steps = step && traceAtHand() ? traceAtHand()->size() : 0;
+  m_step = steps > 0 ? std::optional(std::min(*step, steps - 1)) : std::nullopt;
   emit stepChanged();
 }
 
@@ -212,6 +277,7 @@ void Session::setGhost(Ghost::Cause cause, Frame parting) {
 }
 
 void Session::handTo(Pilot pilot) {
+  m_playhead->dropFrame();
   m_pilot = pilot;
   if (run().outcome() != Outcome::Playing) {
     emit stateChanged();
@@ -271,7 +337,7 @@ void Session::setBookmark(Frame frame, const std::string& name) {
 }
 
 void Session::setDebugging(bool debugging) {
-  m_debugging = debugging;
+  if (std::exchange(m_debugging, debugging) != debugging && !m_step) m_tracing.forget();
   if (!debugging) m_clock.setSpeed(1);
   if (!isActive()) return;
   if (debugging) m_stage->clearAnimations();
@@ -281,8 +347,9 @@ void Session::setDebugging(bool debugging) {
 void Session::select(std::optional<ThingId> thing) {
   if (std::exchange(m_selected, thing) == thing) return;
   // The selection may decide whose thinking is traced. The step stays unless that changes the trace.
-  const std::shared_ptr<const Trace> before = std::exchange(m_trace, nullptr);
-  if (m_step && before && before->size() != trace()->size()) m_step.reset();
+  const std::shared_ptr<const Trace> before = m_tracing.trace();
+  m_tracing.outdate(isPlaying());
+  if (m_step && (!before || !traceAtHand() || before->size() != traceAtHand()->size())) m_step.reset();
   emit selectionChanged();
 }
 

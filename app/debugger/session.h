@@ -2,6 +2,7 @@
 
 #include "app/debugger/frame_clock.h"
 #include "app/debugger/ghost.h"
+#include "app/debugger/tracing.h"
 #include "app/game/game_ui.h"
 
 namespace levelscope {
@@ -27,9 +28,17 @@ class Session : public QObject {
   const Run& run() const { return m_playhead->run(); }
   Snapshot previousRun() const { return m_playhead->previous(); }
   Frame frame() const { return m_playhead->target(); }
-  /// Of the run's next frame.
+  /// Of the run's next frame. Null while it is being made in the background, after which `traced` is signalled.
+  const std::shared_ptr<const Trace>& traceAtHand();
+  /// The same, made on the spot if need be.
   const std::shared_ptr<const Trace>& trace();
+  bool tracingWasCancelled() const { return m_tracing.wasCancelled(); }
+  /// Calls `then` once the cursor has arrived and its trace is at hand, unless the session is paused or moved first.
+  void whenTraced(std::function<void()> then);
+  /// For a moment this may be of the frame before, whose trace is at hand.
   RunView view();
+  /// What `view` gives has not changed yet, and a signal will follow when it does.
+  bool isCatchingUp() const;
 
   // Playing. At the timeline's end, playing forward records what the pilot does.
   void play(int direction = 1);
@@ -48,7 +57,8 @@ class Session : public QObject {
   // The cursor. These pause.
   void seek(Frame frame);
   /// Past the end, new frames are played.
-  void stepFrames(Frame count);
+  void stepFrames(
+      Frame count, const std::function<void()>& then = [] {});
   /// Goes to the end, plays new frames while `wanted` says so, and calls `then`. If that takes more than a moment, it
   /// goes on as a race, which pausing gives up.
   void playNewFrames(
@@ -87,6 +97,9 @@ class Session : public QObject {
   void timelineReplaced();
   /// The frame, or what is traced of it, has changed.
   void moved();
+  /// A trace made in the background has arrived, is overdue or was cancelled.
+  void traced();
+  void previousFound();
   void stepChanged();
   void stateChanged();
   void selectionChanged();
@@ -107,8 +120,11 @@ class Session : public QObject {
   void setPlayhead(Timeline timeline, Frame frame);
   void setGhost(Ghost::Cause cause, Frame parting);
   void onFramesDue(int frames);
-  void playForward(int frames);
-  bool playFrame();
+  void playForward(int frames, bool moved);
+  void onPlayed(const Playhead::Turn& turn);
+  bool isOver() const;
+  Tracing::Question traceQuestion() const;
+  void onTraced();
   void onMoved();
 
   Feedback& m_feedback;
@@ -116,14 +132,14 @@ class Session : public QObject {
   std::unique_ptr<Stage> m_stage;
   std::unique_ptr<Playhead> m_playhead;
   std::unique_ptr<Ghost> m_ghost;
-  std::shared_ptr<const Trace> m_trace;
-  std::vector<Input> m_inputs;
-  std::vector<Event> m_events;
+  Tracing m_tracing;
+  std::function<void()> m_whenTraced;
   std::vector<Bookmark> m_bookmarks;
   FrameClock m_clock;
   Job m_verifying;
   Pilot m_pilot = Pilot::Person;
   int m_direction = 0;
+  bool m_frameOwed = false;  // One fell due while the last was still being played.
   std::optional<Race> m_race;
   bool m_debugging = false;
   std::optional<std::size_t> m_step;

@@ -18,6 +18,8 @@ class SessionPanel : public QWidget {
 
   Session& session() const { return m_session; }
   void refreshSoon();
+  /// The cursor's frame or its trace is a moment away, so a refresh now would only be done again.
+  bool waitsForTheCursor() const { return m_session.isCatchingUp() && !m_session.isPlaying(); }
   virtual void refresh() = 0;
   void showEvent(QShowEvent* event) override;
 

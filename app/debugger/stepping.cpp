@@ -5,23 +5,29 @@
 namespace levelscope {
 namespace {
 
+/// Goes to the nearest step that is no deeper than `depth`, from one step on or else from the frame's edge.
+bool findStep(Session& session, std::optional<std::size_t> after, int direction, int depth) {
+  const Trace& trace = *session.trace();
+  std::ptrdiff_t step = after           ? static_cast<std::ptrdiff_t>(*after) + direction
+                        : direction > 0 ? 0
+                                        : std::ssize(trace) - 1;
+  for (; step >= 0 && step < std::ssize(trace); step += direction) {
+    if (trace.depth(step) > depth) continue;
+    session.setStep(step);
+    return true;
+  }
+  return false;
+}
+
 void stepNoDeeperThan(Session& session, int direction, int depth) {
-  const auto findFrom = [&](std::ptrdiff_t step) {
-    const Trace& trace = *session.trace();
-    for (; step >= 0 && step < std::ssize(trace); step += direction) {
-      if (trace.depth(step) > depth) continue;
-      session.setStep(step);
-      return true;
-    }
-    return false;
-  };
-  const auto firstStep = [&] { return direction > 0 ? 0 : std::ssize(*session.trace()) - 1; };
   session.pause();
-  const std::optional<std::size_t> step = session.step();
-  if (findFrom(step ? static_cast<std::ptrdiff_t>(*step) + direction : firstStep())) return;
-  const Frame before = session.run().frame();
-  session.stepFrames(direction);
-  if (session.run().frame() != before) findFrom(firstStep());
+  session.whenTraced([&session, direction, depth] {
+    if (findStep(session, session.step(), direction, depth)) return;
+    session.stepFrames(direction, [&session, direction, depth, before = session.frame()] {
+      if (session.frame() != before)
+        session.whenTraced([&session, direction, depth] { findStep(session, std::nullopt, direction, depth); });
+    });
+  });
 }
 
 int currentDepth(Session& session) {

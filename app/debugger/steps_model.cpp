@@ -27,6 +27,14 @@ void StepsModel::setTrace(std::shared_ptr<const Trace> trace, const QString& tit
   layOut();
 }
 
+void StepsModel::clear() {
+  beginResetModel();
+  m_trace.reset();
+  m_rows.clear();
+  m_involved.clear();
+  endResetModel();
+}
+
 void StepsModel::showOnlyInvolved(bool only) {
   m_onlyInvolved = only;
   if (m_trace) layOut();

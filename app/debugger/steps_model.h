@@ -17,6 +17,7 @@ class StepsModel : public QAbstractListModel {
 
   /// Opens the way to the steps that involve `thing`.
   void setTrace(std::shared_ptr<const Trace> trace, const QString& title, std::optional<ThingId> thing);
+  void clear();
   const Trace* trace() const { return m_trace.get(); }
   const std::vector<std::uint32_t>& involvedSteps() const { return m_involved; }
   void showOnlyInvolved(bool only);

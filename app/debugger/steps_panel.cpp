@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kIndent = 12;
 constexpr int kArrowWidth = 18;
+constexpr int kRowHeight = 20;
 
 int textLeftOf(const QModelIndex& index) { return kArrowWidth + kIndent * index.data(StepsModel::DepthRole).toInt(); }
 
@@ -40,8 +41,11 @@ class StepDelegate final : public QStyledItemDelegate {
     const int currentRow = static_cast<const QAbstractItemView*>(option.widget)->currentIndex().row();
     painter->setPen(currentRow > 0 && index.row() > currentRow ? theme.dimText : theme.text);
     painter->setFont(interfaceFont(12, depth == 0 ? QFont::DemiBold : QFont::Normal));
-    painter->drawText(text, Qt::AlignVCenter,
-                      painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, text.width()));
+    const bool wraps = text.height() > kRowHeight;
+    // A wrapped line ends short, at a word.
+    const int room = wraps ? 2 * text.width() - 40 : text.width();
+    painter->drawText(text, Qt::AlignVCenter | (wraps ? Qt::TextWordWrap : Qt::TextSingleLine),
+                      painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room));
   }
 
  private:
@@ -52,8 +56,8 @@ class StepDelegate final : public QStyledItemDelegate {
 }  // namespace
 
 StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
-    : SessionPanel(session,
-                   {&Session::moved, &Session::stepChanged, &Session::selectionChanged, &Session::stateChanged}),
+    : SessionPanel(session, {&Session::moved, &Session::stepChanged, &Session::selectionChanged, &Session::stateChanged,
+                             &Session::traced}),
       m_position(narrowLabel("quiet")),
       m_current(plainLabel({}, "answer")) {
   m_view->setObjectName("steps");
@@ -66,8 +70,8 @@ StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
   m_view->horizontalHeader()->hide();
   m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   m_view->verticalHeader()->hide();
-  m_view->verticalHeader()->setMinimumSectionSize(20);
-  m_view->verticalHeader()->setDefaultSectionSize(20);
+  m_view->verticalHeader()->setMinimumSectionSize(kRowHeight);
+  m_view->verticalHeader()->setDefaultSectionSize(kRowHeight);
   m_view->installEventFilter(this);
   m_view->viewport()->installEventFilter(this);
   m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -94,6 +98,7 @@ StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
                                            : m_view->viewport()->rect());
             if (!m_following && index.isValid()) session.setStep(m_model.stepAt(index.row()));
           });
+  connect(&m_model, &QAbstractItemModel::modelReset, this, &StepsPanel::wrapLongRows);
   connect(m_view, &QTableView::doubleClicked, this, [this](const QModelIndex& index) { toggle(index.row()); });
   connect(m_onlySelected, &QCheckBox::toggled, this, [this](bool only) {
     m_model.showOnlyInvolved(only);
@@ -103,7 +108,11 @@ StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
 
 void StepsPanel::refresh() {
   const QScopedValueRollback following(m_following, true);
-  const std::shared_ptr<const Trace> trace = session().trace();
+  const std::shared_ptr<const Trace> trace = session().traceAtHand();
+  if (!trace) {
+    if (!session().isCatchingUp()) showNoTrace();
+    return;
+  }
   const std::optional<ThingId> selected = session().selected();
   const bool fresh = trace.get() != m_model.trace();
   if (fresh) m_model.setTrace(trace, tr("Frame %1 as a whole").arg(session().run().frame()), selected);
@@ -126,6 +135,28 @@ void StepsPanel::refresh() {
                          : tr("Press “]” to go through this frame a step at a time, or choose a row."));
 }
 
+void StepsPanel::showNoTrace() {
+  m_model.clear();
+  m_onlySelected->hide();
+  m_position->clear();
+  m_current->setText(session().tracingWasCancelled()
+                         ? tr("Tracing was cancelled. Press “]” to trace this frame after all.")
+                         : tr("Tracing this frame…"));
+}
+
+// Only in a short list, since every row must be measured.
+void StepsPanel::wrapLongRows() {
+  constexpr int kMostWrapped = 24;
+  const int rows = m_model.rowCount({});
+  const QFontMetrics metrics(interfaceFont(12, QFont::DemiBold));
+  for (int row = 1; row < rows && rows <= kMostWrapped; ++row) {
+    const QModelIndex index = m_model.index(row);
+    const bool fits =
+        textLeftOf(index) + metrics.horizontalAdvance(index.data().toString()) + 4 < m_view->viewport()->width();
+    m_view->setRowHeight(row, fits ? kRowHeight : kRowHeight + metrics.lineSpacing());
+  }
+}
+
 void StepsPanel::toggle(int row) {
   const QScopedValueRollback following(m_following, true);
   const int scrolled = m_view->verticalScrollBar()->value();
@@ -136,6 +167,7 @@ void StepsPanel::toggle(int row) {
 }
 
 bool StepsPanel::eventFilter(QObject* watched, QEvent* event) {
+  if (watched == m_view->viewport() && event->type() == QEvent::Resize) wrapLongRows();
   if (watched == m_view->viewport() && event->type() == QEvent::MouseButtonPress) {
     const QPoint at = static_cast<QMouseEvent*>(event)->pos();
     const QModelIndex index = m_view->indexAt(at);

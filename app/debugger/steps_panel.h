@@ -21,6 +21,8 @@ class StepsPanel : public SessionPanel {
 
  private:
   void refresh() override;
+  void showNoTrace();
+  void wrapLongRows();
   void toggle(int row);
 
   StepsModel m_model;

@@ -9,11 +9,6 @@ namespace {
 constexpr int kLaneHeight = 12;
 constexpr int kPlotLabelHeight = 14;
 
-QColor seriesColour(std::size_t index) {
-  constexpr std::array kColours{ink::kSky, ink::kYellow, ink::kVermilion, ink::kOrange, ink::kPink, ink::kGreen};
-  return kColours[index % kColours.size()].darker(Theme::current().dark ? 100 : 140);
-}
-
 Frame tickSpacing(const TimeAxis& axis) {
   constexpr std::array kSpacings{1,   2,    5,    10,   30,     60,     120,     300,
                                  600, 1800, 3600, 7200, 18'000, 36'000, 108'000, 216'000};
@@ -24,6 +19,12 @@ Frame tickSpacing(const TimeAxis& axis) {
 }
 
 }  // namespace
+
+QColor seriesColour(std::size_t index) {
+  constexpr std::array kOnDark{ink::kSky, ink::kYellow, ink::kVermilion, ink::kOrange, ink::kPink, ink::kGreen};
+  constexpr std::array<QRgb, kOnDark.size()> kOnLight{0x0072b2, 0xa15d00, 0x780b07, 0x170720, 0x6f25d0, 0x485a4d};
+  return Theme::current().dark ? kOnDark[index % kOnDark.size()] : QColor(kOnLight[index % kOnLight.size()]);
+}
 
 TimelinePainter::TimelinePainter(const Session& session, const Plots& plots, const TimeAxis& axis, QSize size)
     : m_session(session), m_plots(plots), m_axis(axis), m_size(size) {
@@ -50,6 +51,12 @@ void TimelinePainter::paint(QPainter& painter) const {
                        track,
                    theme.canvas);
   painter.setFont(interfaceFont(10));
+  painter.setPen(theme.dimText);
+  painter.drawText(QRectF(10, 3, kGutter - 16, kRulerHeight - 3), Qt::AlignVCenter,
+                   tickSpacing(m_axis) < kFramesPerSecond ? tr("Frame") : tr("Minutes and seconds"));
+  // The cursor goes under the marks, so that the one that it stands on still shows.
+  const double x = m_axis.xOf(m_session.frame());
+  painter.fillRect(QRectF(x - 1, 8, 2, m_size.height()) & track, theme.accent);
   paintLanes(painter);
   for (std::size_t watch = 0; watch < m_plots.watches().size(); ++watch) paintPlot(painter, watch);
   if (m_plots.watches().empty()) {
@@ -69,8 +76,6 @@ void TimelinePainter::paint(QPainter& painter) const {
     if (const auto frame = ghost->divergence().value_or(Divergence()).frame)
       paintFlag(painter, *frame, tr("First difference"), theme.error);
   }
-  const double x = m_axis.xOf(m_session.frame());
-  painter.fillRect(QRectF(x - 1, 8, 2, m_size.height()), theme.accent);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(Qt::NoPen);
   painter.setBrush(theme.accent);
@@ -110,7 +115,7 @@ void TimelinePainter::paintMarks(QPainter& painter, const Timeline& timeline, st
   const auto wanted = static_cast<EventMarks>(1U << kind);
   for (auto frame = timeline.nextMarked(m_axis.firstFrame() - 1, 1, wanted); frame && *frame <= m_axis.lastFrame();) {
     const double x = m_axis.xOf(*frame);
-    if (x >= m_axis.left) painter.fillRect(QRectF(std::round(x) - 1, top, 3, height), colour);
+    if (x >= m_axis.left) painter.fillRect(QRectF(std::round(x) - 2, top, 5, height), colour);
     frame = timeline.nextMarked(std::max(*frame, static_cast<Frame>(m_axis.frameAt(x + 1))), 1, wanted);
   }
 }

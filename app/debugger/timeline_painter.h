@@ -8,6 +8,9 @@
 
 namespace levelscope {
 
+/// Of a lane or a plot, in the present theme.
+QColor seriesColour(std::size_t index);
+
 /// Lays out and draws the ruler, the lanes of events and the plots, on one axis.
 class TimelinePainter {
   Q_DECLARE_TR_FUNCTIONS(TimelinePainter)

@@ -16,8 +16,9 @@ TimelinePanel::TimelinePanel(Session& session, DebugCommands& commands) {
     speed->addItem(QString("%1×").arg(factor), factor);
   connect(speed, &QComboBox::activated, this,
           [speed, &session] { session.clock().setSpeed(speed->currentData().toDouble()); });
-  connect(&session, &Session::stateChanged, this,
-          [speed, &session] { speed->setCurrentIndex(speed->findData(session.clock().speed())); });
+  const auto showSpeed = [speed, &session] { speed->setCurrentIndex(speed->findData(session.clock().speed())); };
+  connect(&session, &Session::stateChanged, this, showSpeed);
+  showSpeed();
 
   QLabel* position = narrowLabel("quiet");
   position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -29,6 +30,7 @@ TimelinePanel::TimelinePanel(Session& session, DebugCommands& commands) {
   };
   connect(&session, &Session::moved, this, showPosition);
   connect(&session, &Session::timelineReplaced, this, showPosition);
+  if (session.isActive()) showPosition();
 
   auto* top = new QHBoxLayout;
   top->setContentsMargins(2, 1, 12, 0);

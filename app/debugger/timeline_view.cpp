@@ -12,6 +12,7 @@ TimelineView::TimelineView(Session& session, DebugCommands& commands) : m_sessio
   setToolTip(tr("Drag to scrub. The wheel zooms, and a middle drag pans. Double-click to bookmark."));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setMinimumHeight(110);
+  setFocusPolicy(Qt::TabFocus);
   const auto repaint = qOverload<>(&QWidget::update);
   connect(&session, &Session::moved, this, &TimelineView::keepCursorInSight);
   for (const auto signal : {&Session::timelineReplaced, &Session::ghostChanged, &Session::bookmarksChanged})
@@ -97,7 +98,7 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
   QMenu menu(this);
-  const Frame frame = frameNear(event->x());
+  const Frame frame = event->reason() == QContextMenuEvent::Mouse ? frameNear(event->x()) : m_session.frame();
   menu.addAction(tr("Bookmark Frame %1…").arg(frame), this, [this, frame] { m_commands.askForBookmark(frame); });
   for (const Bookmark& bookmark : m_session.bookmarks()) {
     menu.addAction(tr("Go to “%1”").arg(withoutMnemonics(qt(bookmark.name))), this,

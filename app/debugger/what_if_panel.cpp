@@ -37,9 +37,11 @@ WhatIfPanel::WhatIfPanel(Session& session)
   connect(m_goTo, &QPushButton::clicked, this, [this, &session] { session.seek(firstDifference().value_or(0)); });
   connect(m_return, &QPushButton::clicked, &session, &Session::returnToGhost);
   connect(m_drop, &QPushButton::clicked, &session, &Session::dropGhost);
-  connect(m_table, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem* item) {
-    if (const QVariant thing = item->data(0, Qt::UserRole); thing.isValid()) session.select(thing.toUInt());
-  });
+  for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+    connect(m_table, chosen, this, [&session](const QTreeWidgetItem* item) {
+      if (const QVariant thing = item->data(0, Qt::UserRole); thing.isValid()) session.select(thing.toUInt());
+    });
+  }
 }
 
 std::optional<Frame> WhatIfPanel::firstDifference() const {

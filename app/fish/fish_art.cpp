@@ -1,5 +1,7 @@
 #include "app/fish/fish_art.h"
 
+#include <bit>
+
 #include <QPainterPath>
 
 #include "app/canvas/sprite_cache.h"
@@ -16,6 +18,11 @@ constexpr QColor kDanger(0xff, 0x55, 0x4d);
 
 void paintHalo(QPainter& painter, Mood mood) {
   if (mood == Mood::Neutral) return;
+  if (mood == Mood::Chosen) {
+    painter.setBrush(withAlpha(ink::kWhite, 0.55));
+    painter.drawEllipse(QPointF(), 0.7, 0.7);
+    return;
+  }
   if (mood == Mood::Dangerous) {
     QPolygonF spikes;
     for (int index = 0; index < 32; ++index) {
@@ -71,12 +78,41 @@ void paintBody(QPainter& painter, const QColor& colour, Mood mood) {
   painter.drawEllipse(QPointF(0.318, -0.07), 0.044, 0.044);
 }
 
+void face(QPainter& painter, double degrees) {
+  painter.rotate(-degrees);
+  if (headingOf(degrees).x < 0) painter.scale(1, -1);
+}
+
 void paintLook(QPainter& painter, const Look& look) {
   painter.setPen(Qt::NoPen);
   paintHalo(painter, look.mood);
-  painter.rotate(-look.degrees);
-  if (headingOf(look.degrees).x < 0) painter.scale(1, -1);
+  face(painter, look.degrees);
   paintBody(painter, look.mood == Mood::Player ? kPlayerGold : colourOf(look.colour), look.mood);
+}
+
+std::uint32_t keyOf(const Look& look) {
+  return static_cast<std::uint32_t>(look.colour) << 4U | static_cast<std::uint32_t>(look.mood);
+}
+
+/// `paint` draws at a size of 1.
+const QImage& spriteIn(SpriteCache& cache, std::uint32_t key, double pixels, double pixelRatio, auto paint) {
+  return cache.get(key, pixels * kSpriteMargin, pixelRatio, [&](QPainter& painter) {
+    painter.scale(1 / kSpriteMargin, 1 / kSpriteMargin);
+    paint(painter);
+  });
+}
+
+void paintRoughLook(QPainter& painter, const Look& look) {
+  thread_local SpriteCache models;
+  // Smooth scaling is good down to half size.
+  const unsigned pixels = std::bit_ceil(static_cast<unsigned>(painter.device()->width() * 1.1 / kSpriteMargin));
+  const QImage& model = spriteIn(models, keyOf(look), pixels, 1, [&](QPainter& fine) {
+    paintLook(fine, {look.colour, look.mood});
+  });
+  face(painter, look.degrees);
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.setRenderHint(QPainter::SmoothPixmapTransform);
+  painter.drawImage(QRectF(-kSpriteMargin / 2, -kSpriteMargin / 2, kSpriteMargin, kSpriteMargin), model);
 }
 
 void paintRock(QPainter& painter, int variant, bool rim) {
@@ -95,8 +131,7 @@ void paintRock(QPainter& painter, int variant, bool rim) {
 
 /// Copies a cached picture, unless it is too large to be worth keeping. `paint` draws at a size of 1.
 void stamp(const Surface& surface, Vec2 centre, double pixels, std::uint32_t key, auto paint) {
-  constexpr double kLargestCached = 260;
-  if (pixels > kLargestCached) {
+  if (pixels > kLargestSprite) {
     surface.painter.save();
     surface.painter.translate(surface.view.toScreen(centre));
     surface.painter.scale(pixels, pixels);
@@ -105,10 +140,7 @@ void stamp(const Surface& surface, Vec2 centre, double pixels, std::uint32_t key
     return;
   }
   thread_local SpriteCache cache;
-  surface.sprite(centre, cache.get(key, pixels * kSpriteMargin, surface.pixelRatio(), [&](QPainter& painter) {
-    painter.scale(1 / kSpriteMargin, 1 / kSpriteMargin);
-    paint(painter);
-  }));
+  surface.sprite(centre, spriteIn(cache, key, pixels, surface.pixelRatio(), paint));
 }
 
 }  // namespace
@@ -121,27 +153,28 @@ QColor colourOf(Colour colour) {
 
 QColor dotColourOf(const Look& look, bool byMood) {
   if (look.mood == Mood::Player) return kPlayerGold;
+  if (look.mood == Mood::Chosen) return ink::kWhite;
   if (!byMood) return colourOf(look.colour);
   return look.mood == Mood::Edible ? kEdible : look.mood == Mood::Dangerous ? kDanger : ink::kGrey;
 }
 
-Mood moodOf(const Rules& rules, double size, double playerSize) {
-  return size < rules.edibleBelow(playerSize)   ? Mood::Edible
-         : playerSize < rules.edibleBelow(size) ? Mood::Dangerous
-                                                : Mood::Neutral;
+void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look, Finish finish) {
+  // Sizes go in steps of about 3%, or 12% if rough, so that growing fish and a moving zoom do not fill the cache.
+  const auto exact = static_cast<unsigned>(std::lround(size * surface.view.scale));
+  const bool rough = finish == Finish::Rough && exact < kLargestSprite;
+  const unsigned step = std::max(1U, std::bit_floor(exact) >> (rough ? 3U : 5U));
+  const unsigned pixels = (exact + step / 2) / step * step;
+  const int directions = rough ? kDirections / 2 : kDirections;
+  const auto direction =
+      static_cast<std::uint32_t>(std::lround(look.degrees / 360 * directions) + 2 * directions) % directions;
+  const Look turned{look.colour, look.mood, 360.0 * direction / directions};
+  stamp(surface, centre, pixels, (rough ? 1U << 15U : 0U) | direction << 8U | keyOf(look),
+        [&](QPainter& painter) { rough ? paintRoughLook(painter, turned) : paintLook(painter, turned); });
 }
 
-void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look) {
-  const auto direction =
-      static_cast<std::uint32_t>(std::lround(look.degrees / 360 * kDirections) + 2 * kDirections) % kDirections;
-  const Look rounded{look.colour, look.mood, 360.0 * direction / kDirections};
-  const std::uint32_t key =
-      direction << 8U | static_cast<std::uint32_t>(look.colour) << 4U | static_cast<std::uint32_t>(look.mood);
-  // Sizes go in steps of about 3%, so that growing fish and a moving zoom do not fill the cache.
-  const double pixels = size * surface.view.scale;
-  const double step = std::max(1.0, std::exp2(std::floor(std::log2(pixels)) - 5));
-  stamp(surface, centre, std::round(pixels / step) * step, key,
-        [&](QPainter& painter) { paintLook(painter, rounded); });
+void paintPlayer(const Surface& surface, Vec2 centre, double size, double degrees) {
+  const double shown = std::max(size, std::min(12.0, surface.view.size.height() / 18) / surface.view.scale);
+  if (surface.shows(centre, shown)) paintFish(surface, centre, shown, {Colour::Silver, Mood::Player, degrees});
 }
 
 void paintFishIn(QPainter& painter, const QRectF& square, const Look& look) {

@@ -6,7 +6,13 @@
 namespace levelscope::fish {
 
 /// How a fish stands to the player. Danger has spikes and teeth, so that colour is not the only sign.
-enum class Mood : std::uint8_t { Neutral, Edible, Dangerous, Player };
+enum class Mood : std::uint8_t { Neutral, Edible, Dangerous, Player, Chosen };
+constexpr std::size_t kMoodCount = 5;
+
+/// A rough fish is a turned copy of a picture, in fewer sizes, which spares a crowd from drawing thousands afresh.
+enum class Finish : std::uint8_t { Fine, Rough };
+/// In pixels. Larger fish are not worth keeping as pictures.
+constexpr int kLargestSprite = 260;
 
 struct Look {
   Colour colour;
@@ -15,11 +21,17 @@ struct Look {
 };
 
 QColor colourOf(Colour colour);
-/// For a fish too small to draw. Unless `byMood`, only the player differs from its own colour.
+/// For a fish too small to draw. Unless `byMood`, only the player and the chosen differ from their own colour.
 QColor dotColourOf(const Look& look, bool byMood);
-Mood moodOf(const Rules& rules, double size, double playerSize);
+inline Mood moodOf(const Rules& rules, double size, double playerSize) {
+  return size < rules.edibleBelow(playerSize)   ? Mood::Edible
+         : playerSize < rules.edibleBelow(size) ? Mood::Dangerous
+                                                : Mood::Neutral;
+}
 
-void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look);
+void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look, Finish finish = Finish::Fine);
+/// It can always be found, however small.
+void paintPlayer(const Surface& surface, Vec2 centre, double size, double degrees);
 void paintFishIn(QPainter& painter, const QRectF& square, const Look& look);
 /// One tile of reef. All the rims go down first, so that neighbouring tiles merge into one rock.
 void paintReefTile(const Surface& surface, Vec2 centre, double side, int variant, bool rim);

@@ -50,11 +50,13 @@ Selection pasteThings(FishLevel& level, const FishLevel& clip, std::optional<Vec
   const Vec2 wanted = centre.value_or(Vec2{extent.center().x(), extent.center().y()});
   const Vec2 by{shiftWithin(extent.x(), extent.width(), wanted.x, level.world.width()),
                 shiftWithin(extent.y(), extent.height(), wanted.y, level.world.height())};
-  if (length(by) < 0.05) return pasted;
+  if (pasted.empty() || length(by) < 0.05) return pasted;
   moveThings(level, pasted, by);
-  for (const ThingId thing : pasted) {
-    for (Vec2& point : habitsOf(level, thing).path) point = tidy(point + by);
-  }
+  const auto movePath = [by](Habits& habits) {
+    for (Vec2& point : habits.path) point = tidy(point + by);
+  };
+  changeFish(level, pasted, [&](PlacedFish& fish) { movePath(fish.habits); });
+  for (Population& population : std::span(level.populations).last(clip.populations.size())) movePath(population.habits);
   return pasted;
 }
 

@@ -4,6 +4,8 @@
 #include <QGuiApplication>
 
 #include "app/fish/fish_clipboard.h"
+#include "app/fish/level_cast.h"
+#include "app/fish/level_painter.h"
 #include "app/fish/population_panel.h"
 #include "app/fish/sea_painter.h"
 #include "app/game/game_ui.h"
@@ -15,25 +17,33 @@
 namespace levelscope::fish {
 namespace {
 
-Vec2 nudgeOf(Qt::Key key) {
-  return key == Qt::Key_Left    ? Vec2{-1, 0}
-         : key == Qt::Key_Right ? Vec2{1, 0}
-         : key == Qt::Key_Up    ? Vec2{0, -1}
-         : key == Qt::Key_Down  ? Vec2{0, 1}
-                                : Vec2();
-}
+/// More than this are lit up rather than outlined.
+constexpr std::size_t kMostOutlinedThings = 150;
 
-/// Shows the first thing's values, and sets an edited one on them all.
-template <class Pick>
-PropertyGroup groupFor(const QString& title, const LevelPtr& level, const Selection& things, Pick pick) {
-  const auto& first = pick(asFish(*level), things.front());
-  return propertyGroup(title.toStdString(), first.fields(), first,
+/// Shows the first thing's values, and sets an edited one on them all. `pick` gives a part of a fish or a population.
+template <class Entry, class Pick>
+PropertyGroup groupFor(const QString& title, const LevelPtr& level, const Entry& first,
+                       const std::shared_ptr<const Selection>& things, Pick pick) {
+  return propertyGroup(title.toStdString(), pick(first).fields(), pick(first),
                        [level, things, pick](const auto& change) -> Result<LevelPtr> {
                          const auto edited = std::make_shared<FishLevel>(asFish(*level));
-                         for (const ThingId thing : things) change(pick(*edited, thing));
+                         if constexpr (std::is_same_v<Entry, PlacedFish>) {
+                           changeFish(*edited, *things, [&](PlacedFish& fish) { change(pick(fish)); });
+                         } else {
+                           for (const ThingId thing : *things) change(pick(populationOf(*edited, thing)));
+                         }
                          if (const auto flaw = edited->flaw()) return failure("{}", *flaw);
                          return edited;
                        });
+}
+
+template <class Entry>
+PropertyGroup groupWithHabits(const QString& title, const LevelPtr& level, const Entry& first, Selection things) {
+  const auto shared = std::make_shared<const Selection>(std::move(things));
+  PropertyGroup group = groupFor(title, level, first, shared, [](auto& entry) -> auto& { return entry; });
+  const PropertyGroup habits = groupFor({}, level, first, shared, [](auto& entry) -> auto& { return entry.habits; });
+  group.properties.insert(group.properties.begin() + 4, habits.properties.begin(), habits.properties.end());
+  return group;
 }
 
 }  // namespace
@@ -49,14 +59,23 @@ FishEditor::FishEditor(const GameUi& ui) : Editor(ui) {
   connect(this, &Editor::selectionChanged, duplicate, [this, duplicate] { duplicate->setEnabled(hasFishSelected()); });
   m_commands = {
       makeAction(this, {"addPopulation", tr("Add a Population"), "add"}, [this] { addPopulationEverywhere(); }),
+      makeAction(this, {"addHunters", tr("Add Hunters"), "fish"}, [this] { addThings(tr("Add Hunters"), addHunters); }),
       duplicate};
+}
+
+QList<QAction*> FishEditor::createCommands() {
+  return m_commands +
+         QList{makeAction(this, {"nextFish", tr("Select the Next Thing"), {}, {Qt::Key_N}}, [this] { selectNext(1); }),
+               makeAction(this, {"previousFish", tr("Select the Previous Thing"), {}, {Qt::SHIFT | Qt::Key_N}},
+                          [this] { selectNext(-1); })};
 }
 
 std::vector<Choice> FishEditor::tools() const {
   return {{tr("Select"), icon("select"), Qt::Key_S,
-           tr("Click or drag a box to select; drag to move, or a grip to resize. Arrows nudge.")},
+           tr("Click or drag a box to select; drag to move, or a grip to resize. N selects the next thing, and arrows "
+              "nudge.")},
           {tr("Place Fish"), icon("fish"), Qt::Key_B,
-           tr("Click to place a fish, or drag to give it a size and a heading.")},
+           tr("Click to place a fish, or drag to give it a size and a heading. Arrows, Return and Space work too.")},
           {tr("Scatter"), icon("scatter"), Qt::Key_C,
            tr("Drag to scatter fish. The brush's size and behaviour are in Properties.")},
           {tr("Population"), icon("region"), Qt::Key_R, tr("Drag out the region where a new population appears.")},
@@ -101,25 +120,19 @@ std::vector<PropertyGroup> FishEditor::selectionProperties() {
   Selection placed;
   Selection populations;
   for (const ThingId thing : m_selection) {
-    if (thing != kPlayerId && areaOf(asFish(*level), thing))
+    if (thing != kPlayerId && exists(asFish(*level), thing))
       (isPopulation(thing) ? populations : placed).push_back(thing);
   }
-  const Selection& things = placed.empty() ? populations : placed;
-  if (things.empty())
-    return m_selection.empty() ? std::vector<PropertyGroup>()
-                               : std::vector{memberGroup(tr("Player").toStdString(), level, &FishLevel::player)};
-  const QString title = placed.empty() ? things.size() == 1 ? tr("Population") : tr("%1 populations").arg(things.size())
-                        : things.size() == 1 ? tr("Fish %1").arg(things.front())
-                                             : tr("%1 fish").arg(things.size());
-  PropertyGroup group =
-      placed.empty()
-          ? groupFor(title, level, things,
-                     [](auto& each, ThingId thing) -> auto& { return each.populations[thing - kFirstPopulationThing]; })
-          : groupFor(title, level, things, [](auto& each, ThingId thing) -> auto& { return each.fish[thing - 1]; });
-  const PropertyGroup habits =
-      groupFor({}, level, things, [](auto& each, ThingId thing) -> auto& { return habitsOf(each, thing); });
-  group.properties.insert(group.properties.begin() + 4, habits.properties.begin(), habits.properties.end());
-  return {group};
+  if (!placed.empty()) {
+    const QString title = placed.size() == 1 ? tr("Fish %1").arg(placed.front()) : tr("%1 fish").arg(placed.size());
+    return {groupWithHabits(title, level, fishOf(asFish(*level), placed.front()), placed)};
+  }
+  if (!populations.empty()) {
+    const QString title = populations.size() == 1 ? tr("Population") : tr("%1 populations").arg(populations.size());
+    return {groupWithHabits(title, level, populationOf(asFish(*level), populations.front()), populations)};
+  }
+  if (m_selection.empty()) return {};
+  return {memberGroup(tr("Player").toStdString(), level, &FishLevel::player)};
 }
 
 void FishEditor::select(Selection selection) {
@@ -127,6 +140,19 @@ void FishEditor::select(Selection selection) {
   if (chosenTool() == Tool::Place || chosenTool() == Tool::Scatter) setTool(static_cast<int>(Tool::Select));
   emit selectionChanged();
   emit changed();
+}
+
+// In a ring: the player, the populations, then the placed fish.
+void FishEditor::selectNext(int direction) {
+  if (inGesture()) return;
+  Selection ring = allThings(shown());
+  std::ranges::rotate(ring, ring.begin() + std::ssize(shown().fish));
+  ring.insert(ring.begin(), kPlayerId);
+  const std::ptrdiff_t now =
+      m_selection.empty() ? (direction > 0 ? -1 : 0) : std::ranges::find(ring, m_selection.front()) - ring.begin();
+  const ThingId next = ring[(now + direction + std::ssize(ring)) % std::ssize(ring)];
+  select({next});
+  emit revealWanted(areaOf(shown(), next).value());
 }
 
 void FishEditor::edit(const QString& action, const std::function<bool(FishLevel&)>& change) {
@@ -193,49 +219,52 @@ void FishEditor::swatchChosen() {
   if (chosenTool() != Tool::Select) return;
   edit(tr("Change Colour"), [&](FishLevel& draft) {
     bool changed = false;
+    const auto recolour = [&](Habits& habits) { changed = std::exchange(habits.colour, colour) != colour || changed; };
+    changeFish(draft, m_selection, [&](PlacedFish& fish) { recolour(fish.habits); });
     for (const ThingId thing : m_selection) {
-      if (thing != kPlayerId && std::exchange(habitsOf(draft, thing).colour, colour) != colour) changed = true;
+      if (isPopulation(thing)) recolour(populationOf(draft, thing).habits);
     }
     return changed;
   });
 }
 
 bool FishEditor::wantsKey(QKeyCombination key) const {
-  if (inGesture()) return Editor::wantsKey(key);
-
-  if (m_selection.empty() || key.keyboardModifiers().testFlag(Qt::AltModifier)) return false;
-  return key.key() == Qt::Key_Escape || nudgeOf(key.key()) != Vec2();
+  if (key.key() == Qt::Key_Escape) return inGesture() || !m_selection.empty();
+  return KeyPointer::uses(key);
 }
 
 void FishEditor::key(const Keystroke& stroke) {
-  if (inGesture() || !stroke.down) {
-    Editor::key(stroke);
-  } else if (stroke.key() == Qt::Key_Escape) {
-    select({});
-
-  } else if (const Vec2 nudge = nudgeOf(stroke.key()); nudge != Vec2()) {
-    edit(tr("Move"), [&](FishLevel& draft) {
-      moveThings(draft, m_selection,
-                 nudge * (stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
-      return true;
-    });
+  if (!stroke.down) return;
+  if (stroke.key() == Qt::Key_Escape) {
+    inGesture() ? Editor::key(stroke) : select({});
+  } else if (const Vec2 way = wayOfArrow(stroke.key()); way != Vec2() && nudges()) {
+    nudge(way * (stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+  } else {
+    m_keyPointer.key(stroke, pointer(), inGesture());
   }
+}
+
+void FishEditor::nudge(Vec2 by) {
+  edit(tr("Move"), [&](FishLevel& draft) {
+    moveThings(draft, m_selection, by);
+    return true;
+  });
 }
 
 void FishEditor::levelReplaced(bool sameLevel) {
   if (!sameLevel) m_pasting.cancel();
-  std::erase_if(m_selection, [&](ThingId thing) { return !sameLevel || !areaOf(shown(), thing); });
+  std::erase_if(m_selection, [&](ThingId thing) { return !sameLevel || !exists(shown(), thing); });
   m_commands.back()->setEnabled(hasFishSelected());
 }
 
 void FishEditor::beginGesture(const Pointer& pointer) {
   m_pressedAt = pointer.at;
   m_gesture = startGesture(chosenTool(), savedLevel(), m_selection, m_brush, pointer);
-  continueGesture(pointer, pointer);
+  setDraft(m_gesture.follow(pointer, pointer, m_selection));
 }
 
 void FishEditor::continueGesture(const Pointer& from, const Pointer& to) {
-  setDraft(m_gesture.follow(from, to, m_selection));
+  if (from.at != to.at) setDraft(m_gesture.follow(from, to, m_selection));
 }
 
 QString FishEditor::endGesture() {
@@ -243,8 +272,14 @@ QString FishEditor::endGesture() {
   return std::exchange(m_gesture, {}).action;
 }
 
+void FishEditor::paintLevel(const Surface& surface) {
+  fish::paintLevel(surface, shown(), GameUi::Detail::Editing,
+                   m_selection.size() > kMostOutlinedThings ? m_selection : std::span<const ThingId>());
+}
+
 void FishEditor::paintTools(const Surface& surface) {
-  paintSelection(surface);
+  if (m_selection.size() <= kMostOutlinedThings) paintSelection(surface);
+  m_keyPointer.paint(surface, pointer());
   if (pointer()) paintCursor(surface, *pointer());
   if (!inGesture() && shown().fishCount() == 0) {
     surface.tag({shown().world.width() / 2, shown().world.height() / 3},
@@ -263,8 +298,12 @@ void FishEditor::paintSelection(const Surface& surface) const {
     if (sees) surface.ring({centre.x(), centre.y()}, sight, pen(withAlpha(ink::kWhite, 0.35), 1, Qt::DashLine));
   }
   if (chosenTool() == Tool::Path && thing != kPlayerId) {
-    for (int number = 1; const Vec2 point : habitsOf(shown(), thing).path)
-      surface.tag(point, QString::number(number++), ink::kWhite);
+    const std::vector<Vec2>& path = habitsOf(shown(), thing).path;
+    for (std::size_t index = 0, tagged = 0; index < path.size() && tagged < kMostOutlinedThings; ++index) {
+      if (!surface.shows(path[index], 0)) continue;
+      surface.tag(path[index], QString::number(index + 1), ink::kWhite);
+      ++tagged;
+    }
   }
   if (chosenTool() != Tool::Select) return;
   const double pixel = 1 / surface.view.scale;
@@ -296,14 +335,13 @@ void FishEditor::paintCursor(const Surface& surface, const Pointer& at) const {
 QString FishEditor::describeAt(const Pointer& pointer) const {
   QString place = QString("%1, %2").arg(std::lround(pointer.at.x)).arg(std::lround(pointer.at.y));
   if (inGesture()) return place;
-  const std::shared_ptr<const Shoal> cast = castOf(level());
-  const std::optional<Slot> slot = fishAt(*cast, pointer.at, 3 * pointer.pixel);
-  if (!slot) return place;
-  const QString name = *slot == 0 ? tr("Player")
-                       : cast->population[*slot] == kNoPopulation
-                           ? tr("Fish %1").arg(*slot)
-                           : qt(excerpt(shown().populationName(cast->population[*slot])));
-  return tr("%1, size %2  ·  %3").arg(name, qt(rounded(cast->size[*slot], 1)), place);
+  const auto fish = fishAt(shown(), pointer.at, 4 * pointer.pixel);
+  if (!fish) return place;
+  const QString name = fish->thing == kPlayerId ? tr("Player")
+                       : isPlacedFish(fish->thing)
+                           ? tr("Fish %1").arg(fish->thing)
+                           : qt(excerpt(shown().populationName(fish->thing - kFirstPopulationThing)));
+  return tr("%1, size %2  ·  %3").arg(name, qt(rounded(fish->size, 1)), place);
 }
 
 }  // namespace levelscope::fish

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/fish/fish_gestures.h"
-#include "app/game/editor.h"
+#include "app/fish/key_pointer.h"
 
 namespace levelscope::fish {
 
@@ -15,7 +15,7 @@ class FishEditor final : public Editor {
   std::vector<Choice> swatches() const override;
   std::vector<PropertyGroup> selectionProperties() override;
   std::vector<QWidget*> createPanels() override;
-  QList<QAction*> createCommands() override { return m_commands; }
+  QList<QAction*> createCommands() override;
   void perform(EditCommand command) override;
   Qt::CursorShape cursor() const override { return chosenTool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor; }
   bool wantsKey(QKeyCombination key) const override;
@@ -31,6 +31,7 @@ class FishEditor final : public Editor {
   void beginGesture(const Pointer& pointer) override;
   void continueGesture(const Pointer& from, const Pointer& to) override;
   QString endGesture() override;
+  void paintLevel(const Surface& surface) override;
   void paintTools(const Surface& surface) override;
   QString describeAt(const Pointer& pointer) const override;
   void levelReplaced(bool sameLevel) override;
@@ -45,6 +46,10 @@ class FishEditor final : public Editor {
   void addThings(const QString& action, const std::function<Selection(FishLevel&)>& add);
   void deleteSelection(const QString& action);
   void paste();
+  void selectNext(int direction);
+  void nudge(Vec2 by);
+  /// The arrows move the selection, rather than the pointer.
+  bool nudges() const { return chosenTool() == Tool::Select && !m_selection.empty() && !inGesture(); }
   void paintSelection(const Surface& surface) const;
   void paintCursor(const Surface& surface, const Pointer& at) const;
 
@@ -54,6 +59,7 @@ class FishEditor final : public Editor {
   PlacedFish m_brush;
   Gesture m_gesture;
   Vec2 m_pressedAt;
+  KeyPointer m_keyPointer{*this};
 };
 
 }  // namespace levelscope::fish

@@ -14,13 +14,11 @@ void shift(Body& body, Vec2 by) {
   body.y = tidy(body.y + by.y);
 }
 
-template <class Entry>
-void eraseChosen(std::vector<Entry>& entries, const Selection& things, ThingId first) {
-  std::vector<Entry> kept;
-  for (ThingId thing = first; Entry & entry : entries) {
-    if (!std::ranges::binary_search(things, thing++)) kept.push_back(std::move(entry));
-  }
-  entries = std::move(kept);
+std::span<const ThingId> placedFishIn(const Selection& things) {
+  return {std::ranges::upper_bound(things, kPlayerId), std::ranges::lower_bound(things, kFirstPopulationThing)};
+}
+std::span<const ThingId> populationsIn(const Selection& things) {
+  return {std::ranges::lower_bound(things, kFirstPopulationThing), things.end()};
 }
 
 ThingId lastPopulation(const FishLevel& level) {
@@ -34,30 +32,48 @@ double tidy(double coordinate) { return std::round(std::clamp(coordinate, -kFart
 
 std::optional<QRectF> areaOf(const FishLevel& level, ThingId thing) {
   if (thing == kPlayerId) return squareAround({level.player.x, level.player.y}, level.player.size);
-  if (thing <= level.fish.size())
-    return squareAround({level.fish[thing - 1].x, level.fish[thing - 1].y}, level.fish[thing - 1].size);
+  if (thing <= level.fish.size()) {
+    const PlacedFish& fish = fishOf(level, thing);
+    return squareAround({fish.x, fish.y}, fish.size);
+  }
   if (isPatch(thing)) return squareAround(centreOfPatch(level.world, thing), patchSide(level.world));
   if (isPopulation(thing) && thing - kFirstPopulationThing < level.populations.size())
     return rectOf(level.populations[thing - kFirstPopulationThing]);
   return std::nullopt;
 }
 
-void moveThings(FishLevel& level, const Selection& things, Vec2 by) {
-  for (const ThingId thing : things) {
-    if (thing == kPlayerId) {
-      shift(level.player, by);
-    } else if (isPlacedFish(thing)) {
-      shift(level.fish[thing - 1], by);
-    } else {
-      std::array<double, 4>& region = level.populations[thing - kFirstPopulationThing].region;
-      region = {tidy(region[0] + by.x), tidy(region[1] + by.y), region[2], region[3]};
+void changeFish(FishLevel& draft, const Selection& things, const std::function<void(PlacedFish&)>& change) {
+  std::span<PlacedFish> chunk;
+  ThingId first = 0;
+  for (const ThingId thing : placedFishIn(things)) {
+    if (thing - first >= chunk.size()) {
+      // Editing one fish makes the whole of its chunk the draft's own.
+      const std::size_t end =
+          std::ranges::upper_bound(draft.fish.chunks(), thing - 1, {}, &SharedList<PlacedFish>::Chunk::end)->end();
+      first = thing;
+      chunk = {&fishOf(draft, thing), end - (thing - 1)};
     }
+    change(chunk[thing - first]);
+  }
+}
+
+void moveThings(FishLevel& level, const Selection& things, Vec2 by) {
+  if (!things.empty() && things.front() == kPlayerId) shift(level.player, by);
+  changeFish(level, things, [by](PlacedFish& fish) { shift(fish, by); });
+  for (const ThingId thing : populationsIn(things)) {
+    std::array<double, 4>& region = populationOf(level, thing).region;
+    region = {tidy(region[0] + by.x), tidy(region[1] + by.y), region[2], region[3]};
   }
 }
 
 void removeThings(FishLevel& level, const Selection& things) {
-  eraseChosen(level.fish, things, 1);
-  eraseChosen(level.populations, things, kFirstPopulationThing);
+  std::vector<std::uint32_t> places(placedFishIn(things).size());
+  std::ranges::transform(placedFishIn(things), places.begin(), [](ThingId thing) { return thing - 1; });
+  level.fish.erase(places);
+  ThingId thing = kFirstPopulationThing;
+  for (Population& population : std::exchange(level.populations, {})) {
+    if (!std::ranges::binary_search(things, thing++)) level.populations.push_back(std::move(population));
+  }
 }
 
 Selection allThings(const FishLevel& level) {
@@ -70,14 +86,17 @@ Selection allThings(const FishLevel& level) {
 
 Selection copyThings(const FishLevel& from, const Selection& things, FishLevel& to) {
   Selection copies;
-  for (const ThingId thing : things) {
-    if (isPlacedFish(thing)) {
-      to.fish.push_back(from.fish[thing - 1]);
-      copies.push_back(static_cast<ThingId>(to.fish.size()));
-    } else if (isPopulation(thing)) {
-      to.populations.push_back(from.populations[thing - kFirstPopulationThing]);
-      copies.push_back(lastPopulation(to));
-    }
+  copies.reserve(things.size());
+  const SharedList<PlacedFish> originals = from.fish;
+  auto original = originals.begin();
+  for (ThingId at = 1; const ThingId thing : placedFishIn(things)) {
+    original += thing - std::exchange(at, thing);
+    to.fish.push_back(*original);
+    copies.push_back(static_cast<ThingId>(to.fish.size()));
+  }
+  for (const ThingId thing : populationsIn(things)) {
+    to.populations.push_back(populationOf(from, thing));
+    copies.push_back(lastPopulation(to));
   }
   return withinLimits(to) ? copies : Selection();
 }
@@ -96,9 +115,25 @@ Selection addPopulation(FishLevel& level, const QRectF& region, Colour colour) {
   return withinLimits(level) ? Selection{lastPopulation(level)} : Selection();
 }
 
+Selection addHunters(FishLevel& level) {
+  const double strip = level.world.width() / 8;
+  Selection added = addPopulation(level, {level.player.x > 4 * strip ? 0 : 7 * strip, 0, strip, level.world.height()},
+                                  Colour::Orange);
+  Population& hunters = level.populations.back();
+  const double size = std::ceil(1.4 * level.player.size / level.rules.eatRatio);
+  hunters.name = say("Hunters");
+  hunters.count = 2;
+  hunters.size = {tidy(size), tidy(1.2 * size)};
+  hunters.speed = {std::max(0.1, tidy(0.4 * level.player.speed)), std::max(0.1, tidy(0.5 * level.player.speed))};
+  hunters.habits.behaviour = Behaviour::Hunt;
+  return added;
+}
+
 Selection addFish(FishLevel& level, const PlacedFish& fish) {
   if (level.fishCount() >= kMostFish) return {};
-  shift(level.fish.emplace_back(fish), {});
+  PlacedFish added = fish;
+  shift(added, {});
+  level.fish.push_back(std::move(added));
   return {static_cast<ThingId>(level.fish.size())};
 }
 
@@ -106,7 +141,7 @@ void addWaypoint(FishLevel& level, ThingId thing, Vec2 point) {
   Habits& habits = habitsOf(level, thing);
   if (habits.path.size() < kMostWaypoints) habits.path.push_back(tidy(point));
   habits.behaviour = Behaviour::Patrol;
-  if (isPlacedFish(thing) && level.fish[thing - 1].speed == 0) level.fish[thing - 1].speed = 2;
+  if (isPlacedFish(thing) && fishOf(level, thing).speed == 0) fishOf(level, thing).speed = 2;
 }
 
 bool paintReefs(FishLevel& level, Vec2 from, Vec2 to, bool reef) {

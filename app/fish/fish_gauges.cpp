@@ -66,8 +66,11 @@ void paintGrowthBar(const Surface& surface, const FishRun& run) {
   painter.setBrush(theme.warning);
   painter.drawRoundedRect(QRectF(bar.topLeft(), QPointF(std::max(xOf(run.playerSize()), bar.left() + 8), bar.bottom())),
                           4, 4);
+  double lastX = 0;
   for (const GrowthStage& stage : std::span(run.stages()).subspan(1)) {
     if (stage.size > end) break;
+    if (xOf(stage.size) < lastX + 10) continue;
+    lastX = xOf(stage.size);
     painter.setOpacity(stage.size < run.playerSize() ? 1 : 0.6);
     paintFishIn(painter, {xOf(stage.size) - 10, bar.center().y() - 10, 20, 20}, {stage.colour});
   }

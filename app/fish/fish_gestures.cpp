@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "app/fish/level_cast.h"
 #include "app/fish/sea_painter.h"
 
 namespace levelscope::fish {
@@ -119,12 +120,19 @@ class Gestures {
     return {tr("Erase"),
             [level, draft = Draft()](const Pointer& from, const Pointer& to, Selection& selection) mutable -> LevelPtr {
               const Draft next = copyOf(draft ? draft : level);
-              const std::size_t erased = std::erase_if(next->fish, [&](const PlacedFish& fish) {
+              const Vec2 middle = (from.at + to.at) * 0.5;
+              const double halfway = distance(from.at, middle);
+              std::vector<std::uint32_t> erased;
+              for (std::uint32_t place = 0; const PlacedFish& fish : next->fish) {
                 const Vec2 at{fish.x, fish.y};
-                return distance(at, closestOnSegment(from.at, to.at, at)) <=
-                       fish.size / 2 + kEraserRadiusPixels * to.pixel;
-              });
-              if (paintReefs(*next, from.at, to.at, false) || erased > 0) draft = next;
+                const double reach = fish.size / 2 + kEraserRadiusPixels * to.pixel;
+                if (dot(at - middle, at - middle) <= (halfway + reach) * (halfway + reach) &&
+                    distance(at, closestOnSegment(from.at, to.at, at)) <= reach)
+                  erased.push_back(place);
+                ++place;
+              }
+              next->fish.erase(erased);
+              if (paintReefs(*next, from.at, to.at, false) || !erased.empty()) draft = next;
               selection.clear();
               return draft;
             }};
@@ -168,7 +176,8 @@ class Gestures {
           const QRectF area = QRectF(pointOf(press.at), pointOf(to.at)).normalized();
           Selection inside;
           for (ThingId thing = 1; const PlacedFish& fish : asFish(*level).fish) {
-            if (area.contains(fish.x, fish.y)) inside.push_back(thing);
+            if (fish.x >= area.left() && fish.x <= area.right() && fish.y >= area.top() && fish.y <= area.bottom())
+              inside.push_back(thing);
             ++thing;
           }
           selection.clear();
@@ -187,7 +196,7 @@ class Gestures {
                 // The grip stands a little outside the fish, and keeps that distance.
                 const double size =
                     area.width() + 2 * (distance(centreOf(area), to.at) - distance(centreOf(area), press.at));
-                (thing == kPlayerId ? draft->player.size : draft->fish[thing - 1].size) = std::max(1.0, tidy(size));
+                (thing == kPlayerId ? draft->player.size : fishOf(*draft, thing).size) = std::max(1.0, tidy(size));
                 return draft;
               }
               const Vec2 share = kHandleShares[handle];
@@ -196,8 +205,8 @@ class Gestures {
               if (share.y == 0) area.setTop(to.at.y);
               if (share.y == 1) area.setBottom(to.at.y);
               area = area.normalized();
-              draft->populations[thing - kFirstPopulationThing].region = {tidy(area.x()), tidy(area.y()),
-                                                                          tidy(area.width()), tidy(area.height())};
+              populationOf(*draft, thing).region = {tidy(area.x()), tidy(area.y()), tidy(area.width()),
+                                                    tidy(area.height())};
               return draft;
             }};
   }
@@ -206,10 +215,7 @@ class Gestures {
 }  // namespace
 
 std::optional<ThingId> thingAt(const LevelPtr& level, const Pointer& pointer) {
-  const std::shared_ptr<const Shoal> cast = castOf(level);
-  if (const std::optional<Slot> slot = fishAt(*cast, pointer.at, 3 * pointer.pixel)) {
-    return cast->population[*slot] == kNoPopulation ? cast->id[*slot] : kFirstPopulationThing + cast->population[*slot];
-  }
+  if (const auto fish = fishAt(asFish(*level), pointer.at, 4 * pointer.pixel)) return fish->thing;
   std::optional<ThingId> found;
   const QMarginsF edge = QMarginsF(1, 1, 1, 1) * 4 * pointer.pixel;
   for (ThingId thing = kFirstPopulationThing; const Population& population : asFish(*level).populations) {

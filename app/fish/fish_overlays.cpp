@@ -1,10 +1,11 @@
 #include "app/fish/fish_overlays.h"
 
 #include <QCoreApplication>
-#include <QStaticText>
 
+#include "app/canvas/sprite_cache.h"
 #include "app/fish/frame_story.h"
 #include "app/fish/sea_painter.h"
+#include "app/game/pixel_layer.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
 #include "core/fish/fish_trace.h"
@@ -12,15 +13,40 @@
 namespace levelscope::fish {
 namespace {
 
-/// In the order of `fishOverlays`.
+/// In the order of `overlays`.
 enum Layer : std::uint8_t { CellLayer, PairLayer, CountLayer, SightLayer, RiskLayer, PathLayer };
 
 constexpr int kMostShapes = 2500;
+constexpr int kMostSmoothLines = 100;
 constexpr int kMostRings = 150;
+constexpr int kMostThreats = 10;
 
 const FishTrace& traceOf(const RunView& view) { return static_cast<const FishTrace&>(*view.trace); }
 FrameStory storyOf(const RunView& view) { return FrameStory(std::span(traceOf(view).facts()).first(view.steps)); }
 QRectF rectOf(const Box& box) { return {box.left, box.top, box.width, box.height}; }
+
+// Marks that come by the hundred are copied from pictures, since stroking each takes fifty times as long.
+void stampCross(const Surface& surface, Vec2 centre, double radiusPixels, const QColor& colour) {
+  thread_local SpriteCache cache;
+  const double side = 2 * radiusPixels + 6;
+  surface.sprite(centre, cache.get(colour.rgba(), side, surface.pixelRatio(), [&](QPainter& small) {
+    small.scale(1 / side, 1 / side);
+    small.translate(-side / 2, -side / 2);
+    Surface{small, {{side, side}, {}, 1}}.crossMark({}, radiusPixels, colour);
+  }));
+}
+
+void stampCount(const Surface& surface, QPointF corner, std::uint32_t count) {
+  thread_local SpriteCache cache;
+  const double side = count < 100 ? 14 : 46;
+  surface.sprite(surface.view.toWorld(corner + QPointF(side, side) / 2),
+                 cache.get(count, side, surface.pixelRatio(), [&](QPainter& small) {
+                   small.scale(1 / side, 1 / side);
+                   small.setFont(interfaceFont(10));
+                   small.setPen(ink::kSky);
+                   small.drawText(QRectF(-side / 2, -side / 2, side, side), QString::number(count));
+                 }));
+}
 
 class OverlayPainter {
   Q_DECLARE_TR_FUNCTIONS(FishOverlays)
@@ -38,12 +64,10 @@ class OverlayPainter {
     if (wants(RiskLayer, thinking && weighed().has_value())) paintCorridor();
     if (wants(SightLayer, thinking && m_story.looks)) paintSight();
     if (m_view.overlays[CountLayer]) noteCounts();
-    for (const fact::CutDown& cut : m_story.cuts) {
-      if (m_report.drawn[cut.what == fact::CutDown::What::Pairs ? PairLayer : SightLayer])
-        m_report.notes << qt(describe(cut));
-    }
-    if (m_undrawn > 0)
-      m_report.notes << tr("Cut down for the crowd: %1 marks are not drawn. Zoom in for the rest.").arg(m_undrawn);
+    // The Steps panel has the figures.
+    if (m_report.drawn.any() && !m_story.cuts.empty())
+      m_report.notes << tr("Cut down for the crowd: only what is nearest the selected fish is traced.");
+    if (m_undrawn > 0) m_report.notes << tr("%L1 marks are not drawn. Zoom in for the rest.").arg(m_undrawn);
     return std::move(m_report);
   }
 
@@ -56,9 +80,30 @@ class OverlayPainter {
     return drawn++ < most;
   }
 
-  bool inSight(Slot slot) const { return m_surface.shows(m_fish.at(slot), m_fish.size[slot]); }
+  bool inSight(Slot slot) const {
+    const Vec2 offset = m_fish.at(slot) - m_surface.view.centre;
+    return std::abs(offset.x) < m_reach.x + m_fish.size[slot] && std::abs(offset.y) < m_reach.y + m_fish.size[slot];
+  }
   void circle(Slot slot, const QPen& stroke) const {
     m_surface.ring(m_fish.at(slot), m_fish.size[slot] / 2 + 3 / m_surface.view.scale, stroke);
+  }
+
+  /// `gap` pixels clear of the fish. Large rings are slow, and so are few.
+  void stampRing(Slot slot, double gap, const QColor& colour) {
+    const double radius = m_fish.size[slot] / 2 + gap / m_surface.view.scale;
+    if (radius * m_surface.view.scale < 48 || affords(m_largeRings, 16))
+      m_surface.stampRing(m_fish.at(slot), radius, colour);
+  }
+
+  void join(std::span<const Pair> pairs, const QColor& colour, double width) const {
+    if (std::ssize(pairs) <= kMostSmoothLines) {
+      for (const auto [a, b] : pairs)
+        m_surface.line(m_fish.at(a), m_fish.at(b), QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+      return;
+    }
+    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
+      for (const auto [a, b] : pairs) layer.line(m_fish.at(a), m_fish.at(b), PixelLayer::inkOf(colour));
+    });
   }
 
   /// The prey whose risk is shown: the choice once it is made, until then the one being scored.
@@ -74,27 +119,37 @@ class OverlayPainter {
   }
 
   void paintBlocks() {
-    QPainter& painter = m_surface.painter;
     const bool grid = traceOf(m_view).method() == PairMethod::Grid;
-    int drawn = 0;
-    int numbered = 0;
-    std::map<std::uint32_t, QStaticText> counts;
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setFont(interfaceFont(10));
-    painter.setBrush(Qt::NoBrush);
-    for (const fact::Block& block : m_story.blocks) {
-      const QRectF box = m_surface.view.toScreen(rectOf(block.box));
-      if (!box.intersects(m_surface.view.screen()) || !affords(drawn, kMostShapes)) continue;
-      const QRect shown = (box & m_surface.view.screen().adjusted(-2, -2, 2, 2)).toRect();
-      if (grid) painter.fillRect(shown, withAlpha(ink::kSky, std::min(0.3, 0.03 + 0.02 * block.members)));
-      painter.setPen(QPen(withAlpha(ink::kSky, 0.35), 0));
-      painter.drawRect(shown);
-      if (box.width() < 20 || block.members == 0 || !affords(numbered, 4 * kMostRings)) continue;
-      painter.setPen(ink::kSky);
-      const QStaticText& count = counts.try_emplace(block.members, QString::number(block.members)).first->second;
-      painter.drawStaticText(grid ? box.topLeft() + QPointF(3, 1) : box.center() + QPointF(2, -12), count);
+    const QRectF visible = m_surface.view.visibleWorld();
+    std::vector<const fact::Block*> numbered;
+    int counts = 0;
+    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
+      const QRgb edge = PixelLayer::inkOf(withAlpha(ink::kSky, 0.35));
+      // In pixels of outline, since all pairs can put ten thousand large boxes on one spot.
+      double room = 1e6;
+      for (const fact::Block& block : m_story.blocks) {
+        const QRectF box = rectOf(block.box);
+        if (box.right() < visible.left() || box.left() > visible.right() || box.bottom() < visible.top() ||
+            box.top() > visible.bottom())
+          continue;
+        const double side = std::min(box.width(), visible.width()) * m_surface.view.scale;
+        room -= 4 * side;
+        if (room < 0) {
+          ++m_undrawn;
+        } else if (side < 3) {
+          layer.dot({box.center().x(), box.center().y()}, side, edge);
+        } else {
+          if (grid)
+            layer.fill(box, PixelLayer::inkOf(withAlpha(ink::kSky, std::min(0.3, 0.03 + 0.02 * block.members))));
+          layer.outline(box, edge);
+          if (side >= 20 && block.members > 0 && affords(counts, kMostShapes / 2)) numbered.push_back(&block);
+        }
+      }
+    });
+    for (const fact::Block* block : numbered) {
+      const QRectF box = m_surface.view.toScreen(rectOf(block->box));
+      stampCount(m_surface, grid ? box.topLeft() + QPointF(3, 1) : box.center() + QPointF(2, -12), block->members);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
     if (!m_view.wholeFrame && !m_story.overlaps) m_surface.box(rectOf(m_story.blocks.back().box), pen(ink::kWhite, 2));
   }
 
@@ -103,23 +158,26 @@ class OverlayPainter {
     const bool searching = !m_view.wholeFrame && !m_story.overlaps;
     int misses = 0;
     int overlaps = 0;
-    QList<QLineF> lines;
+    std::vector<Pair> missed;
     for (const fact::Tested& pair : std::span(m_story.tested).subspan(searching ? m_story.firstTestOfLastBlock : 0)) {
-      if (pair.overlap || (!inSight(pair.a) && !inSight(pair.b)) || !affords(misses, kMostShapes)) continue;
-      lines.emplace_back(m_surface.view.toScreen(m_fish.at(pair.a)), m_surface.view.toScreen(m_fish.at(pair.b)));
+      if (!pair.overlap && (inSight(pair.a) || inSight(pair.b)) && affords(misses, kMostShapes))
+        missed.push_back({pair.a, pair.b});
     }
-    m_surface.painter.setPen(QPen(withAlpha(ink::kGrey, searching ? 0.8 : lines.size() > 300 ? 0.14 : 0.35), 0));
-    m_surface.painter.drawLines(lines);
+    join(missed, withAlpha(ink::kGrey, searching ? 0.8 : missed.size() > 300 ? 0.25 : 0.35), 0);
+    std::vector<Pair> overlapping;
     for (const fact::Tested& pair : m_story.tested) {
-      if (!pair.overlap || (!inSight(pair.a) && !inSight(pair.b)) || !affords(overlaps, kMostRings)) continue;
-      m_surface.line(m_fish.at(pair.a), m_fish.at(pair.b), pen(ink::kOrange, 2));
-      for (const Slot slot : {pair.a, pair.b})
-        m_surface.stampRing(m_fish.at(slot), m_fish.size[slot] / 2, ink::kOrange);
+      if (pair.overlap && (inSight(pair.a) || inSight(pair.b)) && affords(overlaps, kMostRings))
+        overlapping.push_back({pair.a, pair.b});
+    }
+    join(overlapping, ink::kOrange, 2);
+    for (const auto [a, b] : overlapping) {
+      for (const Slot slot : {a, b}) stampRing(slot, 0, ink::kOrange);
     }
     int meals = 0;
     for (const fact::Ate& meal : m_story.meals) {
-      if (inSight(meal.prey) && affords(meals, kMostRings))
-        m_surface.crossMark(m_fish.at(meal.prey), 5, ink::kVermilion);
+      if (!inSight(meal.prey) || !affords(meals, kMostRings)) continue;
+      stampRing(meal.eater, 6, ink::kVermilion);
+      stampCross(m_surface, m_fish.at(meal.prey), 5, ink::kVermilion);
     }
     if (const auto* current =
             searching ? std::get_if<fact::Tested>(&traceOf(m_view).facts()[m_view.steps - 1]) : nullptr) {
@@ -129,15 +187,21 @@ class OverlayPainter {
   }
 
   void noteCounts() {
-    QStringList lines{tr("Pairs tested")};
-    const std::array names{tr("Grid"), tr("Quadtree"), tr("All pairs")};
-    for (const Fact& each : traceOf(m_view).facts()) {
-      if (const auto* counted = std::get_if<fact::Counted>(&each))
-        lines << QString("%1: %L2").arg(names[static_cast<std::size_t>(counted->method)]).arg(counted->tests);
-      if (const auto* overlaps = std::get_if<fact::Overlaps>(&each))
-        lines.prepend(tr("Overlaps: %L1").arg(overlaps->count));
+    const std::array names{tr("%L1 tests by the grid"), tr("%L1 by the quadtree"), tr("%L1 by all pairs")};
+    const std::vector<Fact>& facts = traceOf(m_view).facts();
+    QStringList lines;
+    for (auto each =
+             std::ranges::find_if(facts, [](const Fact& fact) { return std::holds_alternative<fact::Overlaps>(fact); });
+         each != facts.end(); ++each) {
+      if (const auto* overlaps = std::get_if<fact::Overlaps>(&*each)) {
+        lines << (overlaps->all ? tr("Overlaps: %L1").arg(overlaps->count) : tr("Too many overlaps to count"));
+      } else if (const auto* counted = std::get_if<fact::Counted>(&*each)) {
+        lines << names[static_cast<std::size_t>(counted->method)].arg(counted->tests);
+      } else {
+        break;
+      }
     }
-    if (lines.size() > 1) m_report.notes << lines.join('\n');
+    if (!lines.isEmpty()) m_report.notes << lines.join('\n');
   }
 
   void paintSight() {
@@ -145,14 +209,13 @@ class OverlayPainter {
     m_surface.ring(eye, m_story.looks->sight, pen(withAlpha(ink::kWhite, 0.6), 1.2, Qt::DashLine));
     int crosses = 0;
     for (const fact::RuledOut& out : m_story.ruledOut) {
-      if (inSight(out.fish) && affords(crosses, kMostRings)) m_surface.crossMark(m_fish.at(out.fish), 3, ink::kPink);
+      if (inSight(out.fish) && affords(crosses, kMostRings)) stampCross(m_surface, m_fish.at(out.fish), 3, ink::kPink);
     }
     std::vector<fact::Prey> ranked = m_story.prey;
     std::ranges::stable_sort(ranked, std::greater<>(), &fact::Prey::score);
     int rings = 0;
     for (const fact::Prey& prey : ranked) {
-      if (inSight(prey.fish) && affords(rings, kMostRings))
-        m_surface.stampRing(m_fish.at(prey.fish), m_fish.size[prey.fish] / 2 + 3 / m_surface.view.scale, ink::kGreen);
+      if (inSight(prey.fish) && affords(rings, kMostRings)) stampRing(prey.fish, 3, ink::kGreen);
     }
     if (m_story.flees)
       m_surface.line(m_fish.at(m_story.flees->threat), m_fish.at(m_story.flees->fish),
@@ -163,7 +226,8 @@ class OverlayPainter {
     }
     // The best few and the one being weighed get their scores; the table has them all.
     std::vector<QPointF> tagged;
-    std::ranges::stable_partition(ranked, [&](const fact::Prey& prey) { return prey.fish == weighed(); });
+    const std::optional<Slot> first = weighed();
+    std::ranges::stable_partition(ranked, [first](const fact::Prey& prey) { return prey.fish == first; });
     for (const fact::Prey& prey : std::span(ranked).first(std::min<std::size_t>(ranked.size(), 8))) {
       const QPointF at = m_surface.view.toScreen(m_fish.at(prey.fish));
       if (std::ranges::any_of(tagged, [at](QPointF other) {
@@ -171,8 +235,7 @@ class OverlayPainter {
           }))
         continue;
       tagged.push_back(at);
-      m_surface.tag(m_fish.at(prey.fish), qt(rounded(prey.score, 3)),
-                    prey.fish == weighed() ? ink::kYellow : ink::kGreen,
+      m_surface.tag(m_fish.at(prey.fish), qt(rounded(prey.score, 3)), prey.fish == first ? ink::kYellow : ink::kGreen,
                     {0, -13 - m_fish.size[prey.fish] / 2 * m_surface.view.scale});
     }
   }
@@ -187,7 +250,7 @@ class OverlayPainter {
         from, to, pen(withAlpha(ink::kYellow, 0.13), std::min(4000.0, 4 * m_fish.size[hunter] * m_surface.view.scale)));
     int drawn = 0;
     for (const fact::Threat& threat : m_story.threats) {
-      if (threat.prey != prey || !affords(drawn, kMostRings / 4)) continue;
+      if (threat.prey != prey || !affords(drawn, kMostThreats)) continue;
       const Vec2 at = m_fish.at(threat.fish);
       m_surface.ring(at, m_fish.size[threat.fish] + m_fish.size[hunter],
                      pen(withAlpha(ink::kVermilion, 0.8), 1, Qt::DashLine));
@@ -199,11 +262,11 @@ class OverlayPainter {
   void paintSearch() const {
     const Reefs& reefs = asFish(m_view.run).level().reefs;
     const auto square = [&](Tile tile) { return squareAround(reefs.centreOf(tile), reefs.tileSize * 0.86); };
-    for (const auto& [place, expanded] : m_story.searched) {
-      m_surface.painter.fillRect(
-          (m_surface.view.toScreen(square({place.second, place.first})) & m_surface.view.screen()).toRect(),
-          expanded ? withAlpha(ink::kGrey, 0.25) : withAlpha(ink::kGreen, 0.35));
-    }
+    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
+      for (const auto& [tile, expanded] : m_story.searched)
+        layer.fill(square(tile),
+                   PixelLayer::inkOf(expanded ? withAlpha(ink::kGrey, 0.25) : withAlpha(ink::kGreen, 0.35)));
+    });
     if (m_story.expanding) m_surface.box(square(*m_story.expanding), pen(ink::kWhite, 2));
     std::vector<Vec2> points;
     points.reserve(m_story.path.size());
@@ -216,13 +279,15 @@ class OverlayPainter {
   const RunView& m_view;
   const Shoal& m_fish;
   FrameStory m_story;
+  Vec2 m_reach = m_surface.view.centre - m_surface.view.toWorld({});
   OverlayReport m_report;
   int m_undrawn = 0;
+  int m_largeRings = 0;
 };
 
 }  // namespace
 
-const std::vector<Overlay>& fishOverlays() {
+const std::vector<Overlay>& overlays() {
   using enum LegendEntry::Mark;
   static const std::vector<Overlay> kOverlays{
       {"cells",
@@ -235,6 +300,7 @@ const std::vector<Overlay>& fishOverlays() {
        OverlayPainter::tr("The pairs that the chosen method tests, against those that really overlap."),
        {{OverlayPainter::tr("Overlap"), ink::kOrange, Ring},
         {OverlayPainter::tr("Tested, no overlap"), ink::kGrey, Line},
+        {OverlayPainter::tr("Eater"), ink::kVermilion, Ring},
         {OverlayPainter::tr("Eaten"), ink::kVermilion, Cross}}},
       {"counts",
        OverlayPainter::tr("Pair counts"),
@@ -267,8 +333,11 @@ OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
 }
 
 std::optional<FactTable> preyTable(const RunView& view) {
-  constexpr std::size_t kMostRows = 400;
-  FrameStory story(traceOf(view).facts());
+  constexpr std::size_t kMostRows = 100;
+  const std::vector<Fact>& facts = traceOf(view).facts();
+  FrameStory story({facts.begin(), std::ranges::find_if(facts, [](const Fact& fact) {
+                      return std::holds_alternative<fact::PairSearch>(fact);
+                    })});
   if (!story.looks) return std::nullopt;
   const Shoal& fish = asFish(view.run).fish();
   const auto number = [](float value, double precision) { return std::round(value * precision) / precision; };
@@ -291,9 +360,10 @@ std::optional<FactTable> preyTable(const RunView& view) {
                                                                               : OverlayPainter::tr("too big")}});
   }
   table.footnote = OverlayPainter::tr("%L1 more fish are out of sight.").arg(story.outOfSight);
-  if (const std::size_t seen = story.prey.size() + story.ruledOut.size(); seen > kMostRows) {
-    table.footnote +=
-        ' ' + OverlayPainter::tr("Cut down for the crowd: %1 of the %2 in sight are listed.").arg(kMostRows).arg(seen);
+  if (const std::size_t seen = fish.count() - 1 - story.outOfSight; seen > table.rows.size()) {
+    table.footnote += ' ' + OverlayPainter::tr("Cut down for the crowd: %1 of the %2 in sight are listed.")
+                                .arg(table.rows.size())
+                                .arg(seen);
   }
   return table;
 }

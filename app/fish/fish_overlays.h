@@ -4,7 +4,7 @@
 
 namespace levelscope::fish {
 
-const std::vector<Overlay>& fishOverlays();
+const std::vector<Overlay>& overlays();
 
 /// Both need the view to have a trace.
 OverlayReport paintOverlays(const Surface& surface, const RunView& view);

@@ -4,6 +4,8 @@
 
 #include "app/fish/fish_gauges.h"
 #include "app/fish/fish_overlays.h"
+#include "app/fish/key_pointer.h"
+#include "app/fish/level_cast.h"
 #include "app/fish/sea_painter.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
@@ -15,10 +17,11 @@ namespace {
 constexpr int kGulpFrames = 30;
 
 Vec2 wayOf(Qt::Key key) {
-  if (key == Qt::Key_Left || key == Qt::Key_A) return {-1, 0};
-  if (key == Qt::Key_Right || key == Qt::Key_D) return {1, 0};
-  if (key == Qt::Key_Up || key == Qt::Key_W) return {0, -1};
-  return key == Qt::Key_Down || key == Qt::Key_S ? Vec2{0, 1} : Vec2();
+  return wayOfArrow(key == Qt::Key_A   ? Qt::Key_Left
+                    : key == Qt::Key_D ? Qt::Key_Right
+                    : key == Qt::Key_W ? Qt::Key_Up
+                    : key == Qt::Key_S ? Qt::Key_Down
+                                       : key);
 }
 
 QString clockText(Frame frames) {
@@ -28,12 +31,13 @@ QString clockText(Frame frames) {
 
 /// Rings the earlier run's fish wherever they are not just as they are now.
 bool paintGhost(const Surface& surface, const Shoal& ghost, const Shoal& fish) {
-  constexpr int kMostGhosts = 200;
+  constexpr int kMostGhosts = 100;
   int drawn = 0;
-  for (Slot slot = 0; slot < ghost.count(); ++slot) {
+  for (Slot slot = 0, now = 0; slot < ghost.count(); ++slot) {
+    while (now < fish.count() && fish.id[now] < ghost.id[slot]) ++now;
+    const bool alive = now < fish.count() && fish.id[now] == ghost.id[slot];
+    if (alive && fish.at(now) == ghost.at(slot) && fish.size[now] == ghost.size[slot]) continue;
     if (!surface.shows(ghost.at(slot), ghost.size[slot])) continue;
-    const std::optional<Slot> now = fish.slotOf(ghost.id[slot]);
-    if (now && fish.at(*now) == ghost.at(slot) && fish.size[*now] == ghost.size[slot]) continue;
     if (++drawn > kMostGhosts) return false;
     const bool player = ghost.id[slot] == kPlayerId;
     surface.ring(ghost.at(slot), std::max(ghost.size[slot] / 2.0, 2 / surface.view.scale),
@@ -54,8 +58,11 @@ OverlayReport FishStage::paint(const Surface& surface, const RunView& view) {
     m_playerDegrees = std::atan2(-fish.vy[0], fish.vx[0]) * 180 / std::numbers::pi;
   paintSea(surface, run.level());
   // Overlays have rings of their own, which halos would drown.
-  const bool plain = view.trace != nullptr && view.overlays.any() && !view.steered;
-  paintShoal(surface, run.level(), fish, {plain ? std::nullopt : std::optional(run.playerSize()), m_playerDegrees});
+  const bool plain = view.overlays.any() && !view.steered;
+  paintShoal(surface, run.level(), fish,
+             {.playerSize = plain ? std::nullopt : std::optional(run.playerSize()),
+              .playerDegrees = m_playerDegrees,
+              .enlargesFew = true});
   paintGulps(surface);
   const bool allGhosts = view.ghost == nullptr || paintGhost(surface, asFish(*view.ghost).fish(), fish);
   OverlayReport report = view.trace != nullptr ? paintOverlays(surface, view) : OverlayReport();
@@ -87,10 +94,11 @@ bool FishStage::animate(const Run& run, std::span<const Event> events) {
   m_easedSize = std::lerp(m_easedSize.value_or(now.playerSize()), now.playerSize(), 0.04);
   std::erase_if(m_gulps, [](Gulp& gulp) { return ++gulp.age >= kGulpFrames; });
   for (const Event& event : events) {
+    if (m_gulps.size() == 2 * kMostGulps) break;
     const bool byPlayer = static_cast<EventType>(event.kind) == EventType::Eat;
     const std::optional<Slot> eater =
         event.object && (byPlayer || m_gulps.size() < kMostGulps) ? now.fish().slotOf(*event.subject) : std::nullopt;
-    if (eater && m_gulps.size() < 2 * kMostGulps) m_gulps.push_back({now.fish().at(*eater), event.values[2], byPlayer});
+    if (eater) m_gulps.push_back({now.fish().at(*eater), event.values[2], byPlayer});
   }
   return !m_gulps.empty();
 }
@@ -137,8 +145,9 @@ Vec2 FishStage::cameraCentre(const Run& run) const {
 
 std::optional<ThingId> FishStage::thingAt(const Run& run, const Pointer& pointer) const {
   const Shoal& fish = asFish(run).fish();
-  const std::optional<Slot> slot = fishAt(fish, pointer.at, 6 * pointer.pixel);
-  return slot ? std::optional(fish.id[*slot]) : std::nullopt;
+  FishFinder finder(pointer.at, 6 * pointer.pixel);
+  for (Slot slot = 0; slot < fish.count(); ++slot) finder.consider(fish.id[slot], fish.at(slot), fish.size[slot]);
+  return finder.found() ? std::optional(finder.found()->thing) : std::nullopt;
 }
 
 std::optional<QRectF> FishStage::areaOf(const Run& run, ThingId thing) const {

@@ -17,12 +17,10 @@ FrameStory::FrameStory(std::span<const Fact> facts) {
         headsFor.reset();
       },
       [&](const fact::Expanded& f) {
-        searched[{f.tile.row, f.tile.column}] = true;
+        searched.emplace_back(f.tile, true);
         expanding = f.tile;
       },
-      [&](const fact::Opened& f) {
-        searched.try_emplace({f.tile.row, f.tile.column}, false);
-      },
+      [&](const fact::Opened& f) { searched.emplace_back(f.tile, false); },
       [&](const fact::PathFound&) { expanding.reset(); }, [&](const fact::PathTile& f) { path.push_back(f.tile); },
       [&](const fact::HeadsFor& f) { headsFor = f; },
       [&](const fact::Block& f) {

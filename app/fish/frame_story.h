@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "core/fish/facts.h"
 
 namespace levelscope::fish {
@@ -18,8 +16,8 @@ struct FrameStory {
   std::optional<fact::Chose> chose;
   std::optional<fact::Flees> flees;
 
-  /// By row and column; true once expanded.
-  std::map<std::pair<int, int>, bool> searched;
+  /// Each tile as it was opened, and again, with true, as it was expanded.
+  std::vector<std::pair<Tile, bool>> searched;
   std::optional<Tile> expanding;
   std::vector<Tile> path;
   std::optional<fact::HeadsFor> headsFor;

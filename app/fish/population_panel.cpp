@@ -55,8 +55,10 @@ PopulationPanel::PopulationPanel(FishEditor& editor)
 void PopulationPanel::showLevel() {
   const QSignalBlocker quiet(m_table);
   const FishLevel& level = asFish(*m_editor.level());
-  int row = 0;
-  for (const Population& population : level.populations) {
+  const auto rows = static_cast<int>(level.populations.size());
+  for (int row = 0; row < rows; ++row) {
+    const Population& population = level.populations[row];
+    if (row < std::ssize(m_listed) && m_listed[row] == population) continue;
     const QStringList cells{qt(level.populationName(row)),
                             QString::number(population.count),
                             spanText(population.size),
@@ -64,25 +66,37 @@ void PopulationPanel::showLevel() {
                             localised(nameOf(population.habits.behaviour)),
                             population.arrival > 0 ? tr("%1 s").arg(population.arrival) : "–",
                             population.respawn > 0 ? tr("%1/s").arg(population.respawn) : "–"};
-    QTreeWidgetItem& item = rowOf(*m_table, row++);
+    QTreeWidgetItem& item = rowOf(*m_table, row);
     for (int cell = 0; cell < cells.size(); ++cell) item.setText(cell, cells[cell]);
     item.setIcon(0, paintedIcon([colour = population.habits.colour](QPainter& painter, const QRectF& rect) {
                    paintFishIn(painter, rect, {colour});
                  }));
   }
-  finishRows(*m_table, row);
-  m_table->setVisible(row > 0);
-  m_none->setVisible(row == 0);
+  if (m_listed != level.populations) {
+    m_listed = level.populations;
+    finishRows(*m_table, rows);
+  }
+  m_table->setVisible(rows > 0);
+  m_none->setVisible(rows == 0);
   m_histogram->setLevel(m_editor.level());
   showSelection();
 }
 
 void PopulationPanel::showSelection() {
   const QSignalBlocker quiet(m_table);
-  for (int index = 0; index < m_table->topLevelItemCount(); ++index) {
-    m_table->topLevelItem(index)->setSelected(
-        std::ranges::binary_search(m_editor.selection(), kFirstPopulationThing + index));
+  // In whole stretches, since Qt merges each one given into all that came before.
+  QItemSelection rows;
+  const Selection& things = m_editor.selection();
+  const auto indexOf = [this](ThingId thing) {
+    return m_table->model()->index(static_cast<int>(thing - kFirstPopulationThing), 0);
+  };
+  for (auto first = std::ranges::lower_bound(things, kFirstPopulationThing); first != things.end();) {
+    auto last = first;
+    while (last + 1 != things.end() && *(last + 1) == *last + 1) ++last;
+    rows.select(indexOf(*first), indexOf(*last));
+    first = last + 1;
   }
+  m_table->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
   m_delete->setEnabled(m_editor.hasFishSelected());
 }
 

@@ -23,6 +23,7 @@ class PopulationPanel : public QWidget {
   QTreeWidget* m_table;
   QLabel* m_none;
   SizeHistogram* m_histogram = new SizeHistogram;
+  std::vector<Population> m_listed;
   QAction* m_delete = nullptr;
 };
 

@@ -1,18 +1,23 @@
 #include "app/fish/sea_painter.h"
 
-#include <numbers>
+#include "app/fish/crowd_painter.h"
 
 namespace levelscope::fish {
 namespace {
 
-constexpr double kSmallestDrawn = 4.5;
-
 void paintWater(const Surface& surface, const World& world) {
   const QRectF whole = surface.view.toScreen(rectOf(world));
   const QRect shown = (whole & surface.view.screen()).toRect();
-  QLinearGradient depth(whole.topLeft(), whole.bottomLeft());
-  depth.setStops({{0, QColor(0x123a5a)}, {1, QColor(0x0a182b)}});
-  surface.painter.fillRect(shown, depth);
+  // In bands of one shade each, which fill far quicker than a gradient.
+  constexpr int kBands = 48;
+  const auto edgeOf = [&](int band) {
+    return qRound(std::clamp<double>(whole.top() + whole.height() * band / kBands, shown.top(), shown.bottom() + 1));
+  };
+  for (int band = 0; band < kBands && !shown.isEmpty(); ++band) {
+    const auto shade = [band](int top, int bottom) { return top + (bottom - top) * band / (kBands - 1); };
+    surface.painter.fillRect(shown.left(), edgeOf(band), shown.width(), edgeOf(band + 1) - edgeOf(band),
+                             QColor(shade(0x12, 0x0a), shade(0x3a, 0x18), shade(0x5a, 0x2b)));
+  }
 
   // Specks that stay in place let the eye see the camera move.
   constexpr double kSpacing = 110;
@@ -29,6 +34,7 @@ void paintWater(const Surface& surface, const World& world) {
 }
 
 void paintReefs(const Surface& surface, const Reefs& reefs) {
+  constexpr int kMostTilesDrawn = 5000;
   const QRectF visible = surface.view.visibleWorld();
   const auto tileWithin = [&](QPointF point) {
     return reefs.tileAt({std::clamp(point.x(), 0.0, kFarthest), std::clamp(point.y(), 0.0, kFarthest)});
@@ -45,7 +51,7 @@ void paintReefs(const Surface& surface, const Reefs& reefs) {
       }
     }
   };
-  if (reefs.tileSize * surface.view.scale >= 9) {
+  if (reefs.tileSize * surface.view.scale >= 9 && tiles.width() * tiles.height() <= kMostTilesDrawn) {
     for (const bool rim : {true, false}) {
       forEachReef([&](Tile tile) {
         paintReefTile(surface, reefs.centreOf(tile), reefs.tileSize,
@@ -56,15 +62,12 @@ void paintReefs(const Surface& surface, const Reefs& reefs) {
   }
   QImage image(tiles.size(), QImage::Format_ARGB32_Premultiplied);
   image.fill(Qt::transparent);
-  forEachReef([&](Tile tile) { image.setPixel(tile.column - tiles.left(), tile.row - tiles.top(), 0xff6b4a63); });
+  auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+  forEachReef(
+      [&](Tile tile) { pixels[(tile.row - tiles.top()) * tiles.width() + tile.column - tiles.left()] = 0xff6b4a63; });
   surface.painter.drawImage(
       surface.view.toScreen(QRectF(QPointF(tiles.topLeft()) * reefs.tileSize, QSizeF(tiles.size()) * reefs.tileSize)),
       image);
-}
-
-double degreesOf(const FishLevel& level, const Shoal& fish, Slot slot) {
-  if (fish.velocity(slot) != Vec2()) return std::atan2(-fish.vy[slot], fish.vx[slot]) * 180 / std::numbers::pi;
-  return fish.population[slot] == kNoPopulation ? level.fish[fish.id[slot] - 1].heading : 0;
 }
 
 }  // namespace
@@ -75,61 +78,22 @@ void paintSea(const Surface& surface, const FishLevel& level) {
 }
 
 void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fish, const ShoalStyle& style) {
-  const QRectF visible = surface.view.visibleWorld();
-  const double scale = surface.view.scale;
-  const auto lookOf = [&](Slot slot) {
-    return Look{fish.habits(level, slot).colour,
-                style.playerSize ? moodOf(level.rules, fish.size[slot], *style.playerSize) : Mood::Neutral};
-  };
-  std::vector<Slot> large;
-  for (Slot slot = fish.hasPlayer() ? 1 : 0; slot < fish.count(); ++slot) {
-    const double size = fish.size[slot];
-    if (fish.x[slot] + size < visible.left() || fish.x[slot] - size > visible.right() ||
-        fish.y[slot] + size < visible.top() || fish.y[slot] - size > visible.bottom())
-      continue;
-    if (size < style.leastSize) continue;
-    if (size * scale >= kSmallestDrawn) {
-      large.push_back(slot);
-      continue;
+  CrowdPainter::paint(surface, {style.playerSize.has_value(), style.enlargesFew}, [&](CrowdPainter& crowd) {
+    // Ids rise, so the placed fish are found by walking rather than searching.
+    const auto first = level.fish.begin();
+    auto placed = first;
+    for (Slot slot = fish.hasPlayer() ? 1 : 0, count = fish.count(); slot < count; ++slot) {
+      const float size = fish.size[slot];
+      if (size < style.leastSize || !crowd.shows(fish.x[slot], fish.y[slot], size)) continue;
+      const bool isPlaced = fish.population[slot] == kNoPopulation;
+      if (isPlaced) placed += std::ptrdiff_t{fish.id[slot]} - 1 - (placed - first);
+      crowd.add({fish.x[slot], fish.y[slot], size,
+                 (isPlaced ? placed->habits : level.populations[fish.population[slot]].habits).colour,
+                 style.playerSize ? moodOf(level.rules, size, *style.playerSize) : Mood::Neutral, false,
+                 isPlaced ? static_cast<float>(placed->heading) : 0, fish.vx[slot], fish.vy[slot]});
     }
-    const int side = std::max(1, qRound(size * scale * 0.7));
-    const QPointF corner = surface.view.toScreen(fish.at(slot)) - QPointF(side, side) / 2;
-    surface.painter.fillRect(QRect(corner.toPoint(), QSize(side, side)),
-                             dotColourOf(lookOf(slot), style.playerSize.has_value()));
-  }
-  for (const Slot slot : large) {
-    const bool late = style.fadeLateArrivals && fish.population[slot] != kNoPopulation &&
-                      level.populations[fish.population[slot]].arrival > 0;
-    Look look = lookOf(slot);
-    look.degrees = degreesOf(level, fish, slot);
-    surface.painter.setOpacity(late ? 0.45 : 1);
-    paintFish(surface, fish.at(slot), fish.size[slot], look);
-  }
-  surface.painter.setOpacity(1);
-  // The player can always be found.
-  if (fish.hasPlayer() && surface.shows(fish.at(0), fish.size[0])) {
-    paintFish(surface, fish.at(0), std::max<double>(fish.size[0], 7 / scale),
-              {Colour::Silver, Mood::Player, style.playerDegrees});
-  }
-}
-
-std::optional<Slot> fishAt(const Shoal& fish, Vec2 point, double slack) {
-  std::optional<Slot> nearest;
-  for (Slot slot = 0; slot < fish.count(); ++slot) {
-    const double away = distance(fish.at(slot), point);
-    if (away <= fish.size[slot] / 2 + slack && (!nearest || away <= distance(fish.at(*nearest), point))) nearest = slot;
-  }
-  return nearest;
-}
-
-std::shared_ptr<const Shoal> castOf(const LevelPtr& level) {
-  thread_local std::weak_ptr<const Level> lastLevel;
-  thread_local std::shared_ptr<const Shoal> lastCast;
-  if (lastLevel.lock() != level) {
-    lastCast = std::make_shared<Shoal>(wholeCast(asFish(*level)));
-    lastLevel = level;
-  }
-  return lastCast;
+  });
+  if (fish.hasPlayer()) paintPlayer(surface, fish.at(0), fish.size[0], style.playerDegrees);
 }
 
 }  // namespace levelscope::fish

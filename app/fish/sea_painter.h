@@ -18,17 +18,10 @@ struct ShoalStyle {
   /// Marks each fish as edible or dangerous to a player of this size.
   std::optional<double> playerSize{};
   double playerDegrees = 0;
-  bool fadeLateArrivals = false;
   double leastSize = 0;  ///< Smaller fish are left out.
+  bool enlargesFew = false;
 };
 
-/// Fish too small to make out are drawn as dots.
 void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fish, const ShoalStyle& style);
-
-/// The fish nearest to a point, if the point is on it or within `slack` of it.
-std::optional<Slot> fishAt(const Shoal& fish, Vec2 point, double slack);
-
-/// `wholeCast`, remembered for the level last asked about.
-std::shared_ptr<const Shoal> castOf(const LevelPtr& level);
 
 }  // namespace levelscope::fish

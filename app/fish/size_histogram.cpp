@@ -1,10 +1,32 @@
 #include "app/fish/size_histogram.h"
 
-#include "app/fish/sea_painter.h"
+#include <bit>
+
+#include "app/fish/level_cast.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
 
 namespace levelscope::fish {
+
+namespace {
+
+/// Counts sizes in bins about 1% wide, by the leading bits of their ratio to `edge`, which no bin straddles.
+/// Gives the middle of each bin that has any, rising.
+std::vector<std::pair<double, int>> tallySizes(const FishLevel& level, double edge) {
+  constexpr unsigned kDroppedBits = 17;
+  std::vector<int> bins(1U << (31U - kDroppedBits));
+  const auto scale = static_cast<float>(1 / edge);
+  forEachFish(level, [&](ThingId /*thing*/, const Swimmer& fish) {
+    ++bins[std::bit_cast<std::uint32_t>(fish.size * scale) >> kDroppedBits];
+  });
+  std::vector<std::pair<double, int>> tally;
+  for (std::uint32_t bin = 0; bin < bins.size(); ++bin) {
+    if (bins[bin] > 0) tally.emplace_back(std::bit_cast<float>((2 * bin + 1) << (kDroppedBits - 1)) * edge, bins[bin]);
+  }
+  return tally;
+}
+
+}  // namespace
 
 SizeHistogram::SizeHistogram() {
   setObjectName("sizes");
@@ -23,19 +45,20 @@ void SizeHistogram::paintEvent(QPaintEvent* /*event*/) {
   if (!m_level) return;
   const Theme& theme = Theme::current();
   const FishLevel& level = asFish(*m_level);
-  const std::shared_ptr<const Shoal> cast = castOf(m_level);
+
   const double edible = level.rules.edibleBelow(level.player.size);
-  const auto [smallest, largest] = std::ranges::minmax(cast->size);
-  const double low = std::log(std::min<double>(smallest, edible) / 1.3);
-  const double high = std::log(std::max<double>(largest, level.goalSize()) * 1.3);
+  const std::vector<std::pair<double, int>> sizes = tallySizes(level, edible);
+  const double smallest = sizes.empty() ? edible : sizes.front().first;
+  const double largest = std::max(level.player.size, sizes.empty() ? 0 : sizes.back().first);
+  const double low = std::log(std::min(smallest, edible) / 1.3);
+  const double high = std::log(std::max(largest, level.goalSize()) * 1.3);
   const QRectF plot = QRectF(rect()).adjusted(10, 22, -10, -18);
   const auto xOf = [&](double size) { return plot.left() + (std::log(size) - low) / (high - low) * plot.width(); };
 
   // The bars are laid out from the edible limit, so that none straddles it.
   const double origin = plot.left() + std::fmod(xOf(edible) - plot.left(), kBarWidth) - kBarWidth;
   std::vector<int> bars(static_cast<std::size_t>(plot.width() / kBarWidth) + 3);
-  for (const float size : std::span(cast->size).subspan(1))
-    ++bars[static_cast<std::size_t>((xOf(size) - origin) / kBarWidth)];
+  for (const auto& [size, count] : sizes) bars[static_cast<std::size_t>((xOf(size) - origin) / kBarWidth)] += count;
   const double tallest = std::sqrt(std::max(1, std::ranges::max(bars)));
 
   QPainter painter(this);
@@ -68,7 +91,7 @@ void SizeHistogram::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(QRectF(xOf(size), 18, 1, plot.bottom() - 18), colour);
     painter.setPen(colour);
     painter.drawText(
-        QPointF(std::max(2.0, std::min(xOf(size) + (toTheLeft ? -width - 4 : 5), this->width() - width - 2)), 15),
+        QPointF(std::max(6.0, std::min(xOf(size) + (toTheLeft ? -width - 4 : 5), this->width() - width - 10)), 15),
         text);
   };
   mark(edible, tr("Edible under %1").arg(qt(rounded(edible, 1))), theme.good, true);

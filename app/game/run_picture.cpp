@@ -96,11 +96,34 @@ void paintBanner(const Surface& surface, const QString& title, const QColor& col
   painter.drawText(card.adjusted(0, 18, 0, 0), Qt::AlignHCenter, title);
 }
 
-std::string pngOf(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint) {
-  const QImage picture = paintPicture(view, pixelRatio, [&](const Surface& surface) {
+void paintFootnote(const Surface& surface, const QString& title, const QColor& colour, const QString& text) {
+  const QFont titleFont = interfaceFont(12, QFont::Bold);
+  const QFontMetricsF metrics(interfaceFont(12));
+  const double titleWidth = QFontMetricsF(titleFont).horizontalAdvance(title) + kPadding;
+  const QString shown = metrics.elidedText(text, Qt::ElideRight, surface.view.size.width() - titleWidth - 4 * kMargin);
+  const double width = titleWidth + metrics.horizontalAdvance(shown);
+  const QRectF line((surface.view.size.width() - width) / 2, surface.view.size.height() - kMargin - 28, width, 28);
+  surface.card(line.adjusted(-kPadding, 0, kPadding, 0));
+  surface.painter.setFont(titleFont);
+  surface.painter.setPen(colour);
+  surface.painter.drawText(line, Qt::AlignVCenter, title);
+  surface.painter.setFont(interfaceFont(12));
+  surface.painter.setPen(Theme::current().text);
+  surface.painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, shown);
+}
+
+QImage pictureOnCanvas(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint) {
+  return paintPicture(view, pixelRatio, [&](const Surface& surface) {
     surface.painter.fillRect(view.screen(), Theme::current().canvas);
     paint(surface);
   });
+}
+
+std::string pngOf(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint) {
+  return pngOf(pictureOnCanvas(view, pixelRatio, paint));
+}
+
+std::string pngOf(const QImage& picture) {
   QBuffer buffer;
   picture.convertToFormat(QImage::Format_RGB32).save(&buffer, "PNG");
   return buffer.data().toStdString();

@@ -10,7 +10,13 @@ void paintRun(const Surface& surface, Stage& stage, const RunView& view);
 /// A message across the middle, such as "Paused".
 void paintBanner(const Surface& surface, const QString& title, const QColor& colour, const QStringList& lines);
 
-/// A picture on the canvas's background, as the bytes of a PNG file.
+/// The same in one line at the foot, where it hides little.
+void paintFootnote(const Surface& surface, const QString& title, const QColor& colour, const QString& text);
+
+QImage pictureOnCanvas(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint);
+/// The bytes of a PNG file.
+std::string pngOf(const QImage& picture);
+/// Both of those.
 std::string pngOf(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint);
 
 }  // namespace levelscope

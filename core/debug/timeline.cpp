@@ -51,11 +51,15 @@ bool Timeline::survey(const KeepGoing& keepGoing) {
 void Timeline::record(Run& run, std::span<const Input> inputs, std::vector<Event>& events, bool byBot) {
   events.clear();
   if (run.outcome() != Outcome::Playing) return;
+  run.step(inputs, events);
+  append(run, inputs, events, byBot);
+}
+
+void Timeline::append(const Run& run, std::span<const Input> inputs, const std::vector<Event>& events, bool byBot) {
   for (Input input : inputs) {
     input.frame = m_length;
     m_script.inputs.push_back(input);
   }
-  run.step(inputs, events);
   m_script.frames = ++m_length;
   m_script.byBot = byBot;
   noteFrame(run, events);

@@ -33,6 +33,8 @@ class Timeline {
 
   /// Adds a frame by stepping `run`, which must stand at the end. Replaces `events`.
   void record(Run& run, std::span<const Input> inputs, std::vector<Event>& events, bool byBot);
+  /// The same for a frame that has already been stepped, which brought `run` to where it is.
+  void append(const Run& run, std::span<const Input> inputs, const std::vector<Event>& events, bool byBot);
   /// Forgets all from `frame` on, so that play can go another way.
   void cutAt(Frame frame);
 

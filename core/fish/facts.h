@@ -145,7 +145,7 @@ using Fact =
                  fact::CutDown, fact::Meals, fact::NoMeal, fact::Ate, fact::Moved, fact::Arrived, fact::Ended>;
 using Tracer = FactTrace<Fact>;
 
-/// The most steps that one part of a frame reports.
-constexpr std::int64_t kMostFacts = 50'000;
+/// The most steps that one list of a crowd's frame reports.
+constexpr std::int64_t kMostFacts = 10'000;
 
 }  // namespace levelscope::fish

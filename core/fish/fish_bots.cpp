@@ -1,5 +1,6 @@
 #include "core/fish/fish_bots.h"
 
+#include "core/debug/interruption.h"
 #include "core/fish/fish_bot.h"
 #include "core/fish/fish_drafts.h"
 
@@ -74,11 +75,17 @@ class FishBots final : public Bots {
     for (std::uint64_t seed = firstSeed; Playout & game : games) {
       FishRun run(level, seed);
       FishBot bot(skill, seed++);
-      for (; run.outcome() == Outcome::Playing && !isCapped(run); inputs.clear(), events.clear()) {
-        if ((run.frame() % 8 == 0 || run.fish().count() > 1000) && !keepGoing(run.frame())) return false;
-        bot.decide(run, inputs);
-        run.step(inputs, events);
-      }
+      const auto wanted = [&] {
+        return (run.frame() % 8 != 0 && run.fish().count() <= 1000) || keepGoing(run.frame());
+      };
+      const auto play = [&] {
+        for (; run.outcome() == Outcome::Playing && !isCapped(run); inputs.clear(), events.clear()) {
+          checkpoint();
+          bot.decide(run, inputs);
+          run.step(inputs, events);
+        }
+      };
+      if (!runWhile(wanted, play)) return false;
       const int seconds = wholeSecondsIn(run.frame());
       game = {run.outcome(), seconds, run.score(), run.outcome() == Outcome::Won ? seconds : 0};
       if (troubles && run.ending() == Ending::Eaten) troubles->push_back(patchAt(run.level().world, run.playerAt()));
@@ -91,7 +98,7 @@ class FishBots final : public Bots {
     constexpr std::int64_t kMostFishFrames = 60'000'000;
     const FishRun& run = asFish(anyRun);
     if (run.frame() * (run.level().fishCount() + 1) >= kMostFishFrames) return true;
-    // A frame cannot be interrupted, and one of a crush would take minutes.
+    // Where fish watch one another by the thousand, a game would take hours.
     if (run.frame() == 0 && encountersAFrame(run.level()) > 2e8) return true;
     if (run.level().rules.goal == Goal::Survive) return false;
     const auto isLate = [&](const Population& each) { return framesIn(each.arrival + 60) > run.frame(); };

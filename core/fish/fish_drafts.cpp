@@ -143,7 +143,7 @@ class Drafter {
       const double y = std::round(height() * (round == 0 ? 0.12 : 0.64));
       const double reach = std::round(width() * m_random.between(0.1, 0.13));
       const double x = width() / 2;
-      PlacedFish& fish = m_level.fish.emplace_back();
+      PlacedFish fish;
       fish.x = x;
       fish.y = y;
       fish.size = 76 + m_random.below(14);
@@ -151,6 +151,7 @@ class Drafter {
       fish.habits = {.behaviour = Behaviour::Patrol,
                      .colour = Colour::Purple,
                      .path = {{x, y}, {x + reach, y + 40}, {x, y + 80}, {x - reach, y + 40}}};
+      m_level.fish.push_back(fish);
     }
   }
 
@@ -211,7 +212,10 @@ FishLevel adjustedLevel(FishLevel level, double pressure) {
     hasPredators = hasPredators || speed > 0;
     scaleSpeed(speed, 1 + 0.8 * pressure);
   };
-  for (PlacedFish& fish : level.fish) scalePredator(fish.size, fish.speed);
+  for (std::size_t index = 0; index < level.fish.size(); ++index) {
+    PlacedFish& fish = level.fish.edit(index);
+    scalePredator(fish.size, fish.speed);
+  }
   for (Population& population : level.populations) {
     for (double& speed : population.speed) scalePredator(population.size[1], speed);
   }

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/words.h"
-#include "core/fish/fish_index.h"
 
 namespace levelscope::fish {
 namespace {
@@ -37,9 +36,10 @@ bool isIdle(const Habits& habits, double speed) {
 std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
   constexpr int kRings = 60;
   constexpr int kSpokes = 24;
-  FishIndex index;
-  index.reserve(cast.count());
-  index.build(cast.circles(), level.world);
+  std::vector<Slot> predators;
+  for (Slot slot = 1; slot < cast.count(); ++slot) {
+    if (threatensAtStart(level, cast, slot)) predators.push_back(slot);
+  }
   // With a length of its own body to spare.
   const double room = 3 * level.player.size;
   for (int ring = 1; ring <= kRings; ++ring) {
@@ -47,11 +47,13 @@ std::optional<Fix> movePlayerClear(const FishLevel& level, const Shoal& cast) {
     for (int spoke = 0; spoke < kSpokes; ++spoke) {
       const Vec2 place = wholeInside(level.world, cast.at(0) + headingOf(90 + 360.0 * spoke / kSpokes) * radius);
       if (level.reefs.covers(place)) continue;
-      bool clear = true;
-      index.forEachTouching(place, room, [&](Slot other, Vec2 at, float size) {
-        if (threatensAtStart(level, cast, other) && distance(at, place) < (room + size) / 2) clear = false;
-      });
-      if (!clear) continue;
+      const auto inTheWay = std::ranges::find_if(
+          predators, [&](Slot other) { return distance(cast.at(other), place) < (room + cast.size[other]) / 2; });
+      if (inTheWay != predators.end()) {
+        // It is the likeliest to be in the way of the next place too.
+        std::rotate(predators.begin(), inTheWay, inTheWay + 1);
+        continue;
+      }
       return fixThat(say("Move the Player Clear"), [place](FishLevel& mended) {
         mended.player.x = place.x;
         mended.player.y = place.y;
@@ -99,14 +101,18 @@ Fix trimRegions() {
 
 Fix moveFishInside() {
   return fixThat(say("Move Inside"), [](FishLevel& mended) {
+    const auto isOutside = [&](const auto& body) {
+      return !mended.world.contains({static_cast<float>(body.x), static_cast<float>(body.y)});
+    };
     const auto bringIn = [&](auto& body) {
-      if (mended.world.contains({static_cast<float>(body.x), static_cast<float>(body.y)})) return;
       const Vec2 inside = wholeInside(mended.world, {body.x, body.y});
       body.x = inside.x;
       body.y = inside.y;
     };
-    bringIn(mended.player);
-    std::ranges::for_each(mended.fish, bringIn);
+    if (isOutside(mended.player)) bringIn(mended.player);
+    for (std::size_t index = 0; index < mended.fish.size(); ++index) {
+      if (isOutside(mended.fish[index])) bringIn(mended.fish.edit(index));
+    }
   });
 }
 
@@ -117,7 +123,11 @@ Fix setIdlersSwimming() {
       if (speeds.back() == 0) std::ranges::fill(speeds, 1.5);
       if (isIdle(habits, speeds.back())) habits.behaviour = Behaviour::Wander;
     };
-    for (PlacedFish& fish : mended.fish) rouse(fish.habits, {&fish.speed, 1});
+    for (std::size_t index = 0; index < mended.fish.size(); ++index) {
+      if (!isIdle(mended.fish[index].habits, mended.fish[index].speed)) continue;
+      PlacedFish& fish = mended.fish.edit(index);
+      rouse(fish.habits, {&fish.speed, 1});
+    }
     for (Population& population : mended.populations) rouse(population.habits, population.speed);
   });
 }

@@ -5,6 +5,8 @@
 #include <limits>
 #include <numeric>
 
+#include "core/debug/interruption.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/fish/fish_index.cpp"
 #include <hwy/foreach_target.h>
@@ -153,15 +155,17 @@ std::size_t assignCells(D d, SortedGrid& grid, const Layer layer, const Circles 
 /// hits into pairs. What is left of a span longer than a vector joins the next batch.
 class PairSearch {
  public:
-  PairSearch(const SortedGrid& grid, const PairSink& sink) : m_grid(grid), m_sink(sink) {}
+  PairSearch(const SortedGrid& grid, const PairSink& sink, std::int64_t mostTests)
+      : m_grid(grid), m_sink(sink), m_testsLeft(mostTests) {}
 
-  void run() {
+  bool run() {
     for (std::size_t index = 0; index < m_grid.layers.size(); ++index) {
       listWithin(m_grid.layers[index]);
       for (std::size_t smaller = 0; smaller < index; ++smaller)
         listBetween(m_grid.layers[index], m_grid.layers[smaller]);
     }
     makeRoom(kBatch);
+    return !m_gaveUp;
   }
 
  private:
@@ -179,7 +183,7 @@ class PairSearch {
     const Floats d;
     const hn::RebindToUnsigned<Floats> du;
     const std::uint32_t* start = m_grid.cellStart.data();
-    for (std::uint32_t block = beginOf(layer); block < endOf(layer); block += kBlock) {
+    for (std::uint32_t block = beginOf(layer); block < endOf(layer) && !m_gaveUp; block += kBlock) {
       const std::size_t count = std::min(kBlock, endOf(layer) - block);
       makeRoom(2 * count);
       const std::size_t own = m_count;
@@ -209,7 +213,7 @@ class PairSearch {
   }
 
   void listBetween(const Layer& larger, const Layer smaller) {
-    for (std::uint32_t fish = beginOf(larger); fish < endOf(larger); ++fish) {
+    for (std::uint32_t fish = beginOf(larger); fish < endOf(larger) && !m_gaveUp; ++fish) {
       m_grid.forEachSpan(smaller, m_grid.x[fish], m_grid.y[fish], m_grid.radius[fish] + smaller.largestRadius,
                          [&](std::uint32_t first, std::uint32_t end) HWY_ATTR {
                            makeRoom(1);
@@ -231,6 +235,7 @@ class PairSearch {
       testFirstVectors();
       reportHits();
       keepRemainders();
+      checkpoint();
     }
   }
 
@@ -280,6 +285,7 @@ class PairSearch {
     const hn::RebindToSigned<Floats> di;
     const auto lanes = static_cast<std::uint32_t>(hn::Lanes(du));
     std::size_t kept = 0;
+    std::int64_t owed = 0;
     for (std::size_t base = 0, count = m_count; base < count; base += kWord) {
       std::uint64_t longer = 0;
       for (std::size_t index = 0; index < kWord; index += lanes) {
@@ -289,14 +295,20 @@ class PairSearch {
       }
       for (; longer != 0; longer &= longer - 1) {
         const std::size_t index = base + std::countr_zero(longer);
+        owed += m_end[index] - m_first[index];
         put(kept++, m_fish[index], m_first[index] + lanes, m_end[index]);
       }
     }
-    m_count = kept;
+    // Only what is past a span's first vector counts, as only that can grow faster than the fish do.
+    m_gaveUp = m_gaveUp || owed > m_testsLeft;
+    m_testsLeft -= static_cast<std::int64_t>(kept * lanes);
+    m_count = m_gaveUp ? 0 : kept;
   }
 
   const SortedGrid& m_grid;
   const PairSink& m_sink;
+  std::int64_t m_testsLeft;
+  bool m_gaveUp = false;
   std::size_t m_count = 0;
   // Span n sets m_fish[n] against the fish from m_first[n] to before m_end[n]. Clearing these would cost a small
   // search.
@@ -342,7 +354,9 @@ void buildGrid(SortedGrid& grid, const Circles& fish, const World& world) {
   gather(grid.radius, fish.size.data(), 0.5F);
 }
 
-void searchGrid(const SortedGrid& grid, const PairSink& sink) { PairSearch(grid, sink).run(); }
+bool searchGrid(const SortedGrid& grid, const PairSink& sink, std::int64_t mostTests) {
+  return PairSearch(grid, sink, mostTests).run();
+}
 
 }  // namespace levelscope::fish::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -363,7 +377,9 @@ void FishIndex::reserve(std::size_t mostFish) {
 }
 
 void FishIndex::build(const Circles& fish, const World& world) { HWY_DYNAMIC_DISPATCH(buildGrid)(m_grid, fish, world); }
-void FishIndex::findPairs(const PairSink& sink) const { HWY_DYNAMIC_DISPATCH(searchGrid)(m_grid, sink); }
+bool FishIndex::findPairs(const PairSink& sink, std::int64_t mostTests) const {
+  return HWY_DYNAMIC_DISPATCH(searchGrid)(m_grid, sink, mostTests);
+}
 
 }  // namespace levelscope::fish
 #endif

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 
 #include "core/fish/sorted_grid.h"
 
@@ -16,8 +17,8 @@ class FishIndex {
   void reserve(std::size_t mostFish);
   void build(const Circles& fish, const World& world);
 
-  /// Each overlapping pair once.
-  void findPairs(const PairSink& sink) const;
+  /// Each overlapping pair once. Gives up and returns false on seeing that it would take over about `mostTests`.
+  bool findPairs(const PairSink& sink, std::int64_t mostTests = std::numeric_limits<std::int64_t>::max()) const;
 
   /// Visits at least every fish larger than `leastSize` whose centre is within `reach` of a point.
   void forEachNear(Vec2 centre, double reach, double leastSize, auto visit) const {

@@ -31,25 +31,25 @@ std::vector<Vec2> readPath(JsonValue list) {
 
 /// Reads a list of placed fish or of populations, each starting as `blank`.
 template <class Entry>
-void readEntries(ObjectReader& levelReader, std::string_view key, const Entry& blank, std::vector<Entry>& entries) {
+void readEntries(ObjectReader& levelReader, std::string_view key, const Entry& blank, auto& entries) {
   const auto list = levelReader.take(key);
   if (!list) return;
-  entries.reserve(list->size());
+
   for (const JsonValue object : requireType(*list, JsonType::List, say("a list of objects"))) {
-    Entry& entry = entries.emplace_back(blank);
+    Entry entry = blank;
     ObjectReader reader(object, levelReader.log());
     reader.read(Entry::fields(), entry);
     reader.read(Habits::fields(), entry.habits);
     if (const auto path = reader.take("path")) entry.habits.path = readPath(*path);
     entry.extras = reader.extras();
+    entries.push_back(std::move(entry));
   }
 }
 
-template <class Entry>
-void writeEntries(JsonWriter& writer, std::string_view key, const std::vector<Entry>& entries) {
+void writeEntries(JsonWriter& writer, std::string_view key, const auto& entries) {
   writer.key(key).beginList(JsonWriter::Layout::Lines);
-  for (const Entry& entry : entries) {
-    writeFields(writer.beginObject(), Entry::fields(), entry);
+  for (const auto& entry : entries) {
+    writeFields(writer.beginObject(), entry.fields(), entry);
     writeFields(writer, Habits::fields(), entry.habits);
     if (!entry.habits.path.empty()) {
       writer.key("path").beginList();

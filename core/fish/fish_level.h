@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_list.h"
 #include "core/fish/reefs.h"
 #include "core/game/level.h"
 
@@ -29,6 +30,7 @@ struct World {
   Vec2 clamped(Vec2 point) const { return {std::clamp(point.x, 0.0, width()), std::clamp(point.y, 0.0, height())}; }
 
   static const Fields<World>& fields();
+  bool operator==(const World&) const = default;
 };
 
 struct Player {
@@ -50,6 +52,7 @@ struct Habits {
   std::vector<Vec2> path;
 
   static const Fields<Habits>& fields();
+  bool operator==(const Habits&) const = default;
 };
 
 struct PlacedFish {
@@ -77,6 +80,7 @@ struct Population {
   Extras extras;
 
   static const Fields<Population>& fields();
+  bool operator==(const Population&) const = default;
 };
 
 enum class Goal : std::uint8_t { Size, Survive };
@@ -100,7 +104,7 @@ struct FishLevel final : Level {
   World world;
   Player player;
   Rules rules;
-  std::vector<PlacedFish> fish;
+  SharedList<PlacedFish> fish;
   std::vector<Population> populations;
   Reefs reefs;
 

@@ -8,27 +8,30 @@ namespace levelscope::fish {
 namespace {
 
 constexpr std::size_t kMostListedPairs = 10'000'000;
+constexpr std::int64_t kMostPairTests = 1'000'000'000;
 
 struct Findings {
   std::vector<Pair> pairs;  ///< Of ids.
   std::int64_t pairCount = 0;
+  bool countedAll = true;
   std::optional<Quarry> choice;
   std::array<std::int64_t, kPairMethodCount> tests{};
 };
 
 Findings findingsIn(const Tank& tank) {
   Findings found;
-  tank.index.findPairs([&](std::span<const Pair> pairs) {
+  const auto list = [&](std::span<const Pair> pairs) {
     found.pairCount += std::ssize(pairs);
     for (const auto [a, b] : pairs.first(std::min(pairs.size(), kMostListedPairs - found.pairs.size()))) {
       found.pairs.push_back({tank.fish.id[std::min(a, b)], tank.fish.id[std::max(a, b)]});
     }
-  });
+  };
+  found.countedAll = tank.index.findPairs(list, kMostPairTests);
   std::ranges::sort(found.pairs);
   NoTrace silent;
   if (tank.fish.hasPlayer()) found.choice = Hunt().choose(tank, 0, silent);
   for (std::size_t method = 0; method < kPairMethodCount; ++method)
-    found.tests[method] = PairPlan(static_cast<PairMethod>(method), tank.fish.circles()).tests();
+    found.tests[method] = PairPlan::testsBy(static_cast<PairMethod>(method), tank.fish.circles());
   return found;
 }
 
@@ -83,7 +86,9 @@ std::string FishRun::describe(const Event& event) const {
 
 void FishRun::inspect(JsonWriter& json) {
   const Findings found = findingsIn(indexed());
-  json.member("pair_count", found.pairCount).key("pairs").beginList();
+  json.member("pair_count", found.pairCount);
+  if (!found.countedAll) json.member("more_pairs", true);
+  json.key("pairs").beginList();
   for (const auto [a, b] : found.pairs) json.value(std::array{a, b});
   json.end()
       .key("pairs_tested")
@@ -110,7 +115,8 @@ void FishRun::inspect(JsonWriter& json) {
 
 std::string FishRun::inspect() {
   const Findings found = findingsIn(indexed());
-  std::string text = fmt::format("{} fish, {}.\n", m_fish.count(), counted(found.pairCount, "overlapping pair"));
+  std::string text = fmt::format("{} fish, {}{}.\n", m_fish.count(), found.countedAll ? "" : "more than ",
+                                 counted(found.pairCount, "overlapping pair"));
   text += fmt::format("  Pairs tested: {} by the grid, {} by the quadtree, {} by all pairs\n", found.tests[0],
                       found.tests[1], found.tests[2]);
   if (!m_fish.hasPlayer()) return text + "  The player has been eaten\n";

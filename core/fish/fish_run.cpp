@@ -3,6 +3,8 @@
 #include <atomic>
 
 #include "core/base/hasher.h"
+#include "core/debug/interruption.h"
+#include "core/fish/crush.h"
 #include "core/fish/fish_trace.h"
 #include "core/fish/meals.h"
 #include "core/fish/overlaps.h"
@@ -11,6 +13,20 @@
 namespace levelscope::fish {
 namespace {
 
+/// All of a shoal that steering changes.
+struct Bearings {
+  std::vector<float> vx;
+  std::vector<float> vy;
+  std::vector<std::uint16_t> waypoint;
+
+  void reserve(std::size_t mostFish) {
+    vx.reserve(mostFish);
+    vy.reserve(mostFish);
+    waypoint.reserve(mostFish);
+  }
+  static auto of(auto& owner) { return std::tie(owner.vx, owner.vy, owner.waypoint); }
+};
+
 /// Working memory that is no part of any state. A thread keeps one, so neither a frame nor a clone allocates it.
 struct Scratch {
   std::uint64_t indexedTag = 0;
@@ -18,6 +34,7 @@ struct Scratch {
   Hunt hunt;
   Pathfinder pathfinder;
   Meals meals;
+  Bearings bearings;
 };
 
 Scratch& scratch() {
@@ -77,6 +94,7 @@ Tank FishRun::indexed() const {
   if (std::exchange(own.indexedTag, m_stateTag) != m_stateTag) {
     own.index.reserve(m_mostFish);
     own.hunt.reserve(m_mostFish);
+    own.bearings.reserve(m_mostFish);
     own.index.build(m_fish.circles(), level().world);
   }
   return {level(), m_fish, own.index};
@@ -120,11 +138,20 @@ void FishRun::advance(std::span<const Input> inputs, std::vector<Event>& events,
                       AnyTracer& tracer) {
   if (outcome() != Outcome::Playing) return;
   Shoal::forEachArray(m_fish, [this](auto& array) { array.reserve(m_mostFish); });
-  for (const Input& input : inputs) m_target = level().world.clamped({input.values[0], input.values[1]});
   const Tank tank = indexed();
+  Bearings::of(scratch().bearings) = Bearings::of(m_fish);
+  const std::pair before(m_target, m_random);
+  try {
+    for (const Input& input : inputs) m_target = level().world.clamped({input.values[0], input.values[1]});
+    steerAll(tank, focus, tracer);
+    feed(tank, events, focus.value_or(0), tracer);
+  } catch (...) {
+    // Every checkpoint comes before the first meal is served.
+    Bearings::of(m_fish) = Bearings::of(scratch().bearings);
+    std::tie(m_target, m_random) = before;
+    throw;
+  }
   m_stateTag = freshTag();
-  steerAll(tank, focus, tracer);
-  feed(tank, events, m_fish.at(focus.value_or(0)), tracer);
   swim(m_fish, level());
   tracer.note(fact::Moved{m_fish.count()});
   if (m_fish.hasPlayer()) m_playerAt = m_fish.at(0);
@@ -145,29 +172,34 @@ void FishRun::steerAll(const Tank& tank, std::optional<Slot> focus, AnyTracer& t
   if (!m_anySteers && !focus) return;
   NoTrace silent;
   Steering steering(tank, scratch().hunt, scratch().pathfinder, m_frame);
-  for (Slot slot = 1; slot < m_fish.count(); ++slot) {
+  for (Slot slot = 1, steered = 0; slot < m_fish.count(); ++slot) {
     if (AnyTracer::kEnabled && slot == focus) {
       steering.steer(m_fish, slot, m_random, tracer);
     } else if (m_fish.behaviour[slot] != Behaviour::Drift) {
+      if (++steered % 32 == 0) checkpoint();
       steering.steer(m_fish, slot, m_random, silent);
     }
   }
 }
 
 template <class AnyTracer>
-void FishRun::feed(const Tank& tank, std::vector<Event>& events, Vec2 focus, AnyTracer& tracer) {
+void FishRun::feed(const Tank& tank, std::vector<Event>& events, Slot focus, AnyTracer& tracer) {
   Meals& meals = scratch().meals;
   meals.begin(m_mostFish);
   std::vector<fact::NoMeal> spared;
   const auto consider = [&](std::span<const Pair> pairs) {
     meals.consider(tank, pairs);
-    for (std::size_t index = 0; AnyTracer::kEnabled && index < pairs.size() && std::ssize(spared) < kMostFacts;
-         ++index) {
-      const auto [a, b] = std::minmax(pairs[index].a, pairs[index].b);
-      if (const auto reason = tank.cannotEat(a, b); reason && tank.cannotEat(b, a)) spared.push_back({a, b, *reason});
+    if constexpr (AnyTracer::kEnabled) {
+      for (const Pair& pair : pairs) {
+        const auto [a, b] = std::minmax(pair.a, pair.b);
+        // Once the list is full, there is still some room for the chosen fish's.
+        if (std::ssize(spared) >= (a == focus || b == focus ? 2 * kMostFacts : kMostFacts)) continue;
+        if (const auto reason = tank.cannotEat(a, b); reason && tank.cannotEat(b, a)) spared.push_back({a, b, *reason});
+      }
     }
   };
-  findOverlaps(tank, m_method, std::cref(consider), focus, tracer);
+  if (!findOverlaps(tank, m_method, std::cref(consider), m_fish.at(focus), tracer))
+    meals.replaceWith(mealsInACrush(tank));
 
   const std::vector<Meals::Meal>& served = meals.resolve(tank);
   tracer.open(fact::Meals{static_cast<std::uint32_t>(served.size())});
@@ -177,7 +209,8 @@ void FishRun::feed(const Tank& tank, std::vector<Event>& events, Vec2 focus, Any
   }
   std::ranges::sort(spared, {}, [](const fact::NoMeal& each) { return Pair{each.a, each.b}; });
   for (const fact::NoMeal& each : spared) tracer.note(each);
-  if (std::ssize(spared) == kMostFacts) tracer.note(fact::CutDown{fact::CutDown::What::Meals, kMostFacts, kMostFacts});
+  if (const std::int64_t listed = std::ssize(spared); listed >= kMostFacts)
+    tracer.note(fact::CutDown{fact::CutDown::What::Meals, listed, listed});
   tracer.close();
   m_fish.remove(meals.eaten());
 }

@@ -12,7 +12,8 @@ struct Tank;
 /// In the order of `GameInfo::events`.
 enum class EventType : std::uint8_t { Eat, Eaten, Grow, Meal, Arrive, Respawn };
 
-/// A frame indexes the fish where they are, steers them, resolves meals, moves them, then brings new ones.
+/// A frame indexes the fish where they are, steers them, resolves meals, moves them, then brings new ones. One that is
+/// given up at a `checkpoint` leaves the run as it was.
 class FishRun final : public Run {
  public:
   FishRun(LevelPtr shared, std::uint64_t seed);
@@ -71,7 +72,7 @@ class FishRun final : public Run {
   template <class AnyTracer>
   void steerAll(const Tank& tank, std::optional<Slot> focus, AnyTracer& tracer);
   template <class AnyTracer>
-  void feed(const Tank& tank, std::vector<Event>& events, Vec2 focus, AnyTracer& tracer);
+  void feed(const Tank& tank, std::vector<Event>& events, Slot focus, AnyTracer& tracer);
   void noteMeal(Slot eater, Slot prey, std::vector<Event>& events);
   template <class AnyTracer>
   void restock(std::vector<Event>& events, AnyTracer& tracer);

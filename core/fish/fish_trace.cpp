@@ -92,7 +92,7 @@ struct FishWording {
   }
   std::string operator()(const fact::Overlaps& f) const {
     return f.all ? say("Found {}", counted(f.count, "overlap"))
-                 : say("Found more than {}: too many to count", counted(f.count, "overlap"));
+                 : say("Found too many overlaps to count: meals are found without listing them");
   }
   std::string operator()(const fact::CutDown& f) const { return describe(f); }
   std::string operator()(const fact::Meals& f) const {

@@ -31,9 +31,17 @@ GrowthStage stageOf(const FishLevel& level, std::span<const Food> foods, double 
 std::vector<GrowthStage> growthStages(const FishLevel& level) {
   const double perSize = 1 / level.rules.edibleBelow(1);
   std::vector<Food> foods;
-  foods.reserve(level.fish.size() + level.populations.size());
-  for (const PlacedFish& fish : level.fish)
-    foods.push_back({fish.size * perSize, fish.size, std::nullopt, fish.habits.colour});
+  // Of the placed fish that are edible from the start, only the largest tells.
+  std::optional<Food> largestEdible;
+  for (const PlacedFish& fish : level.fish) {
+    const Food food{fish.size * perSize, fish.size, std::nullopt, fish.habits.colour};
+    if (food.needs >= level.player.size) {
+      foods.push_back(food);
+    } else if (!largestEdible || food.needs >= largestEdible->needs) {
+      largestEdible = food;
+    }
+  }
+  if (largestEdible) foods.push_back(*largestEdible);
   for (std::size_t index = 0; index < level.populations.size(); ++index) {
     const Population& population = level.populations[index];
     if (population.count > 0)

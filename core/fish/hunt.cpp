@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/debug/interruption.h"
+
 namespace levelscope::fish {
 
 void Hunt::reserve(std::size_t fishCount) {
@@ -22,7 +24,6 @@ void Hunt::look(const Tank& tank, Slot hunter, AnyTracer& tracer) {
     if (AnyTracer::kEnabled && reason) ruledOut.push_back({other, *reason});
   });
   if constexpr (AnyTracer::kEnabled) {
-    std::ranges::sort(m_prey, {}, &Seen::slot);
     std::ranges::sort(ruledOut, {}, &fact::RuledOut::fish);
     tracer.note(fact::OutOfSight{static_cast<std::uint32_t>(tank.fish.count() - 1 - m_prey.size() - ruledOut.size())});
     for (std::int64_t index = 0; index < std::min(std::ssize(ruledOut), kMostFacts); ++index)
@@ -32,22 +33,32 @@ void Hunt::look(const Tank& tank, Slot hunter, AnyTracer& tracer) {
   }
 }
 
-std::optional<double> Hunt::riskOnWay(Vec2 from, Vec2 to, double hunterSize, double tooMuch) {
+double Hunt::Hunter::framesTo(const Seen& prey) const {
+  const double away = distance(place, prey.place);
+  return away == 0 ? 0 : away / speed;
+}
+
+std::optional<double> Hunt::riskOnWay(Vec2 to, double tooMuch, double spread) {
+  if (tooMuch < 0) return std::nullopt;
+  if (m_threats.size() > 200) checkpoint();
+  const Vec2 from = m_hunter.place;
   const Vec2 way = to - from;
   const double away = length(way);
   double roughly = 0;
   m_hazards.clear();
   for (const Seen& threat : m_threats) {
-    const double reach = threat.size + hunterSize;
+    const double reach = threat.size + m_hunter.size - spread;
     // Most lie outside the box around the way, which needs no division to tell. All of this is scaled by `away`.
     const Vec2 offset = threat.place - from;
     const double beyondEnds = std::abs(dot(way, offset) - away * away / 2) - away * away / 2;
     if (std::max(std::abs(cross(way, offset)), beyondEnds) > reach * away * 1.000001) continue;
     const Vec2 apart = threat.place - closestOnSegment(from, to, threat.place);
-    if (dot(apart, apart) >= reach * reach) continue;
-    roughly += m_hazards.emplace_back(Hazard{threat.slot, length(apart), threat.size / (length(apart) + 1)}).risk;
+    if (reach <= 0 || dot(apart, apart) >= reach * reach) continue;
+    roughly +=
+        m_hazards.emplace_back(Hazard{threat.slot, length(apart), threat.size / (length(apart) + spread + 1)}).risk;
     if (roughly > tooMuch) return std::nullopt;
   }
+  if (spread > 0) return roughly;
   // Summed again in the order of the ids, so that the index's layout never shows in the last bit.
   std::ranges::sort(m_hazards, {}, &Hazard::slot);
   double total = 0;
@@ -55,36 +66,85 @@ std::optional<double> Hunt::riskOnWay(Vec2 from, Vec2 to, double hunterSize, dou
   return total;
 }
 
-template <class AnyTracer>
-std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tracer) {
-  look(tank, hunter, tracer);
-  const Vec2 from = tank.fish.at(hunter);
-  const double size = tank.fish.size[hunter];
-  const double speed = tank.fish.speed[hunter];
-  // The nearest prey is often the best, and sets a score that rules out the others early.
-  if (!AnyTracer::kEnabled && !m_prey.empty()) {
-    std::swap(m_prey.front(), *std::ranges::min_element(m_prey, {}, [from](const Seen& prey) {
-                return dot(prey.place - from, prey.place - from);
-              }));
+// Risk only lowers a score, so most prey are out of the running before all the threats are counted. The slack is far
+// more than any rounding.
+double Hunt::tooMuchFor(double hope) const {
+  return m_best ? hope - m_best->score + 1e-9 * (hope + std::abs(m_best->score))
+                : std::numeric_limits<double>::infinity();
+}
+
+void Hunt::offer(const Seen& prey, double risk) {
+  const double score = m_hunter.hopeOf(prey) - risk;
+  if (!m_best || score > m_best->score || (score == m_best->score && prey.slot < m_best->prey))
+    m_best = Quarry{prey.slot, score};
+}
+
+void Hunt::weigh(const Seen& prey) {
+  if (const std::optional<double> risk = riskOnWay(prey.place, tooMuchFor(m_hunter.hopeOf(prey)))) offer(prey, *risk);
+}
+
+void Hunt::searchCrowd(std::span<Seen> prey) {
+  if (prey.size() <= 2) {
+    for (const Seen& each : prey) weigh(each);
+    return;
   }
-  std::optional<Quarry> best;
+  Vec2 low = prey.front().place;
+  Vec2 high = low;
+  double hope = 0;
+  for (const Seen& each : prey) {
+    low = {std::min(low.x, each.place.x), std::min(low.y, each.place.y)};
+    high = {std::max(high.x, each.place.x), std::max(high.y, each.place.y)};
+    hope = std::max(hope, m_hunter.hopeOf(each));
+  }
+  const Vec2 middle = (low + high) * 0.5;
+  const std::optional<double> risk =
+      riskOnWay(middle, tooMuchFor(hope), low == high ? 0 : distance(low, high) / 2 + 1e-6);
+  if (!risk) return;
+  if (low == high) {
+    for (const Seen& each : prey) offer(each, *risk);
+    return;
+  }
+  const auto axis = high.x - low.x > high.y - low.y ? &Vec2::x : &Vec2::y;
+  const auto further = std::ranges::partition(prey, [&](const Seen& each) {
+    return (each.place.*axis < middle.*axis) == (m_hunter.place.*axis < middle.*axis);
+  });
+  searchCrowd(prey.first(prey.size() - further.size()));
+  searchCrowd(further);
+}
+
+void Hunt::findBest() {
+  constexpr std::size_t kCrowd = 100'000;
+  if (m_prey.empty()) return;
+  // The nearest prey is often the best, and sets a score that rules out the others early.
+  std::swap(m_prey.front(), *std::ranges::min_element(
+                                m_prey, {}, [this](const Seen& prey) { return m_hunter.squaredDistanceTo(prey); }));
+  if (m_prey.size() * m_threats.size() < kCrowd) {
+    for (const Seen& prey : m_prey) weigh(prey);
+  } else {
+    weigh(m_prey.front());
+    searchCrowd(std::span(m_prey).subspan(1));
+  }
+}
+
+void Hunt::tellScores(Tracer& tracer) {
+  constexpr std::int64_t kMostWeighings = 1'000'000;
+  const std::int64_t room = std::clamp<std::int64_t>(kMostWeighings / (std::ssize(m_threats) + 1), 4, kMostFacts);
+  if (std::ssize(m_prey) > room) {
+    tracer.note(fact::CutDown{fact::CutDown::What::Prey, room, std::ssize(m_prey)});
+    findBest();
+    std::ranges::nth_element(m_prey, m_prey.begin() + room, {}, [this](const Seen& prey) {
+      return std::tuple(prey.slot != m_best->prey, m_hunter.squaredDistanceTo(prey), prey.slot);
+    });
+    m_prey.resize(room);
+  }
+  std::ranges::sort(m_prey, {}, &Seen::slot);
   std::int64_t threatCount = 0;
   for (const Seen& prey : m_prey) {
-    const double away = distance(from, prey.place);
-    const double frames = away == 0 ? 0 : away / speed;
-    const double gain = tank.level.rules.growth * prey.size;
-    const double hope = gain / (frames + 1);
-    // Risk only lowers a score, so most prey are out of the running before all the threats are counted. The slack is
-    // far more than any rounding.
-    const double tooMuch = AnyTracer::kEnabled || !best ? std::numeric_limits<double>::infinity()
-                                                        : hope - best->score + 1e-9 * (hope + std::abs(best->score));
-    const std::optional<double> risk = tooMuch < 0 ? std::nullopt : riskOnWay(from, prey.place, size, tooMuch);
-    if (!risk) continue;
-    const double score = hope - *risk;
-    if (!best || score > best->score || (score == best->score && prey.slot < best->prey))
-      best = Quarry{prey.slot, score};
-    tracer.open(fact::Prey{prey.slot, static_cast<float>(gain), static_cast<float>(frames), static_cast<float>(*risk),
-                           static_cast<float>(score)});
+    const double risk = riskOnWay(prey.place, std::numeric_limits<double>::infinity()).value();
+    offer(prey, risk);
+    tracer.open(fact::Prey{prey.slot, static_cast<float>(m_hunter.growth * prey.size),
+                           static_cast<float>(m_hunter.framesTo(prey)), static_cast<float>(risk),
+                           static_cast<float>(m_hunter.hopeOf(prey) - risk)});
     for (const Hazard& hazard : m_hazards) {
       if (++threatCount <= kMostFacts)
         tracer.note(
@@ -93,8 +153,21 @@ std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tra
     tracer.close();
   }
   if (threatCount > kMostFacts) tracer.note(fact::CutDown{fact::CutDown::What::Threats, kMostFacts, threatCount});
-  tracer.note(best ? fact::Chose{best->prey, static_cast<float>(best->score)} : fact::Chose{});
-  return best;
+  tracer.note(m_best ? fact::Chose{m_best->prey, static_cast<float>(m_best->score)} : fact::Chose{});
+}
+
+template <class AnyTracer>
+std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tracer) {
+  checkpoint();
+  m_hunter = {tank.fish.at(hunter), tank.fish.size[hunter], tank.fish.speed[hunter], tank.level.rules.growth};
+  m_best.reset();
+  look(tank, hunter, tracer);
+  if constexpr (AnyTracer::kEnabled) {
+    tellScores(tracer);
+  } else {
+    findBest();
+  }
+  return m_best;
 }
 
 std::optional<Slot> nearestPredator(const Tank& tank, Slot slot) {

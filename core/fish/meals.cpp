@@ -1,5 +1,7 @@
 #include "core/fish/meals.h"
 
+#include "core/debug/interruption.h"
+
 namespace levelscope::fish {
 namespace {
 
@@ -29,6 +31,14 @@ void Meals::consider(const Tank& tank, std::span<const Pair> overlapping) {
   }
 }
 
+void Meals::replaceWith(std::span<const Meal> meals) {
+  begin(m_eaterOf.size());
+  for (const auto [eater, prey] : meals) {
+    m_eaterOf[prey] = eater;
+    m_prey.push_back(prey);
+  }
+}
+
 const std::vector<Meals::Meal>& Meals::resolve(const Tank& tank) {
   const Shoal& fish = tank.fish;
   std::ranges::sort(m_prey, [&](Slot a, Slot b) { return goesFirst(fish, a, b); });
@@ -37,6 +47,7 @@ const std::vector<Meals::Meal>& Meals::resolve(const Tank& tank) {
   for (const Slot prey : m_prey) {
     Slot& eater = m_eaterOf[prey];
     if (isEaten(eater)) {
+      checkpoint();
       eater = kNobody;
       tank.index.forEachTouching(fish.at(prey), fish.size[prey], [&](Slot other, Vec2 /*place*/, float /*size*/) {
         if (isEaten(other) || tank.cannotEat(other, prey) || !fish.circles().overlap(other, prey)) return;

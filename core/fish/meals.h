@@ -15,6 +15,8 @@ class Meals {
 
   void begin(std::size_t mostFish);
   void consider(const Tank& tank, std::span<const Pair> overlapping);
+  /// Puts meals that were worked out without pairs in place of all that has been considered.
+  void replaceWith(std::span<const Meal> meals);
   const std::vector<Meal>& resolve(const Tank& tank);
   /// Of the meals just resolved, rising.
   const std::vector<Slot>& eaten() const { return m_prey; }

@@ -2,32 +2,46 @@
 
 #include <limits>
 
+#include "core/debug/interruption.h"
+
 namespace levelscope::fish {
 namespace {
 
-/// How many of each block's tests to trace: all if there is room, else those of the blocks nearest to the focus.
-std::vector<std::int64_t> shareOutFacts(const PairPlan& plan, Vec2 focus) {
+/// Past this, it is quicker to find the meals without the pairs.
+std::int64_t mostTestsAmong(const Tank& tank) { return 100'000 + 96 * std::int64_t{tank.fish.count()}; }
+
+struct TracedBlock {
+  std::size_t index;
+  std::int64_t tests;
+};
+
+/// The blocks nearest to the focus, in the plan's order, with how many of the tests of each there is room for.
+std::vector<TracedBlock> blocksNear(const PairPlan& plan, Vec2 focus, std::int64_t room) {
   const std::vector<PairPlan::Block>& blocks = plan.blocks();
-  std::vector<std::pair<double, std::size_t>> byDistance;
-  for (std::size_t index = 0; index < blocks.size(); ++index) {
-    const Box& box = blocks[index].box;
+  std::vector<std::pair<float, std::uint32_t>> nearest(blocks.size());
+  for (std::uint32_t index = 0; index < blocks.size(); ++index) {
     // Of nested nodes, the smallest is the nearest.
-    if (blocks[index].tests > 0) byDistance.emplace_back(box.distanceTo(focus) + box.width / 2, index);
+    nearest[index] = {static_cast<float>(blocks[index].box.distanceTo(focus)) + blocks[index].box.width / 2, index};
   }
-  if (plan.tests() > kMostFacts) std::ranges::sort(byDistance);
-  std::vector<std::int64_t> shares(blocks.size());
-  std::int64_t room = kMostFacts;
-  for (const auto& [away, index] : byDistance) room -= shares[index] = std::min(room, blocks[index].tests);
-  return shares;
+  if (std::ssize(nearest) > room) {
+    std::ranges::nth_element(nearest, nearest.begin() + room);
+    nearest.resize(room);
+  }
+  std::ranges::sort(nearest);
+  std::vector<TracedBlock> traced;
+  traced.reserve(nearest.size());
+  for (const auto& [away, index] : nearest) {
+    traced.push_back({index, std::min(room, blocks[index].tests)});
+    room -= traced.back().tests;
+  }
+  std::ranges::sort(traced, {}, &TracedBlock::index);
+  return traced;
 }
 
 }  // namespace
 
-void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 /*focus*/, NoTrace& /*tracer*/) {
-  if (method == PairMethod::Grid) {
-    tank.index.findPairs(sink);
-    return;
-  }
+bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 /*focus*/, NoTrace& /*tracer*/) {
+  if (method == PairMethod::Grid) return tank.index.findPairs(sink, mostTestsAmong(tank));
   const Circles circles = tank.fish.circles();
   const PairPlan plan(method, circles);
   for (const PairPlan::Block& block : plan.blocks()) {
@@ -36,13 +50,17 @@ void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
       return true;
     });
   }
+  return true;
 }
 
-void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 focus, Tracer& tracer) {
+bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 focus, Tracer& tracer) {
+  constexpr std::int64_t kMostTracedWhole = 50'000;
+  constexpr std::int64_t kAlwaysCounted = 2'000'000;
   const Circles circles = tank.fish.circles();
   const PairPlan plan(method, circles);
-  const bool whole = plan.tests() <= kMostFacts;
-  const std::vector<std::int64_t> shares = shareOutFacts(plan, focus);
+  checkpoint();
+  const bool whole = std::max(plan.tests(), std::ssize(plan.blocks())) <= kMostTracedWhole;
+  const std::vector<TracedBlock> traced = blocksNear(plan, focus, whole ? kMostTracedWhole : kMostFacts);
   std::int64_t overlaps = 0;
   const PairSink counted = [&](std::span<const Pair> pairs) {
     overlaps += std::ssize(pairs);
@@ -50,14 +68,18 @@ void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
   };
 
   tracer.open(fact::PairSearch{method, plan.tests()});
-  if (!whole) tracer.note(fact::CutDown{fact::CutDown::What::Pairs, kMostFacts, plan.tests()});
-  for (std::size_t index = 0; index < plan.blocks().size(); ++index) {
-    const PairPlan::Block& block = plan.blocks()[index];
+  if (!whole) {
+    fact::CutDown cut{fact::CutDown::What::Pairs, 0, plan.tests()};
+    for (const TracedBlock& each : traced) cut.shown += each.tests;
+    tracer.note(cut);
+  }
+  for (const TracedBlock& each : traced) {
+    const PairPlan::Block& block = plan.blocks()[each.index];
     const auto tests =
         static_cast<std::uint32_t>(std::min<std::int64_t>(block.tests, std::numeric_limits<std::uint32_t>::max()));
     tracer.open(
         fact::Block{block.box, block.members.size(), block.members.size() > 0 ? plan.firstMember(block) : 0, tests});
-    std::int64_t left = shares[index];
+    std::int64_t left = each.tests;
     plan.forEachCandidate(block, [&](Slot a, Slot b) {
       if (left-- == 0) return false;
       const bool overlap = circles.overlap(a, b);
@@ -67,14 +89,15 @@ void findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
     });
     tracer.close();
   }
-  if (!whole) tank.index.findPairs(counted);
+  const bool all = whole || tank.index.findPairs(counted, std::max(kAlwaysCounted, mostTestsAmong(tank)));
   tracer.close();
 
-  tracer.open(fact::Overlaps{overlaps, true});
+  tracer.open(fact::Overlaps{overlaps, all});
   for (const PairMethod each : {PairMethod::Grid, PairMethod::Quadtree, PairMethod::AllPairs}) {
-    tracer.note(fact::Counted{each, each == method ? plan.tests() : PairPlan(each, circles).tests()});
+    tracer.note(fact::Counted{each, each == method ? plan.tests() : PairPlan::testsBy(each, circles)});
   }
   tracer.close();
+  return all;
 }
 
 }  // namespace levelscope::fish

@@ -40,6 +40,7 @@ class PairPlan {
   };
 
   PairPlan(PairMethod method, const Circles& fish);
+  static std::int64_t testsBy(PairMethod method, const Circles& fish);
 
   const std::vector<Block>& blocks() const { return m_blocks; }
   std::int64_t tests() const { return m_tests; }
@@ -65,7 +66,9 @@ class PairPlan {
   void planNode(const Circles& fish, Box box, Stretch inside, std::vector<Stretch>& ancestors, int depth);
   void addBlock(Box box, Stretch members, std::span<const Stretch> neighbours);
 
-  std::vector<Slot> m_order;
+  std::vector<Slot> m_order;       ///< Rising within each block.
+  std::vector<Slot> m_spareOrder;  ///< This and the next serve only while sorting.
+  std::vector<std::uint8_t> m_parts;
   std::vector<Stretch> m_neighbours;
   std::vector<Block> m_blocks;
   std::int64_t m_tests = 0;

@@ -44,6 +44,7 @@ class Reefs {
   bool block(Vec2 from, Vec2 to) const;
 
   static const Fields<Reefs>& fields();
+  bool operator==(const Reefs&) const = default;
 
  private:
   int m_columns = 0;

@@ -6,10 +6,10 @@ Shoal Shoal::placedIn(const FishLevel& level) {
   Shoal shoal;
   forEachArray(shoal, [&](auto& array) { array.reserve(level.fishCount() + 1); });
   const Player& player = level.player;
-  shoal.add({player.x, player.y}, player.size, player.speed, 0, kNoPopulation, {});
+  shoal.add({{player.x, player.y}, player.size, player.speed, 0}, kNoPopulation, {});
   shoal.setVelocity(0, {});
   for (const PlacedFish& fish : level.fish)
-    shoal.add({fish.x, fish.y}, fish.size, fish.speed, fish.heading, kNoPopulation, fish.habits);
+    shoal.add({{fish.x, fish.y}, fish.size, fish.speed, fish.heading}, kNoPopulation, fish.habits);
   return shoal;
 }
 
@@ -23,14 +23,15 @@ std::optional<Slot> Shoal::slotOf(ThingId wanted) const {
   return found != id.end() && *found == wanted ? std::optional(static_cast<Slot>(found - id.begin())) : std::nullopt;
 }
 
-void Shoal::add(Vec2 place, double diameter, double pace, double heading, std::int16_t group, const Habits& habits) {
+void Shoal::add(const Spawn& spawn, std::int16_t group, const Habits& habits) {
+  const Vec2 place = spawn.place;
   forEachArray(*this, [](auto& array) { array.emplace_back(); });
   id.back() = nextId++;
   x.back() = static_cast<float>(place.x);
   y.back() = static_cast<float>(place.y);
-  size.back() = static_cast<float>(diameter);
-  speed.back() = static_cast<float>(pace);
-  setVelocity(count() - 1, headingOf(heading) * pace);
+  size.back() = static_cast<float>(spawn.size);
+  speed.back() = static_cast<float>(spawn.speed);
+  setVelocity(count() - 1, headingOf(spawn.heading) * spawn.speed);
   population.back() = group;
   behaviour.back() = habits.behaviour;
   if (habits.behaviour != Behaviour::Patrol) return;
@@ -39,7 +40,7 @@ void Shoal::add(Vec2 place, double diameter, double pace, double heading, std::i
   waypoint.back() = static_cast<std::uint16_t>(nearest - habits.path.begin());
 }
 
-void Shoal::addMember(const FishLevel& level, std::size_t index, Random& random, bool avoidPlayer) {
+Spawn drawSpawn(const FishLevel& level, std::size_t index, Random& random, const std::optional<Spawn>& player) {
   constexpr int kMostTries = 40;
   const Population& kind = level.populations[index];
   const double diameter = random.between(kind.size[0], kind.size[1]);
@@ -52,18 +53,21 @@ void Shoal::addMember(const FishLevel& level, std::size_t index, Random& random,
   Vec2 place;
   for (int tries = 0; tries < kMostTries; ++tries) {
     place = {places.between(corner.x, opposite.x), places.between(corner.y, opposite.y)};
-    if (!level.reefs.covers(place) && (!avoidPlayer || distance(place, at(0)) > 2 * (diameter + size[0]))) break;
+    if (!level.reefs.covers(place) && (!player || distance(place, player->place) > 2 * (diameter + player->size)))
+      break;
   }
-  add(place, diameter, pace, heading, static_cast<std::int16_t>(index), kind.habits);
+  return {place, diameter, pace, heading};
 }
 
 void Shoal::addPopulation(const FishLevel& level, std::size_t index, std::uint64_t seed) {
-  Random random(seed, index + 1);
-  for (int member = 0; member < level.populations[index].count; ++member) addMember(level, index, random, false);
+  Random random = populationStream(seed, index);
+  for (int member = 0; member < level.populations[index].count; ++member)
+    add(drawSpawn(level, index, random), static_cast<std::int16_t>(index), level.populations[index].habits);
 }
 
 void Shoal::respawn(const FishLevel& level, std::size_t index, Random& random) {
-  addMember(level, index, random, hasPlayer());
+  const std::optional<Spawn> player = hasPlayer() ? std::optional(Spawn{at(0), size[0], 0, 0}) : std::nullopt;
+  add(drawSpawn(level, index, random, player), static_cast<std::int16_t>(index), level.populations[index].habits);
 }
 
 void Shoal::remove(std::span<const Slot> slots) {

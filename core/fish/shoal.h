@@ -37,6 +37,19 @@ struct Pair {
   auto operator<=>(const Pair&) const = default;
 };
 
+/// How a fish begins.
+struct Spawn {
+  Vec2 place;
+  double size;
+  double speed;
+  double heading;
+};
+
+/// Each population has a stream of its own, so that editing one moves no fish of another.
+inline Random populationStream(std::uint64_t seed, std::size_t index) { return Random(seed, index + 1); }
+/// The next fish of a population: off the reefs, and clear of the `player` if there is one, where that can be done.
+Spawn drawSpawn(const FishLevel& level, std::size_t index, Random& random, const std::optional<Spawn>& player = {});
+
 /// The living fish, an array for each field.
 struct Shoal {
   std::vector<ThingId> id;
@@ -74,7 +87,6 @@ struct Shoal {
                                              : level.populations[population[slot]].habits;
   }
 
-  /// Adds a whole population from a stream of its own, so that editing one moves no fish of another.
   void addPopulation(const FishLevel& level, std::size_t index, std::uint64_t seed);
   /// Adds one fish of it, clear of the player if that can be done.
   void respawn(const FishLevel& level, std::size_t index, Random& random);
@@ -82,8 +94,7 @@ struct Shoal {
   void remove(std::span<const Slot> slots);
 
  private:
-  void add(Vec2 place, double diameter, double pace, double heading, std::int16_t group, const Habits& habits);
-  void addMember(const FishLevel& level, std::size_t index, Random& random, bool avoidPlayer);
+  void add(const Spawn& spawn, std::int16_t group, const Habits& habits);
 };
 
 /// Every fish that the level's seed will bring, those that arrive later included.

@@ -11,11 +11,15 @@ struct Tank {
   const Shoal& fish;
   const FishIndex& index;
 
+  /// The population whose members leave this fish alone, if any.
+  std::int16_t kinOf(Slot slot) const {
+    const std::int16_t population = fish.population[slot];
+    return population != kNoPopulation && level.populations[population].cannibal ? kNoPopulation : population;
+  }
+
   /// Nothing if it can. Meals, hunters and those that flee all ask this.
   std::optional<Inedible> cannotEat(Slot eater, Slot prey) const {
-    const std::int16_t population = fish.population[eater];
-    if (population == fish.population[prey] && population != kNoPopulation && !level.populations[population].cannibal)
-      return Inedible::OwnKind;
+    if (fish.population[eater] == fish.population[prey] && kinOf(eater) != kNoPopulation) return Inedible::OwnKind;
     if (fish.size[prey] >= level.rules.edibleBelow(fish.size[eater])) return Inedible::TooBig;
     return std::nullopt;
   }

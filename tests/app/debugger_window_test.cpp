@@ -171,6 +171,37 @@ class DebuggerWindowTest : public QObject {
     QTRY_COMPARE_WITH_TIMEOUT(user.session().run().hash(), straight.seek(239)->hash(), 60000);
   }
 
+  static void aSlowFrameIsSteppedThroughFromTheBackground() {
+    WindowDriver user;
+    user.open(levelOf(
+        "fish",
+        R"("world": [16000, 16000], "player": {"speed": 0, "x": -500}, "populations": [{"count": 100000, "behaviour": "school"}])"));
+    user.key(Qt::Key_F6);
+    user.key(Qt::Key_Period);
+    QTRY_VERIFY_WITH_TIMEOUT(user.session().frame() == 1 && !user.session().isPlaying(), 60000);
+    QCOMPARE(user.session().run().hash(), Timeline(user.session().timeline().script()).seek(1)->hash());
+    user.key(Qt::Key_BracketRight);
+    QTRY_COMPARE_WITH_TIMEOUT(user.session().step(), 0U, 60000);
+    user.key(Qt::Key_BracketLeft);
+    QTRY_VERIFY_WITH_TIMEOUT(user.session().frame() == 0 && user.session().step() > 1000U, 60000);
+  }
+
+  static void aFrameOfMinutesCanBeCancelled() {
+    WindowDriver user;
+    user.open(levelOf("fish", R"("populations": [{"count": 100000, "behaviour": "hunt", "region": [9, 9, 0, 0]}])"));
+    const auto cancel = [&](const QString& title) {
+      WindowDriver::waitUntil([&] { return user.labelTexts().contains(title); });
+      QTest::mouseClick(&user.find<QToolButton>("cancelJob"), Qt::LeftButton);
+    };
+    user.key(Qt::Key_F5);
+    cancel("Playing a slow frame");
+    QVERIFY(!user.session().isPlaying() && user.session().frame() == 0);
+    user.key(Qt::Key_F6);
+    cancel("Tracing the frame");
+    QTRY_VERIFY(user.labelTexts().contains("Tracing was cancelled"));
+    QVERIFY(QThreadPool::globalInstance()->waitForDone(20000));
+  }
+
   static void continuePlaysOnToABreakpointAndCanBeCancelled() {
     WindowDriver user;
     user.open(busyFishLevel(100));

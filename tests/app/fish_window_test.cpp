@@ -24,22 +24,22 @@ class FishWindowTest : public QObject {
     user.type("size", "30");
     user.click({200, 200});
     user.drag({500, 200}, {500, 160});
-    QCOMPARE(levelIn(user).fish.at(0).size, 30);
-    QCOMPARE(levelIn(user).fish.at(0).habits.colour, fish::Colour::Teal);
-    QVERIFY(near(levelIn(user).fish.at(1).size, 80) && near(levelIn(user).fish.at(1).heading, 90));
+    QCOMPARE(levelIn(user).fish[0].size, 30);
+    QCOMPARE(levelIn(user).fish[0].habits.colour, fish::Colour::Teal);
+    QVERIFY(near(levelIn(user).fish[1].size, 80) && near(levelIn(user).fish[1].heading, 90));
 
     user.key(Qt::Key_S);
     user.drag({500, 200}, {600, 400});
-    QVERIFY(near(levelIn(user).fish.at(1).x, 600) && near(levelIn(user).fish.at(1).y, 400));
+    QVERIFY(near(levelIn(user).fish[1].x, 600) && near(levelIn(user).fish[1].y, 400));
     const Vec2 grip = Vec2{600, 400} + headingOf(-45) * (40 + 9 / user.canvas().view().scale);
     user.drag(grip, grip + headingOf(-45) * 30);
-    QVERIFY(std::abs(levelIn(user).fish.at(1).size - 140) < 16);
+    QVERIFY(std::abs(levelIn(user).fish[1].size - 140) < 16);
 
     user.drag({100, 100}, {750, 500});
     user.key(Qt::Key_D, Qt::ControlModifier);
     QCOMPARE(levelIn(user).fish.size(), 4);
     user.type("speed", "5");
-    QCOMPARE(levelIn(user).fish.at(2).speed + levelIn(user).fish.at(3).speed + levelIn(user).fish.at(0).speed, 11);
+    QCOMPARE(levelIn(user).fish[2].speed + levelIn(user).fish[3].speed + levelIn(user).fish[0].speed, 11);
     user.canvas().setFocus();
     user.key(Qt::Key_Delete);
     QCOMPARE(levelIn(user).fish.size(), 2);
@@ -49,10 +49,63 @@ class FishWindowTest : public QObject {
     QVERIFY(levelIn(user).fish.size() > 15);
     user.key(Qt::Key_E);
     user.drag({100, 200}, {300, 200});
-    QVERIFY(near(levelIn(user).fish.at(0).x, 600));
+    QVERIFY(near(levelIn(user).fish[0].x, 600));
     QCOMPARE(user.document().undoStack().count(), 9);
     for (int step = 0; step < 9; ++step) user.key(Qt::Key_Z, Qt::ControlModifier);
     QCOMPARE(textOf(user.document().level()), blank);
+  }
+
+  static void everyToolWorksFromTheKeyboard() {
+    WindowDriver user;
+    user.open(levelOf("fish", ""));
+    user.canvas().setFocus();
+    QVERIFY(!user.canvas().grab().isNull());
+    const auto keys = [&](std::initializer_list<Qt::Key> pressed, Qt::KeyboardModifiers held = {}) {
+      for (const Qt::Key key : pressed) user.key(key, held);
+    };
+    user.key(Qt::Key_B);
+    keys({Qt::Key_Left, Qt::Key_Left}, Qt::ShiftModifier);
+    keys({Qt::Key_Return, Qt::Key_R, Qt::Key_Space});
+    keys({Qt::Key_Left, Qt::Key_Up}, Qt::ShiftModifier);
+    keys({Qt::Key_Space, Qt::Key_F, Qt::Key_Return});
+    QCOMPARE(levelIn(user).fish.size(), 1);
+    QVERIFY(near(levelIn(user).populations.at(0).region[2], 48 / user.canvas().view().scale));
+    QVERIFY(levelIn(user).reefs.any());
+    keys({Qt::Key_X, Qt::Key_S, Qt::Key_N});
+    QVERIFY(!levelIn(user).reefs.any());
+    const double x = levelIn(user).fish[0].x;
+    user.key(Qt::Key_Right);
+    QCOMPARE(levelIn(user).fish[0].x, x + 1);
+    user.key(Qt::Key_Delete);
+    QVERIFY(levelIn(user).fish.empty());
+    user.find<QAction>("addHunters").trigger();
+    QCOMPARE(levelIn(user).populations.at(1).habits.behaviour, fish::Behaviour::Hunt);
+
+    keys({Qt::Key_F6, Qt::Key_Right, Qt::Key_Right});
+    QCOMPARE(user.session().selected(), 1U);
+  }
+
+  static void anEditOfACrowdSharesTheRestWithItsHistory() {
+    WindowDriver user;
+    const auto crowd = std::make_shared<fish::FishLevel>();
+    for (int index = 0; index < 3000; ++index) {
+      fish::PlacedFish placed;
+      placed.x = index / 2.0;
+      crowd->fish.push_back(placed);
+    }
+    user.open(crowd);
+    const LevelPtr before = user.document().level();
+    user.key(Qt::Key_E);
+    user.click({700, 0});
+    QVERIFY(levelIn(user).fish.size() < 3000);
+    QCOMPARE(&levelIn(user).fish.front(), &fish::asFish(*before).fish.front());
+    QCOMPARE(&levelIn(user).fish.back(), &fish::asFish(*before).fish.back());
+
+    user.key(Qt::Key_S);
+    user.key(Qt::Key_A, Qt::ControlModifier);
+    user.key(Qt::Key_Down);
+    QVERIFY(std::ranges::all_of(levelIn(user).fish, [](const fish::PlacedFish& each) { return each.y == 1; }));
+    QVERIFY(std::ranges::all_of(fish::asFish(*before).fish, [](const fish::PlacedFish& each) { return each.y == 0; }));
   }
 
   static void cutsAndPastesBetweenLevelsAndAsText() {
@@ -73,8 +126,8 @@ class FishWindowTest : public QObject {
     user.moveTo({1560, 600});
     user.key(Qt::Key_V, Qt::ControlModifier);
     QCOMPARE(levelIn(user).populations.at(0).region[0], 1400);
-    QVERIFY(near(levelIn(user).fish.at(0).y, 500));
-    QCOMPARE(levelIn(user).fish.at(0).habits.path.at(0).x, 1450);
+    QVERIFY(near(levelIn(user).fish[0].y, 500));
+    QCOMPARE(levelIn(user).fish[0].habits.path.at(0).x, 1450);
     VERIFY_MENTIONS(QString::fromStdString(textOf(user.document().level())), "mine");
 
     // As from another running copy.

@@ -1,4 +1,6 @@
 
+#include <QSettings>
+
 #include "core/fish/fish_run.h"
 #include "core/fish/hunt.h"
 #include "tests/bench/measure.h"
@@ -172,18 +174,98 @@ void crowdInTheWindow(benchmark::State& state, double zoom) {
                     {"busy_ms_a_frame", (threadSeconds() - start) * 1000 / counter.paints}};
 }
 
-/// Steps a frame back in the crowd sample, with every overlay on and the table of prey open.
-void debugTheCrowd(benchmark::State& state) {
+/// 100,000 fish of three populations, in a square world of this side.
+LevelPtr populousLevel(int side) {
+  return levelOf(
+      "fish",
+      fmt::format(
+          R"("world": [{0}, {0}], "player": {{"x": {1}, "y": {1}, "size": 15, "speed": 1}}, "rules": {{"goal": "survive", "growth": 0}},
+      "populations": [{{"count": 60000, "size": [13, 14]}}, {{"count": 39900, "size": [13, 14], "behaviour": "wander", "colour": "teal"}},
+                      {{"count": 100, "size": [12, 13], "behaviour": "flee", "colour": "pink"}}])",
+          side, side / 2));
+}
+
+/// The same number, placed one by one in the world of a new level.
+LevelPtr packedLevel() {
+  const auto level = std::make_shared<fish::FishLevel>();
+  Random random(1);
+  for (int index = 0; index < 100'000; ++index) {
+    const auto colour = static_cast<fish::Colour>(random.below(3));
+    level->fish.push_back({random.between(0, 1600),
+                           random.between(0, 1200),
+                           random.between(8, 17),
+                           1,
+                           random.between(0, 360),
+                           {.colour = colour, .path = {}},
+                           {}});
+  }
+  return level;
+}
+
+/// Presses the keys to prepare, then times `act` until all that it began is on the screen.
+void timeInACrowd(benchmark::State& state, const LevelPtr& level, const std::vector<QKeyCombination>& keys,
+                  const std::function<void(WindowDriver&, int)>& act) {
+  QSettings().setValue("rateWhileEditing", false);
   WindowDriver user({1920, 1080});
-  user.open(sampleNamed("Open Ocean"));
-  user.key(Qt::Key_F6);
-  user.session().stepFrames(50);
-  WindowDriver::waitUntil([&] { return !user.session().isPlaying(); });
-  user.clickTab("Bot's Prey");
-  timeEach(state, [&](int) {
-    user.key(Qt::Key_Comma);
+  user.open(level);
+  user.canvas().setFocus();
+  const auto finish = [&] {
     settle();
+    const Session& session = user.session();
+    while (session.isActive() && (session.isPlaying() || session.isCatchingUp()))
+      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    settle();
+  };
+  for (const QKeyCombination key : keys) {
+    user.key(key.key(), key.keyboardModifiers());
+    finish();
+  }
+  if (user.mode() == Mode::Debug) {
+    user.session().trace();
+    finish();
+    user.clickTab("Bot's Prey");
+  }
+  timeEach(state, [&](int round) {
+    act(user, round);
+    finish();
   });
+  goalAtMost(state, "busy_ms", kRefreshMs);
+}
+
+void addCrowdBenchmarks() {
+  const auto add = [](const char* name, const std::function<LevelPtr()>& level,
+                      const std::vector<QKeyCombination>& keys, const std::function<void(WindowDriver&, int)>& act) {
+    addBenchmark(fmt::format("fish/crowd/{}", name), 40,
+                 [=](benchmark::State& state) { timeInACrowd(state, level(), keys, act); });
+  };
+  const auto sea = [] { return populousLevel(15'811); };
+  const auto pressing = [](Qt::Key key) { return [key](WindowDriver& user, int) { user.key(key); }; };
+  const auto stroke = [](WindowDriver& user, int round) {
+    const Vec2 from = user.canvas().view().toWorld({500, 100.0 + 12 * round});
+    user.drag(from, from + Vec2{60 / user.canvas().view().scale, 0});
+  };
+  const auto zoom = [](WindowDriver& user, int round) { user.canvas().zoomBy(round < 20 ? 1.25 : 0.8); };
+  add("populations/reef", sea, {Qt::Key_F}, stroke);
+  add("populations/zoom", sea, {}, zoom);
+  add("populations/frame-forward", sea, {Qt::Key_F6}, pressing(Qt::Key_Period));
+  add("populations/frame-back", sea, {Qt::Key_F6, Qt::Key_Greater}, pressing(Qt::Key_Comma));
+  add(
+      "open-ocean/frame-back", [] { return sampleNamed("Open Ocean"); }, {Qt::Key_F6, Qt::Key_Greater},
+      pressing(Qt::Key_Comma));
+  add("packed/zoom", packedLevel, {}, zoom);
+  add("packed/erase", packedLevel, {Qt::Key_E}, stroke);
+  add("packed/move-all", packedLevel, {Qt::CTRL | Qt::Key_A}, pressing(Qt::Key_Right));
+  add("packed/debug-zoom", packedLevel, {Qt::Key_F6}, zoom);
+}
+
+/// A frame of fish that all lie on one spot and spare each other.
+void frameOnOneSpot(benchmark::State& state, int count) {
+  fish::FishRun run(
+      levelOf("fish",
+              fmt::format(R"("populations": [{{"count": {}, "speed": [0, 0], "region": [9, 9, 0, 0]}}])", count)),
+      1);
+  std::vector<Event> events;
+  while (state.KeepRunning()) run.step({}, events);
 }
 
 const bool kFishBenchmarks = [] {
@@ -195,7 +277,10 @@ const bool kFishBenchmarks = [] {
   }
   addBenchmark("fish/run/100000", 1, wholeFrameThroughRun);
   addBenchmark("fish/greedy/10000", 20, greedyChoice);
-  addBenchmark("fish/debug/frame-back", 40, debugTheCrowd);
+  for (const int count : {100'000, 1'000'000})
+    addBenchmark(fmt::format("fish/one-spot/{}", count), 5,
+                 [count](benchmark::State& state) { frameOnOneSpot(state, count); });
+  addCrowdBenchmarks();
   addBenchmark("fish/window/close-up", 1, [](benchmark::State& state) { crowdInTheWindow(state, 1); });
   addBenchmark("fish/window/most-sprites", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.4); });
   return addBenchmark("fish/window/whole-world", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.12); });
