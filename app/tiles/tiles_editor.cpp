@@ -9,6 +9,7 @@
 #include "app/tiles/chart_marks.h"
 #include "app/tiles/tempo_panel.h"
 #include "app/tiles/tiles_commands.h"
+#include "app/widgets/key_names.h"
 #include "core/base/text.h"
 #include "core/tiles/chart_note_fields.h"
 
@@ -155,7 +156,8 @@ void TilesEditor::apply(const QString& action, const ChartEdit& edit, Then then)
 void TilesEditor::editSelection(const QString& action,
                                 const std::function<ChartEdit(const TilesLevel&, const Selection&)>& edit) {
   if (selection().empty()) {
-    emit feedback().remarked(tr("Select some notes first: drag beside the lanes, or press Ctrl+A for all."));
+    emit feedback().remarked(
+        tr("Select some notes first: drag beside the lanes, or press %1 for all.").arg(keyName("selectAll")));
     return;
   }
   const ChartEdit made = edit(chart(), selection());
