@@ -10,7 +10,8 @@ namespace levelscope::cli {
 enum class Exit : std::uint8_t { Done, FoundErrors, Refused };
 
 struct Options {
-  std::vector<char*> words;  ///< The whole command line, as typed.
+  std::string program;
+  std::vector<std::string> words;  ///< All after the program's name, as typed.
   std::vector<std::string> files;
   std::string output;
   std::optional<int> level;

@@ -71,7 +71,7 @@ Exit convert(const Options& options) {
       lost.push_back(file + ": a single level is written without the pack's name and own keys");
     source.pack = {{}, source.pack.levels, {}, true};
   }
-  const Warnings notHeld = orRefuse(savePack(source.pack, pathOf(options.output)));
+  const Warnings notHeld = valueOrRefuse(savePack(source.pack, pathOf(options.output)));
   printWarnings(lost);
   printWarnings(notHeld);
   return Exit::Done;

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/self_description.h"
 #include "core/store/inputs_json.h"
 #include "core/store/pack_schema.h"
@@ -28,15 +29,18 @@ class CommandLine {
     declareDescribe();
   }
 
-  int execute(int count, char** arguments) {
-    m_options.words.assign(arguments, arguments + count);
+  int execute(const char* program, const std::vector<std::string>& words) {
+    m_options.program = program;
+    m_options.words = words;
     try {
-      m_app.parse(count, arguments);
-      return static_cast<int>(m_chosen(m_options));
+      m_app.parse(std::vector(words.rbegin(), words.rend()));
+      const Exit exit = m_chosen(m_options);
+      if (std::fflush(stdout) != 0) refuse("the output cannot be written; is the disk full?");
+      return static_cast<int>(exit);
     } catch (const CLI::ParseError& error) {
-      if (count == 1) fmt::print(stderr, "{}\n", m_app.help());
-      if (count > 1 && arguments[1][0] != '-' && m_app.get_subcommands().empty()) {
-        fmt::print(stderr, "error: '{}' is not a command; --help lists them\n", arguments[1]);
+      if (words.empty()) fmt::print(stderr, "{}\n", m_app.help());
+      if (!words.empty() && !words[0].starts_with('-') && m_app.get_subcommands().empty()) {
+        fmt::print(stderr, "error: '{}' is not a command; --help lists them\n", words[0]);
       } else if (m_app.exit(error) == 0) {
         return static_cast<int>(Exit::Done);
       }
@@ -222,9 +226,11 @@ class CommandLine {
 
 int main(int count, char** arguments) {
   try {
-    return levelscope::cli::CommandLine().execute(count, arguments);
+    return levelscope::cli::CommandLine().execute(arguments[0], levelscope::cli::openConsole(count, arguments));
+  } catch (const std::bad_alloc&) {
+    std::fputs("error: there is not enough memory for it\n", stderr);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());
-    return static_cast<int>(levelscope::cli::Exit::Refused);
   }
+  return static_cast<int>(levelscope::cli::Exit::Refused);
 }

@@ -1,10 +1,6 @@
 #include "app/cli/progress.h"
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "app/cli/console.h"
 
 namespace levelscope::cli {
 namespace {
@@ -21,7 +17,7 @@ Progress::~Progress() {
 }
 
 KeepGoing Progress::follower() {
-  if (isatty(fileno(stderr)) == 0) return toTheEnd;
+  if (!errorsGoToTerminal()) return toTheEnd;
   show(0);
   return [this](Frame done) {
     show(done);

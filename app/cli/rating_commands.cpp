@@ -110,7 +110,8 @@ Exit solve(const Options& options) {
                                    Progress(fmt::format("Solving level {}", number), 0).follower());
     if (script && (intoFolder || (!record.isEmpty() && number == source.firstNumber))) {
       const QString name = QString("level-%1.%2").arg(number).arg(kRecordingSuffix);
-      orRefuse(saveRecording(*makeRecording(*script, toTheEnd), intoFolder ? QDir(record).filePath(name) : record));
+      valueOrRefuse(
+          saveRecording(*makeRecording(*script, toTheEnd), intoFolder ? QDir(record).filePath(name) : record));
     }
     printSolution(number++, *level, script, options.json);
     if (!script) exit = Exit::FoundErrors;
@@ -130,7 +131,7 @@ Exit generate(const Options& options) {
                                                         Progress("Generating", order.count).follower());
   Pack pack{.name = {}, .levels = {}, .extras = {}, .bareLevel = true};
   for (const Tuned& tuned : made) pack.levels.push_back(tuned.level);
-  printWarnings(orRefuse(savePack(pack, pathOf(options.output))));
+  printWarnings(valueOrRefuse(savePack(pack, pathOf(options.output))));
   Exit exit = Exit::Done;
   for (int number = 1; const Tuned& tuned : made) {
     const double winRate = tuned.summary.winRate();

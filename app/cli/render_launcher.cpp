@@ -7,11 +7,15 @@
 namespace levelscope::cli {
 
 Exit render(const Options& options) {
-  std::vector<char*> words = options.words;
-  int count = static_cast<int>(words.size());
-  const QCoreApplication application(count, words.data());
+  // Some systems tell where a program is only by the name that it was started with.
+  std::string name = options.program;
+  std::array<char*, 2> own{name.data(), nullptr};
+  int count = 1;
+  const QCoreApplication application(count, own.data());
+  QStringList words;
+  for (const std::string& word : options.words) words << QString::fromStdString(word);
   const QString program = QCoreApplication::applicationDirPath() + "/levelscope-render";
-  const int status = QProcess::execute(program, QCoreApplication::arguments().mid(1));
+  const int status = QProcess::execute(program, words);
   if (status < 0) refuse("{}, which draws for `render`, is missing or crashed", program.toStdString());
   return static_cast<Exit>(status);
 }

@@ -75,6 +75,10 @@ Exit run(const Options& options) {
     if (!options.record.empty()) hashes.push_back(shortHash(run));
     if (run.outcome() != Outcome::Playing || run.frame() == limit) break;
     if (!options.inputs.empty() && !player.hasInputsLeft() && run.awaitsInput()) break;
+    if (!options.bot.empty() && !options.frames && run.level().game().bots().isCapped(run)) {
+      printWarnings({"stopped where a rating would give the game up; give --frames for more"});
+      break;
+    }
     if (options.trace) {
       const Frame frame = run.frame();
       printTrace(*run.stepTraced(player.nextInputs(), events, {options.select, player.isBot()}), frame, options.json);
@@ -90,7 +94,7 @@ Exit run(const Options& options) {
     Recording recording{player.script(), std::move(hashes)};
     recording.script.frames = run.frame();
     std::erase_if(recording.script.inputs, [&](const Input& input) { return input.frame >= run.frame(); });
-    orRefuse(saveRecording(recording, pathOf(options.record)));
+    valueOrRefuse(saveRecording(recording, pathOf(options.record)));
   }
   printEnd(run, options.json);
   return Exit::Done;

@@ -26,12 +26,12 @@ Source openSource(const std::string& file, const Options& options) {
   const QString path = pathOf(file);
   Source source;
   if (isRecordingFile(path)) {
-    LoadedRecording loaded = orRefuse(openRecording(path));
+    LoadedRecording loaded = valueOrRefuse(openRecording(path));
     printWarnings(loaded.warnings);
     source.pack = {{}, {loaded.recording.script.level}, {}, true};
     source.script = std::move(loaded.recording.script);
   } else {
-    OpenedPack loaded = orRefuse(openPack(path));
+    OpenedPack loaded = valueOrRefuse(openPack(path));
     source.imported = loaded.imported();
     printWarnings(loaded.warnings);
     source.pack = std::move(loaded.pack);

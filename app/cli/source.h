@@ -1,18 +1,13 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/formats/format.h"
 #include "core/game/bots.h"
 
 // What the commands share: reading their input, playing it, and printing.
 namespace levelscope::cli {
 
-template <class T>
-T orRefuse(Result<T> result) {
-  if (!result) refuse("{}", result.error());
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
-
-inline QString pathOf(const std::string& argument) { return QString::fromLocal8Bit(argument); }
+inline QString pathOf(const std::string& argument) { return QString::fromStdString(argument); }
 
 struct Source {
   Pack pack;                     ///< Only the levels asked for.

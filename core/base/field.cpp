@@ -9,12 +9,18 @@ namespace levelscope {
 namespace {
 
 Result<FieldValue> validLetters(const FieldInfo& info, std::string_view text) {
+  std::array<bool, 256> allowed{};
+  for (const char letter : info.alphabet) allowed[static_cast<unsigned char>(letter)] = true;
   std::string letters;
-  for (text.remove_prefix(leadingSpace(text)); !text.empty(); text.remove_prefix(1 + leadingSpace(text.substr(1)))) {
-    if (info.alphabet.find(upperCase(text[0])) == std::string_view::npos) {
-      return failure("holds '{}', expected {}", excerpt(firstCharacter(text)), info.expectation());
+  while (!text.empty()) {
+    std::size_t size = 1;
+    if (const char letter = upperCase(text[0]); allowed[static_cast<unsigned char>(letter)]) {
+      letters += letter;
+    } else if (letter != ' ') {
+      size = leadingSpace(text);
+      if (size == 0) return failure("holds '{}', expected {}", excerpt(firstCharacter(text)), info.expectation());
     }
-    letters += upperCase(text[0]);
+    text.remove_prefix(size);
   }
   return letters;
 }

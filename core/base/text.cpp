@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/byte_search.h"
 #include "core/base/words.h"
 
 namespace levelscope {
@@ -22,10 +23,7 @@ bool withinEdits(std::string_view a, std::string_view b, std::size_t edits) {
          (swapped && withinEdits(a.substr(2), b.substr(2), edits - 1));
 }
 
-std::size_t firstSpaceLength(std::string_view text) {
-  if (text.empty()) return 0;
-  if (text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r')) return 1;
-  if (static_cast<unsigned char>(text[0]) < 0x80) return 0;
+std::size_t wideSpaceLength(std::string_view text) {
   constexpr std::array<std::string_view, 3> kWideSpaces{"\u00a0", "\u202f", "\u3000"};
   for (const std::string_view space : kWideSpaces) {
     if (text.starts_with(space)) return space.size();
@@ -47,13 +45,23 @@ std::string_view firstCharacter(std::string_view text) {
 
 std::size_t leadingSpace(std::string_view text) {
   std::size_t size = 0;
-  while (const std::size_t more = firstSpaceLength(text.substr(size))) size += more;
+  while (size < text.size()) {
+    const char letter = text[size];
+    if (letter == ' ' || (letter >= '\t' && letter <= '\r')) {
+      ++size;
+      continue;
+    }
+    const std::size_t wide = static_cast<unsigned char>(letter) < 0x80 ? 0 : wideSpaceLength(text.substr(size));
+    if (wide == 0) break;
+    size += wide;
+  }
   return size;
 }
 
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(leadingSpace(text));
-  return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+  while (!text.empty() && isAnyOf<' ', '\t', '\r', '\n'>(text.back()) != 0) text.remove_suffix(1);
+  return text;
 }
 
 std::string excerpt(std::string_view text) {

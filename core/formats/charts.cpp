@@ -39,10 +39,17 @@ void requireRoomForLevels(std::size_t count) {
   if (count > Pack::kMostLevels) refuse("the file holds more than the limit of {} levels", Pack::kMostLevels);
 }
 
+void requireRoomInPack(std::size_t notes, std::size_t tempoEvents) {
+  // A pack with more could not be saved, and a chart's own format can spell them in a tenth of the bytes.
+  constexpr std::size_t kMostInAll = 10'000'000;
+  if (notes > kMostInAll) refuse("the charts have more than the limit of {} notes in all", kMostInAll);
+  if (tempoEvents > kMostInAll) refuse("the charts have more than the limit of {} tempo events in all", kMostInAll);
+}
+
 std::string decodeChart(const QByteArray& bytes, Warnings& warnings) {
   DecodedText decoded = decodeLeniently(bytes);
   if (!decoded.fault.empty()) warnings.push_back(say("{}, so titles may be garbled", decoded.fault));
-  if (trimmed(decoded.text).empty()) refuse("the file is empty");
+  if (leadingSpace(decoded.text) == decoded.text.size()) refuse("the file is empty");
   return std::move(decoded.text);
 }
 
@@ -69,12 +76,12 @@ std::string musicBeside(const QString& chartPath, std::string_view written) {
 }
 
 void measureMusic(std::span<LevelPtr> charts) {
-  Attachment measured;
-  double lengthMs = 0;
+  std::map<std::pair<std::string, const std::string*>, double> lengths;
   for (LevelPtr& level : charts) {
     if (level->attachment.path.empty()) continue;
-    if (std::exchange(measured, level->attachment) != level->attachment)
-      lengthMs = sound::lengthMsOf(measured).value_or(0);
+    const auto [known, isNew] = lengths.try_emplace({level->attachment.path, level->attachment.bytes.get()});
+    if (isNew) known->second = sound::lengthMsOf(level->attachment).value_or(0);
+    const double lengthMs = known->second;
     if (lengthMs <= 0 || lengthMs > kLatestMs) continue;
     const auto chart = std::make_shared<TilesLevel>(asTiles(*level));
     chart->song.lengthMs = std::round(lengthMs);
@@ -97,7 +104,9 @@ std::shared_ptr<const std::string> MusicFinder::bytesOf(const Attachment& music)
 
 std::string MusicFinder::pathBeside(const Attachment& music, SideFiles& sideFiles) {
   const QString path = QDir::cleanPath(toQString(sideFiles.pathTo(music)));
-  if (QDir::isRelativePath(path) && !path.startsWith("../")) return path.toStdString();
+  // A chart gives it on one line, and the games take a backslash for a slash.
+  const bool canBeGiven = onOneLine(path.toStdString()) == path.toStdString() && !path.contains('\\');
+  if (canBeGiven && QDir::isRelativePath(path) && !path.startsWith("../")) return path.toStdString();
   const auto bytes = bytesOf(music);
   return bytes ? sideFiles.add(music.path, bytes) : safeFileName(path).toStdString();
 }
@@ -110,6 +119,12 @@ void addChartLosses(Losses& losses, const TilesLevel& level, std::initializer_li
   rest.attachment = {};
   if (level.song.title.empty() || level.info.name == chartName(level.song)) rest.info.name.clear();
   losses.addDifferences(rest, *newImportedChart(), held);
+  const Song& song = level.song;
+  for (const std::string& text :
+       {level.info.name, level.info.description, song.title, song.artist, song.charter, song.difficulty}) {
+    if (onOneLine(text) != trimmed(text))
+      losses.add(phrase("{} cannot hold line breaks in names, which become spaces"));
+  }
   for (const Extra& extra : level.song.extras) losses.addKey(extra.key);
   if (std::ranges::find(held, "pitch") == held.end() && std::ranges::any_of(level.notes, &Note::pitch))
     losses.add(phrase("{} cannot hold the notes' pitches"));

@@ -14,6 +14,8 @@ Pack packOfCharts(std::vector<LevelPtr> charts);
 void requireRoomForNotes(std::size_t count);
 void requireRoomForTempoEvents(std::size_t count);
 void requireRoomForLevels(std::size_t count);
+/// For all the charts of a file together.
+void requireRoomInPack(std::size_t notes, std::size_t tempoEvents);
 
 /// Bytes that are not text do not stop a chart: they get a warning.
 std::string decodeChart(const QByteArray& bytes, Warnings& warnings);

@@ -37,7 +37,7 @@ struct ExportedPack {
 template <class T>
 T valueOrRefuse(Result<T> result) {
   if (!result) throw Refusal(result.error());
-  return std::move(*result);
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
 }  // namespace levelscope

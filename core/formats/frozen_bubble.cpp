@@ -31,7 +31,7 @@ const BubbleLevel& blankLevel() {
 std::string_view takeToken(std::string_view& line) {
   line.remove_prefix(leadingSpace(line));
   std::size_t size = 0;
-  while (size < line.size() && leadingSpace(line.substr(size)) == 0) ++size;
+  while (size < line.size() && line[size] != ' ' && leadingSpace(line.substr(size)) == 0) ++size;
   const std::string_view token = line.substr(0, size);
   line.remove_prefix(size);
   return token;
@@ -40,10 +40,12 @@ std::string_view takeToken(std::string_view& line) {
 class Importer {
  public:
   LoadedPack read(std::string_view text) {
-    while (!text.empty()) {
-      ++m_line;
-      const std::string_view line = trimmed(takeLine(text));
-      line.empty() ? endLevel() : readRow(line);
+    requireWithinLimits(text);
+    Lines lines(text);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+      m_line = lines.number();
+      if (lines.followsBlank()) endLevel();
+      readRow(line);
     }
     endLevel();
     if (m_loaded.pack.levels.empty()) refuse("the file is empty");
@@ -55,10 +57,29 @@ class Importer {
  private:
   static constexpr int kMostWarnings = 100;
 
+  /// Counts levels and rows before any is made. It reads the first row, as other text is better refused for that, and
+  /// any that is longer than a board could be.
+  static void requireWithinLimits(std::string_view text) {
+    Lines lines(text);
+    std::size_t levels = 0;
+    int row = 0;
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next(), ++row) {
+      const bool isFirst = levels == 0;
+      if (isFirst || lines.followsBlank()) {
+        row = 0;
+        if (++levels > Pack::kMostLevels)
+          refuse("line {}: the pack has more than the limit of {} levels", lines.number(), Pack::kMostLevels);
+      }
+      if (row == kMostRows) refuse("line {}: a level has more than the limit of {} rows", lines.number(), kMostRows);
+      if (!isFirst && line.size() <= kMostColumns) continue;
+      Importer trial;
+      trial.m_line = lines.number();
+      trial.m_row = row;
+      trial.readRow(line);
+    }
+  }
+
   void readRow(std::string_view line) {
-    if (m_row == 0 && m_loaded.pack.levels.size() == Pack::kMostLevels)
-      refuse("line {}: the pack has more than the limit of {} levels", m_line, Pack::kMostLevels);
-    if (m_row == kMostRows) refuse("line {}: a level has more than the limit of {} rows", m_line, kMostRows);
     const int room = blankLevel().board.grid().columnsIn(m_row);
     int column = 0;
     for (std::string_view token = takeToken(line); !token.empty(); token = takeToken(line), ++column) {

@@ -89,6 +89,7 @@ std::vector<Message> messagesOf(const tiles::TilesLevel& level, Losses& losses) 
   if (shiftMs > 0) losses.remark(say("everything is {} ms later, as MIDI has no time before 0", rounded(shiftMs, 3)));
   const TickClock clock(gridStartsOf(level.tempo, losses), shiftMs);
   std::vector<Message> messages = clock.messages();
+  requireRoomForTempoEvents(messages.size() + 1);
   const std::string& title = level.song.title.empty() ? level.info.name : level.song.title;
   if (!title.empty()) messages.push_back({0, meta(0x03, title)});
   double worstMs = 0;
@@ -106,6 +107,8 @@ std::vector<Message> messagesOf(const tiles::TilesLevel& level, Losses& losses) 
   }
   remarkOnRounding(losses, kTicksABeat, worstMs);
   std::ranges::stable_sort(messages, {}, &Message::tick);
+  if (messages.back().tick > tiles::Beat::kMost * kTicksABeat)
+    refuse("the piece is longer than the limit of {} beats", tiles::Beat::kMost);
   return messages;
 }
 

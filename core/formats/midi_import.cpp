@@ -64,6 +64,23 @@ int laneFollowing(std::span<const std::uint8_t> pitches, std::size_t index, tile
   });
 }
 
+/// In order, with the highest pitch of each time.
+std::vector<Onset> mergedOnsets(std::span<const Part* const> parts) {
+  std::vector<Onset> onsets;
+  if (parts.size() == 1) {
+    onsets = parts.front()->onsets;
+  } else {
+    const std::vector<Onset> early = mergedOnsets(parts.first(parts.size() / 2));
+    const std::vector<Onset> late = mergedOnsets(parts.subspan(parts.size() / 2));
+    onsets.resize(early.size() + late.size());
+    std::ranges::merge(early, late, onsets.begin(),
+                       [](Onset a, Onset b) { return std::tie(a.tick, b.pitch) < std::tie(b.tick, a.pitch); });
+    onsets.erase(std::ranges::unique(onsets, {}, &Onset::tick).begin(), onsets.end());
+  }
+  requireRoomForNotes(onsets.size());
+  return onsets;
+}
+
 LevelPtr chartOfParts(const Song& song, std::span<const Part* const> parts, double leastGapMs, Changes& changes) {
   const std::span<const Track> tracks =
       song.separateTracks ? std::span(song.tracks).subspan(parts[0]->track, 1) : song.tracks;
@@ -71,14 +88,9 @@ LevelPtr chartOfParts(const Song& song, std::span<const Part* const> parts, doub
   level->rules.generatorRules = true;
   level->info.name = level->song.title = tracks.front().name;
   level->tempo = tempoMapOf(song, tracks);
-  std::vector<Onset> onsets;
+  const std::vector<Onset> onsets = mergedOnsets(parts);
   std::int64_t notes = 0;
-  for (const Part* part : parts) {
-    onsets.insert(onsets.end(), part->onsets.begin(), part->onsets.end());
-    notes += part->notes;
-  }
-  std::ranges::sort(onsets, {}, [](Onset onset) { return std::pair(onset.tick, -onset.pitch); });
-  onsets.erase(std::ranges::unique(onsets, {}, &Onset::tick).begin(), onsets.end());
+  for (const Part* part : parts) notes += part->notes;
   changes.add({phrase("{} note merged with another that starts at the same time"),
                phrase("{} notes merged with another that starts at the same time")},
               0, notes - std::ssize(onsets));
@@ -89,7 +101,7 @@ LevelPtr chartOfParts(const Song& song, std::span<const Part* const> parts, doub
     // The allowance keeps notes whose gap is the least one but for a tempo's rounding.
     if (!pitches.empty() && level->tempo.msOf(at) - level->msOf(taps.back()) < leastGapMs - 0.01) continue;
     taps.push_back(tiles::Note::tap(at, 0));
-    requireRoomForNotes(taps.size());
+
     pitches.push_back(pitch);
   }
   changes.add({phrase("{} note thinned out"), phrase("{} notes thinned out")}, 0,

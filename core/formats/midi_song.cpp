@@ -19,29 +19,36 @@ class Bytes {
   const std::string& what() const { return m_what; }
 
   std::string_view take(std::size_t count) {
-    if (count > left()) refuse("{} ends too soon; is it truncated or corrupt?", m_what);
+    if (count > left()) refuseAsCutShort();
     const std::string_view taken = m_bytes.substr(0, count);
     m_bytes.remove_prefix(count);
     return taken;
   }
 
+  std::uint32_t byte() { return static_cast<unsigned char>(take(1)[0]); }
+
   std::uint32_t number(std::size_t size) {
     std::uint32_t value = 0;
-    for (const char byte : take(size)) value = value << 8U | static_cast<unsigned char>(byte);
+    while (size-- > 0) value = value << 8U | byte();
     return value;
   }
 
   std::uint32_t variableLength() {
     std::uint32_t value = 0;
     for (int size = 0; size < 4; ++size) {
-      const std::uint32_t byte = number(1);
-      value = value << 7U | (byte & 0x7FU);
-      if (byte < 0x80) return value;
+      const std::uint32_t part = byte();
+      value = value << 7U | (part & 0x7FU);
+      if (part < 0x80) return value;
     }
-    refuse("{} is corrupt: a variable-length number is longer than four bytes", m_what);
+    refuseLongNumber();
   }
 
  private:
+  // Apart from the reading, which must be small enough to inline.
+  [[noreturn]] void refuseAsCutShort() const { refuse("{} ends too soon; is it truncated or corrupt?", m_what); }
+  [[noreturn]] void refuseLongNumber() const {
+    refuse("{} is corrupt: a variable-length number is longer than four bytes", m_what);
+  }
   std::string_view m_bytes;
   std::string m_what;
 };
@@ -85,7 +92,7 @@ class SongReader {
     std::uint32_t running = 0;
     while (bytes.left() > 0) {
       tick += bytes.variableLength();
-      const std::uint32_t first = bytes.number(1);
+      const std::uint32_t first = bytes.byte();
       if (first == 0xFF) {
         if (!readMeta(bytes, tick)) break;
       } else if (first == 0xF0 || first == 0xF7) {
@@ -97,8 +104,8 @@ class SongReader {
         if (first >= 0x80) running = first;
         if (running == 0) refuse("{} is corrupt: data comes before any status byte", bytes.what());
         const std::uint32_t kind = running >> 4U;
-        const std::uint32_t pitch = first >= 0x80 ? bytes.number(1) : first;
-        const std::uint32_t velocity = kind == 0xC || kind == 0xD ? 0 : bytes.number(1);
+        const std::uint32_t pitch = first >= 0x80 ? bytes.byte() : first;
+        const std::uint32_t velocity = kind == 0xC || kind == 0xD ? 0 : bytes.byte();
         if (kind == 0x9 && velocity > 0)
           addNote(parts[running & 0xFU], {tick, static_cast<std::uint8_t>(pitch & 0x7FU)});
       }
@@ -112,7 +119,7 @@ class SongReader {
 
   /// False at the end of the track.
   bool readMeta(Bytes& bytes, std::int64_t tick) {
-    const std::uint32_t type = bytes.number(1);
+    const std::uint32_t type = bytes.byte();
     const std::string_view data = bytes.take(bytes.variableLength());
     Track& track = m_song.tracks.back();
     if (type == 0x03 && track.name.empty()) track.name = onOneLine(toQString(data.substr(0, 200)).toStdString());

@@ -3,8 +3,13 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#ifdef _WIN32
+#include <qt_windows.h>
+#define ENABLE_SNDFILE_WINDOWS_PROTOTYPES 1
+#endif
 #include <sndfile.h>
 
+#include "core/base/memory_guard.h"
 #include "core/formats/side_files.h"
 
 namespace levelscope::sound {
@@ -64,6 +69,14 @@ QString pathForReading(const Attachment& attachment, QTemporaryFile& spare) {
   return spare.fileName();
 }
 
+SNDFILE* openSound(const QString& path, SF_INFO& info) {
+#ifdef _WIN32
+  return sf_wchar_open(path.toStdWString().c_str(), SFM_READ, &info);
+#else
+  return sf_open(QFile::encodeName(path).constData(), SFM_READ, &info);
+#endif
+}
+
 template <class Read>
 auto readAttachment(const Attachment& attachment, Read read) {
   const auto openAndRead = [&] {
@@ -74,8 +87,7 @@ auto readAttachment(const Attachment& attachment, Read read) {
     if (!path.isReadable()) refuse("there is no permission to read it");
     if (path.size() == 0) refuse("the file is empty");
     SF_INFO info{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(
-        sf_open(QFile::encodeName(path.filePath()).constData(), SFM_READ, &info), sf_close);
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(openSound(path.filePath(), info), sf_close);
     if (!file) refuse("it is damaged, or is not WAV, Ogg, FLAC or MP3");
     if (info.samplerate < kLeastSampleRate || info.samplerate > kMostSampleRate) {
       refuse("its sample rate is {} Hz; expected {} to {}", info.samplerate, kLeastSampleRate, kMostSampleRate);
@@ -83,7 +95,7 @@ auto readAttachment(const Attachment& attachment, Read read) {
     if (info.frames <= 0) refuse("it holds no sound");
     return read(file.get(), info);
   };
-  return catchRefusal(openAndRead).map_error([&](const std::string& reason) {
+  return catchRefusalAndExhaustion(openAndRead).map_error([&](const std::string& reason) {
     return say("{}: {}", attachment.path, reason);
   });
 }

@@ -16,8 +16,15 @@ class OtherMode : public Refusal {
   using Refusal::Refusal;
 };
 
-/// The attachment's path is as the chart gives it.
-std::shared_ptr<tiles::TilesLevel> readChart(const QByteArray& bytes, Warnings& warnings);
+struct ChartSize {
+  std::size_t objects = 0;
+  std::size_t timingPoints = 0;
+};
+
+/// Counts lines without reading them, and refuses a chart that is past a limit.
+ChartSize measureChart(std::string_view text);
+/// Of a chart that has been measured. The attachment's path is as the chart gives it.
+std::shared_ptr<tiles::TilesLevel> readChart(std::string_view text, Warnings& warnings);
 /// `version` is the difficulty's name, which osu! requires.
 std::string writeChart(const tiles::TilesLevel& level, std::string_view version, std::string_view music,
                        Losses& losses);

@@ -24,6 +24,7 @@ std::string timingPointsOf(const TempoMap& tempo, Losses& losses) {
     if (beatMs < kShortestBeatMs || beatMs > kLongestBeatMs)
       losses.add(phrase("{} cannot hold tempos outside 1 to 10000 BPM, though the notes keep their times"));
   }
+  requireRoomForTempoEvents(beatLengths.size());
   std::string lines;
   for (const auto& [ms, beatMs] : beatLengths) lines += fmt::format("{},{:.15g},4,1,0,100,1,0\r\n", ms, beatMs);
   return lines;

@@ -37,6 +37,14 @@ Columns columnsOf(std::string_view line) {
   return columns;
 }
 
+std::string_view withoutComment(std::string_view line) { return trimmed(line.substr(0, line.find("//"))); }
+
+std::optional<std::string_view> sectionNamedBy(std::string_view whole) {
+  if (!whole.starts_with('[')) return std::nullopt;
+  const std::string_view line = withoutComment(whole);
+  return line.ends_with(']') ? std::optional(trimmed(line.substr(1, line.size() - 2))) : std::nullopt;
+}
+
 /// `points` are in order of time, and not empty. The first also rules before its own time.
 const TimingPoint& pointAt(const std::vector<TimingPoint>& points, double ms) {
   return *(std::ranges::upper_bound(points.begin() + 1, points.end(), ms, {}, &TimingPoint::ms) - 1);
@@ -77,10 +85,11 @@ TempoMap tempoMapOf(const std::vector<TimingPoint>& points) {
 class ChartReader {
  public:
   std::shared_ptr<TilesLevel> read(std::string_view text, Warnings& warnings) {
-    readVersion(text);
-    while (!text.empty()) {
-      ++m_line;
-      readLine(trimmed(takeLine(text)));
+    Lines lines(text);
+    readVersion(lines);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+      m_line = lines.number();
+      readLine(line);
     }
     if (m_sawObjects || !m_keys.empty()) requireFourKeyMania();
     if (m_shiftMs != 0) warnings.push_back(say("24 ms are added to every time, as osu! does for files before v5"));
@@ -93,27 +102,28 @@ class ChartReader {
   }
 
  private:
-  void readVersion(std::string_view& text) {
+  void readVersion(Lines& lines) {
     constexpr std::string_view kOpening = "osu file format v";
-    std::string_view line;
-    for (; line.empty() && !text.empty(); ++m_line) line = withoutComment(trimmed(takeLine(text)));
+    std::string_view line = lines.next();
+    while (line.starts_with("//")) line = lines.next();
+    line = withoutComment(line);
     const auto version = equalIgnoringCase(line.substr(0, kOpening.size()), kOpening)
                              ? integerIn(line.substr(kOpening.size()))
                              : std::nullopt;
     if (!version)
-      refuse("line {}: '{}' does not begin an osu!mania chart, expected 'osu file format v14'", m_line, excerpt(line));
+      refuse("line {}: '{}' does not begin an osu!mania chart, expected 'osu file format v14'", lines.number(),
+             excerpt(line));
     m_shiftMs = *version < 5 ? 24 : 0;
   }
 
-  static std::string_view withoutComment(std::string_view line) { return trimmed(line.substr(0, line.find("//"))); }
   bool inSection(std::string_view name) const { return equalIgnoringCase(m_section, name); }
 
   void readLine(std::string_view whole) {
     const std::string_view line = withoutComment(whole);
     if (line.empty()) return;
     bool understood = true;
-    if (line.starts_with('[') && line.ends_with(']')) {
-      m_section = trimmed(line.substr(1, line.size() - 2));
+    if (const auto section = sectionNamedBy(line)) {
+      m_section = *section;
       m_sawObjects = m_sawObjects || inSection("HitObjects");
     } else if (inSection("HitObjects")) {
       understood = readObject(line);
@@ -192,7 +202,7 @@ class ChartReader {
           {phrase("{} time signature other than 4/4 dropped"), phrase("{} time signatures other than 4/4 dropped")});
     if (numberIn(columns[7]).value_or(0) != 0) addNameOnce(m_dropped, say("kiai time and hidden bar lines"));
     m_points.push_back({*ms, value, inherited});
-    requireRoomForTempoEvents(m_points.size());
+
     return true;
   }
 
@@ -209,7 +219,7 @@ class ChartReader {
     if (hasSample || numberIn(columns[4]).value_or(0) != 0)
       m_changes.add({phrase("{} hit sound dropped"), phrase("{} hit sounds dropped")});
     m_objects.push_back(object);
-    requireRoomForNotes(m_objects.size());
+
     return true;
   }
 
@@ -290,13 +300,33 @@ class ChartReader {
 
 }  // namespace
 
-std::shared_ptr<TilesLevel> readChart(const QByteArray& bytes, Warnings& warnings) {
-  return ChartReader().read(decodeChart(bytes, warnings), warnings);
+ChartSize measureChart(std::string_view text) {
+  ChartSize size;
+  std::size_t* count = nullptr;
+  Lines lines(text);
+  for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+    if (const auto section = sectionNamedBy(line)) {
+      count = equalIgnoringCase(*section, "HitObjects")     ? &size.objects
+              : equalIgnoringCase(*section, "TimingPoints") ? &size.timingPoints
+                                                            : nullptr;
+    } else if (count != nullptr && !line.starts_with("//")) {
+      ++*count;
+      requireRoomForNotes(size.objects);
+      requireRoomForTempoEvents(size.timingPoints);
+    }
+  }
+  return size;
+}
+
+std::shared_ptr<TilesLevel> readChart(std::string_view text, Warnings& warnings) {
+  return ChartReader().read(text, warnings);
 }
 
 ImportedPack readChartFile(const ImportSource& source) {
   Warnings warnings;
-  const auto level = readChart(source.bytes, warnings);
+  const std::string text = decodeChart(source.bytes, warnings);
+  measureChart(text);
+  const auto level = readChart(text, warnings);
   level->attachment.path = musicBeside(source.path, level->attachment.path);
   return {{packOfCharts({level}), std::move(warnings)}};
 }

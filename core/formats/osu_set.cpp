@@ -25,11 +25,12 @@ class SetReader {
   explicit SetReader(const QByteArray& bytes) : m_archive(bytes) {}
 
   LoadedPack read() {
-    const std::vector<std::size_t> entries = listCharts();
-    if (entries.empty()) refuse("the archive holds no .osu file, expected an osu!mania set");
+    std::vector<ChartFile> charts = listCharts();
+    if (charts.empty()) refuse("the archive holds no .osu file, expected an osu!mania set");
+    unpack(charts);
     std::vector<LevelPtr> levels;
-    for (const std::size_t entry : entries) {
-      if (LevelPtr level = readEntry(entry)) levels.push_back(std::move(level));
+    for (ChartFile& chart : charts) {
+      if (LevelPtr level = levelOf(std::move(chart))) levels.push_back(std::move(level));
     }
     if (levels.empty()) refuse("the set has no four-key osu!mania chart; {}", m_warnings.front());
     m_changes.add({phrase("{} other file in the set left out, such as pictures and hit sounds"),
@@ -40,8 +41,18 @@ class SetReader {
   }
 
  private:
-  std::vector<std::size_t> listCharts() {
-    std::vector<std::size_t> charts;
+  struct ChartFile {
+    std::size_t entry;
+    QString name;
+    std::string text{};
+    Warnings warnings{};
+
+    /// The difficulty is what tells a set's files apart, and it comes last.
+    std::string shown() const { return excerpt(name.right(40).toStdString()); }
+  };
+
+  std::vector<ChartFile> listCharts() {
+    std::vector<ChartFile> charts;
     QStringDecoder stable("Shift_JIS", QStringConverter::Flag::Stateless);
     for (std::size_t entry = 0; entry < m_archive.size(); ++entry) {
       const QByteArray stored = m_archive.nameOf(entry);
@@ -51,7 +62,8 @@ class SetReader {
         m_changes.add({phrase("{} file left out for a path that leaves the set's folder"),
                        phrase("{} files left out for a path that leaves the set's folder")});
       } else if (name.endsWith(".osu")) {
-        charts.push_back(entry);
+        m_archive.reserve(entry);
+        charts.push_back({entry, QString::fromUtf8(stored)});
         requireRoomForLevels(charts.size());
       } else {
         ++m_otherFiles;
@@ -64,23 +76,32 @@ class SetReader {
     return charts;
   }
 
-  LevelPtr readEntry(std::size_t entry) {
-    const QString name = QString::fromUtf8(m_archive.nameOf(entry));
-    const QByteArray bytes = m_archive.read(entry);
-    // The difficulty is what tells a set's files apart, and it comes last.
-    const std::string shown = excerpt(name.right(40).toStdString());
-    Warnings own;
+  /// The largest first, since one that is past a limit is likely to be that.
+  void unpack(std::vector<ChartFile>& charts) {
+    std::multimap<std::uint64_t, ChartFile*, std::greater<>> bySize;
+    for (ChartFile& chart : charts) bySize.emplace(m_archive.sizeOf(chart.entry), &chart);
+    ChartSize total;
+    for (const auto& sized : bySize) {
+      ChartFile& chart = *sized.second;
+      const QByteArray bytes = m_archive.read(chart.entry);
+      const auto size = catchRefusal([&] { return measureChart(chart.text = decodeChart(bytes, chart.warnings)); });
+      if (!size) refuse("'{}': {}", chart.shown(), size.error());
+      requireRoomInPack(total.objects += size->objects, total.timingPoints += size->timingPoints);
+    }
+  }
+
+  LevelPtr levelOf(ChartFile chart) {
     std::shared_ptr<tiles::TilesLevel> level;
     try {
-      level = readChart(bytes, own);
+      level = readChart(chart.text, chart.warnings);
     } catch (const OtherMode& refusal) {
-      m_warnings.push_back(say("'{}' is skipped: {}", shown, refusal.what()));
+      m_warnings.push_back(say("'{}' is skipped: {}", chart.shown(), refusal.what()));
       return nullptr;
     } catch (const Refusal& refusal) {
-      refuse("'{}': {}", shown, refusal.what());
+      refuse("'{}': {}", chart.shown(), refusal.what());
     }
-    attachMusic(level->attachment, QFileInfo(name).path(), own);
-    for (const std::string& warning : own) m_warnings.push_back(fmt::format("'{}': {}", shown, warning));
+    attachMusic(level->attachment, QFileInfo(chart.name).path(), chart.warnings);
+    for (const std::string& warning : chart.warnings) m_warnings.push_back(say("'{}': {}", chart.shown(), warning));
     return level;
   }
 
@@ -94,7 +115,10 @@ class SetReader {
       return;
     }
     std::shared_ptr<const std::string>& bytes = m_music[found->second];
-    if (!bytes) bytes = std::make_shared<const std::string>(viewOf(m_archive.read(found->second)));
+    if (!bytes) {
+      m_archive.reserve(found->second);
+      bytes = std::make_shared<const std::string>(viewOf(m_archive.read(found->second)));
+    }
     music.bytes = bytes;
   }
 

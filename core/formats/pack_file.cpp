@@ -13,6 +13,7 @@
 #include "core/formats/stepmania.h"
 #include "core/formats/text_file.h"
 #include "core/formats/tiled.h"
+#include "core/store/surveyed_pack.h"
 
 namespace levelscope {
 namespace {
@@ -51,53 +52,58 @@ Result<const FileFormat*> formatOf(const QString& path) {
                  excerpt(suffixOf(path).toStdString()), known.join(", .").toStdString());
 }
 
-bool isTiledJson(std::string_view text) {
-  return text.find("\"map\"") != std::string_view::npos &&
-         catchRefusal([text] {
-           const JsonDocument document(text, levelListLimits());
-           const auto type = document.root().find("type");
-           return type && type->text() == "map" && !document.root().find("game") && !document.root().find("levels");
-         }).value_or(false);
+bool isReadBy(const FileFormat& format, const ImportSource& source) {
+  return catchRefusal([&] { return format.read(source); }).has_value();
 }
 
 // A file that fails to read is often another format under the wrong extension, which is the more useful thing to say.
-std::optional<Opening> likelierFormat(std::string_view text, const ImportSource& source, const FileFormat& tried) {
+std::optional<Opening> likelierFormat(const ImportSource& source, const FileFormat& tried) {
+  constexpr qsizetype kOpeningBytes = 4096;
+  // A refusal must be quick, and a larger file would take long to read again.
+  constexpr qsizetype kMostBytesToTry = 16 << 20;
+  const std::string start = decodeLeniently(source.bytes.left(kOpeningBytes)).text;
+  const std::string_view text = trimmed(start);
   for (const Opening& opening : kOpenings) {
-    const FileFormat* other = formatWith(toQString(opening.suffix));
     if (text.starts_with(opening.text))
-      return other != nullptr && other->read == tried.read ? std::nullopt : std::optional(opening);
+      return formatWith(toQString(opening.suffix))->read == tried.read ? std::nullopt : std::optional(opening);
   }
+  if (source.bytes.size() > kMostBytesToTry) return std::nullopt;
   for (const Opening& each :
-       {Opening{"{", phrase("a Levelscope level or pack"), "json"}, Opening{"{", phrase("a Tiled map"), "tmj"},
+       {Opening{"{", phrase("a Tiled map"), "tmj"}, Opening{"{", phrase("a Levelscope level or pack"), "json"},
         Opening{"", phrase("a Frozen Bubble pack"), "txt"}}) {
     const FileFormat& other = *formatWith(toQString(each.suffix));
-    const bool plausible = text.starts_with(each.text) && (each.suffix != "tmj" || isTiledJson(text));
-    if (other.read != tried.read && plausible && catchRefusal([&] { return other.read(source); })) return each;
+    if (other.read != tried.read && text.starts_with(each.text) && isReadBy(other, source)) return each;
   }
   return std::nullopt;
 }
 
-Result<OpenedPack> readAs(const FileFormat& format, const ImportSource& source) {
-  if (source.bytes.isEmpty()) return failure("the file is empty");
-  auto opened = catchRefusal([&] { return OpenedPack{format.read(source), &format}; });
-  if (opened) return opened;
-  const std::string text = decodeText(source.bytes).value_or(source.bytes.left(64).toStdString());
-  if (&format == fileFormats().data() && isTiledJson(text)) return readAs(*formatWith("tmj"), source);
-  const auto other = likelierFormat(trimmed(text), source, format);
-  if (!other) return opened;
-  return failure("this is {}, not the {} that its name promises; give it the extension .{}", translated(other->what),
-                 translated(format.title.toStdString()), other->suffix);
+OpenedPack readAs(const FileFormat& format, const ImportSource& source) {
+  if (source.bytes.isEmpty()) refuse("the file is empty");
+  try {
+    ImportedPack read = format.read(source);
+    const bool mapAsJson = &format == fileFormats().data() && read.tiledMap;
+    return {std::move(read), mapAsJson ? formatWith("tmj") : &format};
+  } catch (const Refusal&) {
+    const auto other = likelierFormat(source, format);
+    if (!other) throw;
+    refuse("this is {}, not the {} that its name promises; give it the extension .{}", translated(other->what),
+           translated(format.title.toStdString()), other->suffix);
+  }
 }
 
 ImportedPack readOwn(const ImportSource& source) {
-  return {valueOrRefuse(decodeText(source.bytes).and_then(readPack))};
+  const std::string text = valueOrRefuse(decodeText(source.bytes));
+  const JsonSurvey survey(text, levelListLimits());
+  if (isTiledMap(survey)) return tiled::importMap(tiled::readJsonMap(survey), source.path);
+  return {
+      readSurveyedPack(survey, [&](int percent) { return !source.keepGoing || source.keepGoing(40 + percent / 2); })};
 }
 
 ExportedPack writeOwn(const Pack& pack, SideFiles& sideFiles) {
   Pack moved = pack;
   for (LevelPtr& level : moved.levels) level = sideFiles.relocated(level);
   std::string text = writePack(moved);
-  if (const auto readable = checkReadable(text); !readable) refuse("{}", readable.error());
+  valueOrRefuse(checkReadable(text));
   return {std::move(text), {}};
 }
 
@@ -146,7 +152,7 @@ Result<OpenedPack> openPack(const QString& path, const KeepGoing& keepGoing) {
     const FileFormat& format = *valueOrRefuse(formatOf(path));
     const ImportSource source{valueOrRefuse(readBytes(path)), path, keepGoing};
     report(keepGoing, 10);
-    OpenedPack opened = valueOrRefuse(readAs(format, source));
+    OpenedPack opened = readAs(format, source);
     report(keepGoing, 95);
     anchorAttachments(opened.pack.levels, path);
     if (opened.imported()) measureMusic(opened.pack.levels);
@@ -163,7 +169,7 @@ Result<Warnings> savePack(const Pack& pack, const QString& path, const KeepGoing
     ExportedPack exported = valueOrRefuse(formatOf(path))->write(pack, sideFiles);
     nameFile(path, exported.warnings);
     report(keepGoing, 100);
-    if (const auto saved = sideFiles.saveWith(exported.bytes); !saved) throw Refusal(saved.error());
+    valueOrRefuse(sideFiles.saveWith(exported.bytes));
     return std::move(exported.warnings);
   };
   return catchRefusalAndExhaustion(save).map_error([&](const std::string& reason) { return aboutFile(path, reason); });

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
+#include "core/base/memory_guard.h"
 #include "core/formats/pack_file.h"
 #include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
@@ -27,12 +28,15 @@ Result<LoadedRecording> openRecording(const QString& path) {
 }
 
 Result<void> saveRecording(const Recording& recording, const QString& path) {
-  SideFiles sideFiles(path);
-  Recording moved = recording;
-  moved.script.level = sideFiles.relocated(moved.script.level);
-  const std::string text = writeRecording(moved);
-  return checkReadable(text)
-      .and_then([&] { return sideFiles.saveWith(text); })
+  const auto save = [&] {
+    SideFiles sideFiles(path);
+    Recording moved = recording;
+    moved.script.level = sideFiles.relocated(moved.script.level);
+    const std::string text = writeRecording(moved);
+    return checkReadable(text).and_then([&] { return sideFiles.saveWith(text); });
+  };
+  return catchRefusalAndExhaustion(save)
+      .and_then([](const Result<void>& saved) { return saved; })
       .map_error([&](const std::string& reason) { return aboutFile(path, reason); });
 }
 

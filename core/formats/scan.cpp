@@ -3,15 +3,33 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/base/byte_search.h"
 #include "core/base/text.h"
 
 namespace levelscope {
 
 std::string_view takeLine(std::string_view& text) {
-  const std::string_view line(text.begin(), std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
+  const std::string_view line = text.substr(0, firstOf<'\n', '\r'>(text));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   return line;
+}
+
+std::string_view Lines::next() {
+  const std::size_t start = leadingSpace(m_text);
+  const std::size_t end = firstOf<'\n', '\r'>(m_text, start);
+  const std::string_view line = trimmed(m_text.substr(start, end - start));
+  m_breaks = lineBreaksIn(m_text.substr(0, start));
+  m_number += m_breaks;
+  m_text.remove_prefix(end);
+  return line;
+}
+
+int lineBreaksIn(std::string_view text) {
+  int breaks = static_cast<int>(countOf<'\n'>(text));
+  for (std::size_t at = firstOf<'\r'>(text); at < text.size(); ++at)
+    breaks += text[at] == '\r' && (at + 1 == text.size() || text[at + 1] != '\n') ? 1 : 0;
+  return breaks;
 }
 
 std::string_view takeUntil(std::string_view& text, char separator) {

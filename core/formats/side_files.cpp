@@ -68,9 +68,8 @@ SideFiles::SideFiles(const QString& mainPath) : m_mainPath(mainPath), m_folder(f
 
 bool SideFiles::canTake(const QString& name, const std::string& bytes) const {
   if (name.compare(QFileInfo(m_mainPath).fileName(), Qt::CaseInsensitive) == 0) return false;
-  for (const auto& [other, content] : m_files) {
-    if (other.compare(name, Qt::CaseInsensitive) == 0) return other == name && *content == bytes;
-  }
+  if (const auto other = m_files.find(name.toCaseFolded()); other != m_files.end())
+    return other->second.name == name && *other->second.bytes == bytes;
   const QFileInfo there(m_folder.filePath(name));
   if (!there.exists()) return !there.isSymLink();
   return there.isFile() && there.size() == std::ssize(bytes) &&
@@ -82,9 +81,9 @@ std::string SideFiles::add(std::string_view wantedName, const std::shared_ptr<co
   const QString wanted = safeFileName(toQString(wantedName));
   const qsizetype stem = wanted.contains('.') ? wanted.lastIndexOf('.') : wanted.size();
   QString name = wanted;
-  for (int number = 2; !canTake(name, *bytes); ++number)
-    name = QString(wanted).insert(stem, QString("-%1").arg(number));
-  m_files[name] = bytes;
+  int& number = m_lastNumbers.try_emplace(wanted, 1).first->second;
+  while (!canTake(name, *bytes)) name = QString(wanted).insert(stem, QString("-%1").arg(++number));
+  m_files[name.toCaseFolded()] = {name, bytes};
   return m_names[bytes] = name.toStdString();
 }
 
@@ -108,7 +107,8 @@ LevelPtr SideFiles::relocated(const LevelPtr& level) {
 Result<void> SideFiles::saveWith(std::string_view mainBytes) const {
   QStringList made;
   Result<void> saved;
-  for (const auto& [name, bytes] : m_files) {
+  for (const auto& [folded, file] : m_files) {
+    const auto& [name, bytes] = file;
     const QString path = m_folder.filePath(name);
     if (QFileInfo::exists(path)) continue;
     if (const auto written = saveBytes(path, *bytes); !written) {

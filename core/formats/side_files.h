@@ -36,11 +36,17 @@ class SideFiles {
   Result<void> saveWith(std::string_view mainBytes) const;
 
  private:
+  struct File {
+    QString name;
+    std::shared_ptr<const std::string> bytes;
+  };
+
   bool canTake(const QString& name, const std::string& bytes) const;
 
   QString m_mainPath;
   QDir m_folder;
-  std::map<QString, std::shared_ptr<const std::string>> m_files;
+  std::map<QString, File> m_files;  ///< By their names with the case folded.
+  std::map<QString, int> m_lastNumbers;
   std::map<std::shared_ptr<const std::string>, std::string> m_names;
 };
 

@@ -1,5 +1,6 @@
 #include <QDir>
 
+#include "core/base/byte_search.h"
 #include "core/base/text.h"
 #include "core/formats/scan.h"
 #include "core/formats/stepmania.h"
@@ -12,21 +13,33 @@ namespace {
 using namespace tiles;
 
 constexpr double kSplitTimingVersion = 0.7;
-// Every level repeats its song's timing, and a pack with more than this could not be saved.
-constexpr std::size_t kMostEventsInAll = 10'000'000;
 
 /// The song's own tags, or a chart's.
 struct Section {
   std::map<std::string, std::string, std::less<>> texts;
   std::optional<double> offsetSeconds;
-  Timing timing;
+  std::vector<std::pair<Timing::List Timing::*, Tag>> timingLists;
   bool hasTiming = false;
+  std::string_view notes;
+
+  std::size_t timingEntries() const {
+    std::size_t count = 0;
+    for (const auto& [list, tag] : timingLists) count += countOf<'='>(tag.written);
+    return count;
+  }
 
   std::string text(std::string_view name, std::string_view otherwise = {}) const {
     const auto found = texts.find(name);
     return std::string(found == texts.end() || found->second.empty() ? otherwise : found->second);
   }
 };
+
+bool isBlank(std::string_view written) {
+  Lines lines(written);
+  std::string_view line = lines.next();
+  while (line.starts_with("//")) line = lines.next();
+  return line.empty();
+}
 
 bool isOneOf(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::find(names, name) != names.end();
@@ -55,8 +68,8 @@ class SimfileReader {
  public:
   explicit SimfileReader(const ImportSource& source)
       : m_path(source.path), m_dialect(source.path.endsWith(".ssc", Qt::CaseInsensitive) ? Dialect::Ssc : Dialect::Sm) {
-    const std::string text = decodeChart(source.bytes, m_warnings);
-    TagReader tags(text);
+    m_text = decodeChart(source.bytes, m_warnings);
+    TagReader tags(m_text);
     while (const auto tag = tags.next()) readTag(*tag);
   }
 
@@ -64,9 +77,10 @@ class SimfileReader {
     if (m_charts.empty() && m_otherTypes.empty())
       refuse("there is no #NOTES tag, expected a StepMania file with a dance-single chart");
     if (m_charts.empty()) refuse("there is no dance-single chart, only {}", fmt::join(m_otherTypes, ", "));
+    requireWithinLimits();
     std::vector<LevelPtr> levels;
     Warnings ofCharts;
-    for (Section& chart : m_charts) {
+    for (const Section& chart : m_charts) {
       Changes changes;
       levels.push_back(levelOf(chart, changes));
       Warnings own;
@@ -85,24 +99,39 @@ class SimfileReader {
   }
 
  private:
+  static std::string valueOf(std::string_view written) { return std::string(trimmed(unescaped(written))); }
+  bool hasOwnTiming(const Section& chart) const { return chart.hasTiming && m_version >= kSplitTimingVersion; }
+
+  void requireWithinLimits() const {
+    const std::size_t songEntries = m_song.timingEntries();
+    std::size_t notesInAll = 0;
+    std::size_t entriesInAll = 0;
+    for (const Section& chart : m_charts) {
+      const std::size_t notes = countNotes(chart.notes);
+      const std::size_t entries = hasOwnTiming(chart) ? chart.timingEntries() : songEntries;
+      requireRoomForNotes(notes);
+      requireRoomForTempoEvents(entries);
+      requireRoomInPack(notesInAll += notes, entriesInAll += entries);
+    }
+  }
+
   void readTag(const Tag& tag) {
-    const std::string_view value = trimmed(tag.value);
     Section& section = m_chart ? *m_chart : m_song;
     if (tag.cutShort)
-      m_warnings.push_back(say("line {}: the file ends inside #{}; is it cut short?", tag.line, excerpt(tag.name)));
+      m_warnings.push_back(say("line {}: the file ends inside #{}; is it cut short?", tag.line(), excerpt(tag.name)));
     if (tag.name == "NOTEDATA") {
       m_dialect = Dialect::Ssc;
       m_chart.emplace();
     } else if (tag.name == "NOTES" || tag.name == "NOTES2") {
       readNotes(tag);
     } else if (tag.name == "VERSION") {
-      m_version = numberIn(value).value_or(m_version);
+      m_version = numberIn(valueOf(tag.written)).value_or(m_version);
     } else if (isOneOf(tag.name,
                        {"TITLE", "ARTIST", "CREDIT", "MUSIC", "STEPSTYPE", "DESCRIPTION", "DIFFICULTY", "METER"})) {
-      section.texts[tag.name] = value;
+      section.texts[tag.name] = valueOf(tag.written);
     } else if (readTiming(tag, section)) {
       section.hasTiming = true;
-    } else if (!value.empty() && !isOneOf(tag.name, {"RADARVALUES", "SELECTABLE"})) {
+    } else if (!isBlank(tag.written) && !isOneOf(tag.name, {"RADARVALUES", "SELECTABLE"})) {
       addNameOnce(m_dropped, '#' + tag.name);
     }
   }
@@ -111,16 +140,18 @@ class SimfileReader {
     static const std::map<std::string_view, Timing::List Timing::*> kLists{
         {"BPMS", &Timing::bpms},     {"STOPS", &Timing::stops}, {"FREEZES", &Timing::stops},
         {"DELAYS", &Timing::delays}, {"WARPS", &Timing::warps}, {"FAKES", &Timing::fakes}};
-    const std::string_view value = trimmed(tag.value);
     if (const auto list = kLists.find(tag.name); list != kLists.end()) {
-      if (!value.empty()) section.timing.*list->second = entriesOf(tag);
+      if (isBlank(tag.written)) return true;
+      std::erase_if(section.timingLists, [&](const auto& earlier) { return earlier.first == list->second; });
+      section.timingLists.emplace_back(list->second, tag);
     } else if (tag.name == "OFFSET") {
+      const std::string value = valueOf(tag.written);
       section.offsetSeconds = value.empty() ? 0.0 : numberIn(value);
       if (!section.offsetSeconds || std::abs(*section.offsetSeconds) * 1000 > kLatestMs)
-        refuse("line {}: #OFFSET is '{}', expected seconds with a decimal point, such as -0.250", tag.line,
+        refuse("line {}: #OFFSET is '{}', expected seconds with a decimal point, such as -0.250", tag.line(),
                excerpt(value));
     } else if (const auto idle = idleValueOf(tag.name)) {
-      if (!isIdle(value, *idle)) addNameOnce(m_dropped, '#' + tag.name);
+      if (!isIdle(valueOf(tag.written), *idle)) addNameOnce(m_dropped, '#' + tag.name);
     } else {
       return false;
     }
@@ -130,34 +161,36 @@ class SimfileReader {
   // StepMania passes over a bad entry, but every note after it would then be at the wrong time.
   static Timing::List entriesOf(const Tag& tag) {
     Timing::List entries;
-    for (std::string_view rest = tag.value; !rest.empty();) {
+    const std::string text = unescaped(tag.written);
+    for (std::string_view rest = text; !rest.empty();) {
       const std::string_view entry = takeUntil(rest, ',');
       if (entry.empty()) continue;
       std::string_view second = entry;
       const auto beat = numberIn(takeUntil(second, '='));
       const auto value = numberIn(second);
       if (!beat || !value) {
-        refuse("line {}: #{} holds '{}', expected beat=value with decimal points, such as 4.000=0.500", tag.line,
+        refuse("line {}: #{} holds '{}', expected beat=value with decimal points, such as 4.000=0.500", tag.line(),
                tag.name, excerpt(entry));
       }
       entries.push_back({rowNear(*beat), std::clamp(*value, -kLatestMs, kLatestMs)});
-      requireRoomForTempoEvents(entries.size());
     }
     return entries;
   }
 
   void readNotes(const Tag& tag) {
-    constexpr std::array<const char*, 6> kParts{"STEPSTYPE", "DESCRIPTION", "DIFFICULTY",
-                                                "METER",     "RADARVALUES", "NOTES"};
+    constexpr std::array<const char*, 4> kTexts{"STEPSTYPE", "DESCRIPTION", "DIFFICULTY", "METER"};
+    constexpr std::size_t kParts = 6;
     const bool hasOwnTags = m_chart.has_value();
     Section chart = std::exchange(m_chart, std::nullopt).value_or(Section());
-    if (hasOwnTags) {
-      chart.texts["NOTES"] = tag.value;
-    } else if (tag.colons.size() + 1 < kParts.size()) {
-      refuse("line {}: #NOTES has {}, expected type:description:difficulty:meter:radar:rows", tag.line,
-             counted(std::ssize(tag.colons) + 1, "part"));
-    } else {
-      for (std::size_t part = 0; part < kParts.size(); ++part) chart.texts[kParts[part]] = tag.part(part);
+    chart.notes = tag.written;
+    if (!hasOwnTags) {
+      const std::vector<std::string_view> parts = tag.parts(kParts);
+      if (parts.size() < kParts) {
+        refuse("line {}: #NOTES has {}, expected type:description:difficulty:meter:radar:rows", tag.line(),
+               counted(std::ssize(parts), "part"));
+      }
+      for (std::size_t part = 0; part < kTexts.size(); ++part) chart.texts[kTexts[part]] = valueOf(parts[part]);
+      chart.notes = parts.back();
     }
     if (const std::string type = chart.text("STEPSTYPE"); !equalIgnoringCase(type, "dance-single")) {
       ++m_otherCharts;
@@ -169,7 +202,8 @@ class SimfileReader {
   }
 
   Timeline timelineOf(const Section& section, Changes& changes) {
-    Timing timing = section.timing;
+    Timing timing;
+    for (const auto& [list, tag] : section.timingLists) timing.*list = entriesOf(tag);
     timing.offsetSeconds = section.offsetSeconds.value_or(m_song.offsetSeconds.value_or(0));
     if (m_dialect == Dialect::Sm) {
       changes.add({phrase("{} value of #WARPS and #FAKES ignored, as StepMania reads those only in .ssc files"),
@@ -183,9 +217,9 @@ class SimfileReader {
     return {std::move(timing), m_dialect, changes};
   }
 
-  LevelPtr levelOf(Section& chart, Changes& changes) {
+  LevelPtr levelOf(const Section& chart, Changes& changes) {
     std::optional<Timeline> own;
-    if (chart.hasTiming && m_version >= kSplitTimingVersion) {
+    if (hasOwnTiming(chart)) {
       own = timelineOf(chart, changes);
     } else {
       if (chart.hasTiming)
@@ -194,12 +228,9 @@ class SimfileReader {
       if (!m_songTimeline) m_songTimeline = timelineOf(m_song, m_changes);
     }
     const Timeline& timeline = own ? *own : m_songTimeline.value();
-    m_eventsInAll += timeline.tempo().events().size();
-    if (m_eventsInAll > kMostEventsInAll)
-      refuse("the charts have more than the limit of {} tempo events in all", kMostEventsInAll);
     const auto level = newImportedChart();
     level->tempo = timeline.tempo();
-    level->notes = readMeasures(std::exchange(chart.texts["NOTES"], {}), timeline, changes);
+    level->notes = readMeasures(unescaped(chart.notes), timeline, changes);
     level->sortNotes();
     describe(*level, chart);
     return level;
@@ -222,6 +253,7 @@ class SimfileReader {
     level.attachment.path = music->second;
   }
 
+  std::string m_text;
   QString m_path;
   Dialect m_dialect;
   double m_version = 1;
@@ -230,7 +262,7 @@ class SimfileReader {
   std::vector<Section> m_charts;
   std::optional<Timeline> m_songTimeline;
   std::map<std::string, std::string> m_musicPaths;
-  std::size_t m_eventsInAll = 0;
+
   std::int64_t m_otherCharts = 0;
   std::vector<std::string> m_otherTypes;
   std::vector<std::string> m_dropped;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/byte_search.h"
 #include "core/base/text.h"
 #include "core/formats/scan.h"
 #include "core/formats/text_file.h"
@@ -11,13 +12,17 @@ namespace {
 
 using namespace tiles;
 
+void requireRoomForRow(Row row) {
+  if (row >= Beat::kMost * kRowsABeat) refuse("a chart is longer than the limit of {} beats", Beat::kMost);
+}
+
 class MeasureReader {
  public:
   MeasureReader(const Timeline& timeline, Changes& changes) : m_timeline(timeline), m_changes(changes) {}
 
   std::vector<Note> read(std::string_view text) {
     for (Row start = 0; !text.empty(); start += kRowsAMeasure) {
-      if (start >= Beat::kMost * kRowsABeat) refuse("a chart is longer than the limit of {} beats", Beat::kMost);
+      requireRoomForRow(start);
       const std::string_view measure = takeUntil(text, ',');
       std::int64_t rows = 0;
       forEachRow(measure, [&](std::string_view) { ++rows; });
@@ -185,6 +190,18 @@ std::vector<Cell> cellsOf(const TilesLevel& level, const Timeline& timeline, Los
 
 }  // namespace
 
+std::size_t countNotes(std::string_view written) {
+  std::size_t count = 0;
+  for (std::size_t from = 0; from < written.size();) {
+    // Comments, keysounds and attacks hold digits too.
+    const std::size_t aside = firstOf<'/', '[', '{'>(written, from);
+    count += countOf<'1', '2', '4'>(written.substr(from, aside - from));
+    from = written.substr(aside).starts_with("//") ? firstOf<'\n', '\r'>(written, aside)
+                                                   : firstOf<']', '}', '\n', '\r'>(written, aside);
+  }
+  return count;
+}
+
 std::vector<Note> readMeasures(std::string_view text, const Timeline& timeline, Changes& changes) {
   return MeasureReader(timeline, changes).read(text);
 }
@@ -192,6 +209,7 @@ std::vector<Note> readMeasures(std::string_view text, const Timeline& timeline, 
 std::string writeMeasures(const TilesLevel& level, const Timeline& timeline, Losses& losses) {
   constexpr std::string_view kEmptyRow = "0000\n";
   const std::vector<Cell> cells = cellsOf(level, timeline, losses);
+  if (!cells.empty()) requireRoomForRow(cells.back().row);
   std::string text;
   std::span<const Cell> rest = cells;
   for (Row start = 0; start == 0 || !rest.empty(); start += kRowsAMeasure) {

@@ -1,55 +1,68 @@
 #include "core/formats/stepmania_tags.h"
 
+#include "core/base/byte_search.h"
 #include "core/base/text.h"
 #include "core/formats/charts.h"
+#include "core/formats/scan.h"
 
 namespace levelscope::stepmania {
+namespace {
 
-std::string_view Tag::part(std::size_t index) const {
-  if (index > colons.size()) return {};
-  const std::size_t start = index == 0 ? 0 : colons[index - 1] + 1;
-  return trimmed(std::string_view(value).substr(start, index < colons.size() ? colons[index] - start : value.size()));
+/// The first that is neither escaped nor in a comment, or else the size of the text.
+template <char... Wanted>
+std::size_t firstMark(std::string_view text, std::size_t from) {
+  while ((from = firstOf<'\\', '/', Wanted...>(text, from)) < text.size()) {
+    if (isAnyOf<Wanted...>(text[from]) != 0) break;
+    from = text[from] == '\\' ? from + 2 : text.substr(from, 2) == "//" ? firstOf<'\n', '\r'>(text, from) : from + 1;
+  }
+  return from;
 }
 
-std::optional<char> TagReader::take() {
-  if (m_text.starts_with("//")) m_text.remove_prefix(std::min(m_text.find_first_of("\r\n"), m_text.size()));
-  if (m_text.empty()) return std::nullopt;
-  const char letter = m_text[0] == '\r' ? '\n' : m_text[0];
-  m_text.remove_prefix(m_text.starts_with("\r\n") ? 2 : 1);
-  if (letter == '\n') ++m_line;
-  return letter;
+bool beginsLine(std::string_view text, std::size_t place) {
+  return isAnyOf<'\n', '\r'>(text[text.find_last_not_of(" \t", place - 1)]) != 0;
+}
+
+}  // namespace
+
+int Tag::line() const { return 1 + lineBreaksIn(before); }
+
+std::vector<std::string_view> Tag::parts(std::size_t most) const {
+  std::vector<std::string_view> found;
+  for (std::size_t start = 0; start <= written.size() && found.size() < most; start += found.back().size() + 1)
+    found.push_back(written.substr(start, firstMark<':'>(written, start) - start));
+  return found;
 }
 
 std::optional<Tag> TagReader::next() {
-  constexpr std::size_t kMostColons = 6;
-  while (!m_tagBegun) {
-    const auto letter = take();
-    if (!letter) return std::nullopt;
-    m_tagBegun = letter == '#';
-  }
-  m_tagBegun = false;
-  Tag tag;
-  tag.line = m_line;
-  std::string* text = &tag.name;
-  bool lineIsBlank = false;
-  for (std::optional<char> letter = take(); letter != ';'; letter = take()) {
-    tag.cutShort = !letter;
-    m_tagBegun = letter == '#' && lineIsBlank;
-    if (!letter || m_tagBegun) break;
-    lineIsBlank = letter == '\n' || (lineIsBlank && (letter == ' ' || letter == '\t'));
-    if (letter == '\\' && !m_text.empty()) {
-      *text += m_text[0];
-      m_text.remove_prefix(1);
-    } else if (letter == ':' && text == &tag.name) {
-      text = &tag.value;
-    } else {
-      if (letter == ':' && tag.colons.size() < kMostColons) tag.colons.push_back(text->size());
-      *text += *letter;
+  const std::size_t start = firstMark<'#'>(m_text, m_place) + 1;
+  if (start > m_text.size()) return std::nullopt;
+  m_place = firstMark<';', '#'>(m_text, start);
+  while (m_place < m_text.size() && m_text[m_place] == '#' && !beginsLine(m_text, m_place))
+    m_place = firstMark<';', '#'>(m_text, m_place + 1);
+  const std::string_view whole = m_text.substr(start, m_place - start);
+  const std::size_t colon = firstMark<':'>(whole, 0);
+  std::string name(trimmed(unescaped(whole.substr(0, colon))));
+  std::ranges::transform(name, name.begin(), upperCase);
+  return Tag{std::move(name), whole.substr(std::min(colon + 1, whole.size())), m_text.substr(0, start),
+             m_place == m_text.size()};
+}
+
+std::string unescaped(std::string_view written) {
+  std::string text;
+  text.reserve(written.size());
+  while (true) {
+    const std::size_t plain = firstOf<'\\', '/', '\r'>(written);
+    text += written.substr(0, plain);
+    written.remove_prefix(plain);
+    if (written.empty()) return text;
+    if (written.starts_with("//")) {
+      written.remove_prefix(firstOf<'\n', '\r'>(written));
+      continue;
     }
+    const bool isPair = (written[0] == '\\' && written.size() > 1) || written.starts_with("\r\n");
+    text += isPair ? written[1] : written[0] == '\r' ? '\n' : written[0];
+    written.remove_prefix(isPair ? 2 : 1);
   }
-  tag.name = std::string(trimmed(tag.name));
-  std::ranges::transform(tag.name, tag.name.begin(), upperCase);
-  return tag;
 }
 
 std::string escaped(std::string_view text) {

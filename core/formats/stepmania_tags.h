@@ -2,21 +2,23 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // The `#TAG:value:value;` syntax of .sm and .ssc files.
 namespace levelscope::stepmania {
 
+/// It points into the file's text, so that a file can be measured before anything large is copied.
 struct Tag {
-  std::string name;  ///< In upper case.
-  /// All after the name, without comments or escapes.
-  std::string value;
-  std::vector<std::size_t> colons;  ///< The first few that were not escaped.
-  int line = 0;
-  bool cutShort = false;  ///< The file ended inside it.
+  std::string name;          ///< In upper case.
+  std::string_view written;  ///< All after the name, with its comments and escapes.
+  std::string_view before;   ///< The file up to here.
+  bool cutShort = false;     ///< The file ended inside it.
 
-  /// Between colons, trimmed.
-  std::string_view part(std::size_t index) const;
+  /// Counts from the start, so it is for messages only.
+  int line() const;
+  /// What is written between its first colons.
+  std::vector<std::string_view> parts(std::size_t most) const;
 };
 
 class TagReader {
@@ -26,14 +28,12 @@ class TagReader {
   std::optional<Tag> next();
 
  private:
-  /// The next character that is not in a comment, with LF for any line end.
-  std::optional<char> take();
-
   std::string_view m_text;
-  int m_line = 1;
-  bool m_tagBegun = false;
+  std::size_t m_place = 0;
 };
 
+/// Without comments and escapes, and with LF for any line end.
+std::string unescaped(std::string_view written);
 /// Text that reads back as it is, on one line.
 std::string escaped(std::string_view text);
 

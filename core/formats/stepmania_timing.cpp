@@ -142,13 +142,16 @@ Timeline::Timeline(Timing timing, Dialect dialect, Changes& changes) {
   }
   requireRoomForTempoEvents(events.size() + 1);
   m_tempo = TempoMap(settledMs(offsetMs), std::move(events));
+  for (const TempoEvent& event : m_tempo.events()) {
+    if ((event.kind == Stop || event.kind == Delay) && event.value > 0) m_pauses.push_back(event.beat);
+  }
   for (const auto& [row, beats] : timing.fakes)
     m_fakes.emplace_back(row, std::max(row + rowNear(beats), m_fakes.empty() ? 0 : m_fakes.back().second));
 }
 
 bool Timeline::warpsOver(Row row) const {
   const Beat beat = beatOf(row);
-  return m_tempo.warpsOver(beat) && pauseMsAt(m_tempo, beat, Stop) + pauseMsAt(m_tempo, beat, Delay) == 0;
+  return m_tempo.warpsOver(beat) && !std::ranges::binary_search(m_pauses, beat);
 }
 
 bool Timeline::isFake(Row row) const {

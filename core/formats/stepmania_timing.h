@@ -47,6 +47,7 @@ class Timeline {
 
  private:
   tiles::TempoMap m_tempo;
+  std::vector<tiles::Beat> m_pauses;  ///< In order.
   /// Where each stretch of fakes starts, and the farthest that it or an earlier one reaches.
   std::vector<std::pair<Row, Row>> m_fakes;
 };

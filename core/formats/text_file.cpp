@@ -4,6 +4,10 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include "core/base/byte_search.h"
+#include "core/base/memory_guard.h"
+#include "core/formats/scan.h"
+
 namespace levelscope {
 namespace {
 
@@ -29,12 +33,28 @@ Result<QByteArray> readBytes(const QString& path) {
 }
 
 DecodedText decodeLeniently(const QByteArray& bytes) {
-  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                         QStringConverter::Flag::Stateless);
-  const QString text = decoder(bytes);
-  if (!decoder.hasError()) return {text.toStdString(), {}};
-  const qsizetype line = 1 + QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
-  return {text.toStdString(), say("line {}: holds bytes that are not {} text", line, decoder.name())};
+  constexpr qsizetype kPieceBytes = 1 << 15;
+  const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+  QStringDecoder decoder(encoding);
+  QStringEncoder encoder(QStringConverter::Utf8);
+  DecodedText decoded;
+  decoded.text.reserve(bytes.size() + 16);
+  const auto append = [&](QByteArrayView piece) {
+    const QString text = decoder(piece);
+    if (decoder.hasError() && decoded.fault.empty()) {
+      const qsizetype lines = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
+      decoded.fault =
+          say("line {}: holds bytes that are not {} text", 1 + countOf<'\n'>(decoded.text) + lines, decoder.name());
+    }
+    decoded.text += viewOf(encoder(text));
+  };
+  // In pieces, since a whole file as a QString would take twice its size again.
+  for (qsizetype done = 0; done < bytes.size(); done += kPieceBytes)
+    append(QByteArrayView(bytes).sliced(done, std::min(kPieceBytes, bytes.size() - done)));
+  // The decoder holds back a character that is cut short until something follows it.
+  append(QByteArray(QStringEncoder(encoding)(u"\n")));
+  if (decoded.text.ends_with('\n')) decoded.text.pop_back();
+  return decoded;
 }
 
 Result<std::string> decodeText(const QByteArray& bytes) {
@@ -43,7 +63,10 @@ Result<std::string> decodeText(const QByteArray& bytes) {
   return std::move(decoded.text);
 }
 
-Result<std::string> readText(const QString& path) { return readBytes(path).and_then(decodeText); }
+Result<std::string> readText(const QString& path) {
+  return catchRefusalAndExhaustion([&] { return readBytes(path).and_then(decodeText); })
+      .and_then([](Result<std::string> text) { return text; });
+}
 
 void requireRoomInFile(std::size_t bytes) {
   if (bytes > kMostFileBytes) refuse("{}", tooLargeToSave().value());

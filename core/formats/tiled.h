@@ -31,8 +31,8 @@ struct TileUse {
 /// A map that has been read, and that can become a level with any choice of kinds.
 class Import {
  public:
-  /// Reads XML or JSON, whichever it is, and the tilesets that it names.
-  explicit Import(const ImportSource& source);
+  /// Reads the tilesets that the map names, from beside `path`.
+  Import(Map map, const QString& path);
 
   /// By tileset, then id.
   const std::vector<TileUse>& tiles() const { return m_tiles; }
@@ -47,6 +47,8 @@ class Import {
   Warnings m_warnings;
 };
 
+ImportedPack importMap(Map map, const QString& path);
+/// XML or JSON, whichever it is.
 ImportedPack readMap(const ImportSource& source);
 ExportedPack writeTmx(const Pack& pack, SideFiles& sideFiles);
 ExportedPack writeTmj(const Pack& pack, SideFiles& sideFiles);

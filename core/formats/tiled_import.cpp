@@ -21,7 +21,7 @@ Map parseMap(const QByteArray& bytes) {
   if (start.empty()) refuse("the file is empty");
   if (!start.starts_with('<') && !start.starts_with('{'))
     refuse("this begins with '{}', expected a Tiled map's XML or JSON", excerpt(firstCharacter(start)));
-  return start.starts_with('<') ? readXmlMap(text) : readJsonMap(text);
+  return start.starts_with('<') ? readXmlMap(text) : readJsonMap(JsonSurvey(text));
 }
 
 Result<Tileset> openTileset(const QString& path, std::set<QString>& filesRead) {
@@ -29,7 +29,8 @@ Result<Tileset> openTileset(const QString& path, std::set<QString>& filesRead) {
   if (!QFileInfo(path).isFile()) return failure("it is missing");
   if (!filesRead.insert(QFileInfo(path).canonicalFilePath()).second) return failure("the map lists it twice");
   return readText(path).and_then([](const std::string& text) {
-    return catchRefusal([&] { return trimmed(text).starts_with('<') ? readXmlTileset(text) : readJsonTileset(text); });
+    return catchRefusal(
+        [&] { return trimmed(text).starts_with('<') ? readXmlTileset(text) : readJsonTileset(JsonSurvey(text)); });
   });
 }
 
@@ -84,9 +85,9 @@ class ByGid {
 
 }  // namespace
 
-Import::Import(const ImportSource& source) : m_map(parseMap(source.bytes)), m_warnings(m_map.account()) {
+Import::Import(Map map, const QString& path) : m_map(std::move(map)), m_warnings(m_map.account()) {
   std::ranges::stable_sort(m_map.tilesets, {}, &Tileset::firstGid);
-  findTiles(source.path);
+  findTiles(path);
   chooseKinds();
 }
 
@@ -169,9 +170,11 @@ LoadedPack Import::pack(const std::map<TileKey, Kind>& chosen) const {
   return {{{}, {level}, {}, true}, std::move(warnings)};
 }
 
-ImportedPack readMap(const ImportSource& source) {
-  const auto map = std::make_shared<const Import>(source);
-  return {map->pack({}), map};
+ImportedPack importMap(Map map, const QString& path) {
+  const auto imported = std::make_shared<const Import>(std::move(map), path);
+  return {imported->pack({}), imported};
 }
+
+ImportedPack readMap(const ImportSource& source) { return importMap(parseMap(source.bytes), source.path); }
 
 }  // namespace levelscope::tiled

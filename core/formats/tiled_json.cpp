@@ -1,26 +1,39 @@
 // Reads .tmj maps and .tsj tilesets.
 #include "core/base/text.h"
-#include "core/formats/tiled_map.h"
+#include "core/formats/tiled_forecast.h"
 
 namespace levelscope::tiled {
 namespace {
 
 // The parser spends some twenty bytes on each, and this is room for 64 layers of the largest board.
-constexpr std::ptrdiff_t kMostValues = 17'000'000;
+constexpr std::size_t kMostValues = 17'000'000;
+
+/// One that names its line.
+class PlacedRefusal : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
+JsonValue requireShape(JsonValue value, JsonType type, std::string_view expectation) {
+  const auto typed = catchRefusal([&] { return requireType(value, type, expectation); });
+  if (!typed) throw PlacedRefusal(typed.error());
+  return value;
+}
 
 /// Puts the line before a refusal.
 template <class Read>
-auto readAt(JsonValue place, Read read) {
+void readAt(JsonValue place, Read read) {
   try {
-    return read();
+    read();
+  } catch (const PlacedRefusal&) {
+    throw;
   } catch (const Refusal& refusal) {
-    if (std::string_view(refusal.what()).starts_with("line ")) throw;
-    refuse("line {}: {}", place.line(), refusal.what());
+    throw PlacedRefusal(say("line {}: {}", place.line(), refusal.what()));
   }
 }
 
 Attributes membersOf(JsonValue object) {
-  requireType(object, JsonType::Object, phrase("an object in { }"));
+  requireShape(object, JsonType::Object, phrase("an object in { }"));
   return Attributes([object](std::string_view name) {
     const auto member = object.find(name);
     return member && !member->is(JsonType::Null) ? std::string(member->text()) : std::string();
@@ -30,7 +43,7 @@ Attributes membersOf(JsonValue object) {
 void forEachIn(JsonValue object, std::string_view key, const std::function<void(JsonValue)>& visit) {
   const auto list = object.find(key);
   if (!list) return;
-  for (const JsonValue item : requireType(*list, JsonType::List, phrase("a list"))) readAt(item, [&] { visit(item); });
+  for (const JsonValue item : requireShape(*list, JsonType::List, phrase("a list"))) readAt(item, [&] { visit(item); });
 }
 
 CustomProperties propertiesOf(JsonValue object) {
@@ -44,8 +57,7 @@ CustomProperties propertiesOf(JsonValue object) {
     return properties;
   }
   forEachIn(object, "properties", [&](JsonValue item) {
-    if (properties.size() == JsonDocument::kMostKeys)
-      refuse("there are more properties than the limit of {} keys", JsonDocument::kMostKeys);
+    requireRoomForProperties(properties.size() + 1);
     const Attributes property = membersOf(item);
     properties.push_back({property.text("name"), property.text("type"), property.text("value")});
   });
@@ -62,10 +74,9 @@ Tileset tilesetOf(JsonValue object) {
   return tileset;
 }
 
-void addCells(Map& map, JsonValue holder, const Attributes& layer) {
+void fillFromJson(Patch& patch, JsonValue holder, const Attributes& layer) {
   const auto data = holder.find("data");
   if (!data) refuse("\"data\" is missing");
-  Patch patch(map, membersOf(holder));
   if (data->is(JsonType::List)) {
     for (const JsonValue gid : *data) patch.addNumber(gid.text());
   } else {
@@ -74,47 +85,59 @@ void addCells(Map& map, JsonValue holder, const Attributes& layer) {
   patch.finish();
 }
 
-void addLayers(Map& map, JsonValue holder, std::size_t depth) {
+using VisitCells = std::function<void(const Attributes& layer, const QRect& area, const Forecast::Fill& fill)>;
+
+/// Visits each layer that the map admits, or each of its chunks.
+void walkLayers(Map& map, JsonValue holder, std::size_t depth, const VisitCells& visit) {
   forEachIn(holder, "layers", [&](JsonValue layer) {
     const Attributes own = membersOf(layer);
     const std::string type = own.text("type").empty() ? "tilelayer" : own.text("type");
     if (!map.admitsLayer(type, own, depth)) return;
     if (!propertiesOf(layer).empty()) map.noteLayerProperties(own);
+    const auto visitCells = [&](JsonValue cells) {
+      visit(own, membersOf(cells).cells(), [cells, own](Patch& patch) { fillFromJson(patch, cells, own); });
+    };
     if (type == "group") {
-      addLayers(map, layer, depth + 1);
+      walkLayers(map, layer, depth + 1, visit);
     } else if (layer.find("chunks")) {
-      forEachIn(layer, "chunks", [&](JsonValue chunk) { readLayerData(own, [&] { addCells(map, chunk, own); }); });
+      forEachIn(layer, "chunks", visitCells);
     } else {
-      readLayerData(own, [&] { addCells(map, layer, own); });
+      visitCells(layer);
     }
   });
 }
 
-std::string_view withinLimit(std::string_view text) {
-  if (std::ranges::count(text, ',') > kMostValues) {
+std::string_view withinLimit(const JsonSurvey& survey) {
+  if (survey.valueCount() > kMostValues) {
     refuse("the file holds more than the limit of {} values, and a board has at most 256 columns and 1024 rows",
            kMostValues);
   }
-  return text;
+  return survey.source();
 }
 
 }  // namespace
 
-Map readJsonMap(std::string_view text) {
-  const JsonDocument document(withinLimit(text));
-  const JsonValue root = document.root();
-  const Attributes header = membersOf(root);
-  if (const auto type = root.find("type"); type && type->text() != "map")
-    refuseValue(*type, phrase("\"map\", a Tiled map"));
+Map readJsonMap(const JsonSurvey& survey) {
+  if (survey.has("type") && survey.text("type") != "map")
+    refuse("\"type\" is '{}', expected \"map\", a Tiled map", excerpt(survey.text("type")));
+  const Attributes header([&](std::string_view name) { return survey.text(name); });
   Map map(header);
+  const JsonDocument document(withinLimit(survey));
+  const JsonValue root = document.root();
   map.properties = propertiesOf(root);
   forEachIn(root, "tilesets", [&](JsonValue tileset) { map.addTileset(tilesetOf(tileset)); });
-  addLayers(map, root, 0);
+  Forecast forecast(header);
+  walkLayers(forecast.map(), root, 0, std::bind_front(&Forecast::add, &forecast));
+  forecast.finish();
+  walkLayers(map, root, 0, [&](const Attributes& layer, const QRect& area, const Forecast::Fill& fill) {
+    Patch patch(map, area);
+    readLayerData(layer, [&] { fill(patch); });
+  });
   return map;
 }
 
-Tileset readJsonTileset(std::string_view text) {
-  const JsonDocument document(withinLimit(text));
+Tileset readJsonTileset(const JsonSurvey& survey) {
+  const JsonDocument document(withinLimit(survey));
   return tilesetOf(document.root());
 }
 

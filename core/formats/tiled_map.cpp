@@ -1,12 +1,9 @@
 #include "core/formats/tiled_map.h"
 
-#include <charconv>
-
 #include "core/base/text.h"
 #include "core/bubble/grid.h"
 #include "core/formats/scan.h"
 #include "core/formats/text_file.h"
-#include "core/formats/unpack.h"
 
 namespace levelscope::tiled {
 namespace {
@@ -30,23 +27,22 @@ bool isSecondWord(const Attributes& header, std::string_view name, std::string_v
 // The board never spans more than the limits, so wherever it lies no two of its cells share a slot.
 std::size_t slotOf(int place, unsigned count) { return static_cast<unsigned>(place) % count; }
 
-/// Removes a number and the comma after it.
-std::uint32_t takeGid(std::string_view& text) {
-  std::uint32_t gid = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), gid);
-  if (const auto size = static_cast<std::size_t>(stop - text.data());
-      error == std::errc() && size < text.size() && *stop == ',') {
-    text.remove_prefix(size + 1);
-    return gid;
-  }
-  const std::string_view written = takeUntil(text, ',');
-  const auto number = integerIn(written);
-  if (!number || *number < 0 || *number > std::numeric_limits<std::uint32_t>::max())
-    refuse("a cell is '{}', expected a tile's number from 0 to 4294967295", excerpt(written));
-  return static_cast<std::uint32_t>(*number);
+}  // namespace
+
+void requireRoomForProperties(std::size_t count) {
+  if (count > JsonDocument::kMostKeys)
+    throw PastLimit(say("there are more properties than the limit of {} keys", JsonDocument::kMostKeys));
 }
 
-}  // namespace
+void requireRoomForCells(std::int64_t count) {
+  if (count > kMostFileBytes / 4)
+    throw PastLimit(say("the data unpacks to more than the limit of {} MiB", kMostFileBytes >> 20));
+}
+
+void requireRoomForNesting(std::size_t depth) {
+  if (depth > JsonDocument::kMostNesting)
+    throw PastLimit(say("nesting is deeper than the limit of {} levels", JsonDocument::kMostNesting));
+}
 
 int Attributes::integer(std::string_view name, int least, std::optional<int> byDefault) const {
   const std::string written = text(name);
@@ -61,6 +57,10 @@ int Attributes::integer(std::string_view name, int least, std::optional<int> byD
 bool Attributes::flag(std::string_view name, bool byDefault) const {
   const std::string written = text(name);
   return written.empty() ? byDefault : numberIn(written) != 0.0 && !equalIgnoringCase(written, "false");
+}
+
+QRect Attributes::cells() const {
+  return {integer("x", -kFarthest, 0), integer("y", -kFarthest, 0), integer("width", 0), integer("height", 0)};
 }
 
 void Tileset::readHeader(const Attributes& attributes) {
@@ -102,18 +102,20 @@ void Map::include(const QRect& cells) {
                                 : std::int64_t{std::max(high, otherHigh)} - std::min(low, otherLow));
   };
   if (span(cells.left(), cells.right(), m_area.left(), m_area.right()) > kMostColumns) {
-    if (m_transposed) refuse("the map spans more than the limit of {} columns once transposed", kMostColumns);
-    refuse("the map spans more than the limit of {} columns", kMostColumns);
+    if (m_transposed)
+      throw PastLimit(say("the map spans more than the limit of {} columns once transposed", kMostColumns));
+    throw PastLimit(say("the map spans more than the limit of {} columns", kMostColumns));
   }
   if (span(cells.top(), cells.bottom(), m_area.top(), m_area.bottom()) > kMostRows) {
-    if (m_transposed) refuse("the map spans more than the limit of {} rows once transposed", kMostRows);
-    refuse("the map spans more than the limit of {} rows", kMostRows);
+    if (m_transposed) throw PastLimit(say("the map spans more than the limit of {} rows once transposed", kMostRows));
+    throw PastLimit(say("the map spans more than the limit of {} rows", kMostRows));
   }
   m_area |= cells;
 }
 
 void Map::addTileset(Tileset tileset) {
-  if (tilesets.size() == kMostTilesets) refuse("the map has more than the limit of {} tilesets", kMostTilesets);
+  if (tilesets.size() == kMostTilesets)
+    throw PastLimit(say("the map has more than the limit of {} tilesets", kMostTilesets));
   tilesets.push_back(std::move(tileset));
 }
 
@@ -128,8 +130,7 @@ void Map::noteLayerProperties(const Attributes& layer) {
 }
 
 bool Map::admitsLayer(std::string_view type, const Attributes& layer, std::size_t depth) {
-  if (depth >= JsonDocument::kMostNesting)
-    refuse("nesting is deeper than the limit of {} levels", JsonDocument::kMostNesting);
+  requireRoomForNesting(depth + 1);
   const bool isTiles = type == "tilelayer";
   if (!isTiles && type != "group") {
     noteLayer(
@@ -158,12 +159,6 @@ void Map::place(int x, int y, std::uint32_t gid) {
   if (std::exchange(row[slotOf(x, kMostColumns)], gid & kWithoutFlips) != 0) ++m_covered;
 }
 
-void Map::spend(std::int64_t cells) {
-  m_cellsRead += cells;
-  if (m_cellsRead > kMostFileBytes / 4)
-    refuse("the data unpacks to more than the limit of {} MiB", kMostFileBytes >> 20);
-}
-
 std::vector<std::uint32_t> Map::gidsOfRow(int row) const {
   const std::vector<std::uint32_t>& stored = m_rows[slotOf(m_area.top() + row, kMostRows)];
   std::vector<std::uint32_t> gids(stored.empty() ? 0 : m_area.width());
@@ -189,80 +184,6 @@ Warnings Map::account() const {
       m_flipped);
   changes.appendTo(lines);
   return lines;
-}
-
-Patch::Patch(Map& map, const Attributes& attributes)
-    : m_map(map),
-      m_area(attributes.integer("x", -kFarthest, 0), attributes.integer("y", -kFarthest, 0),
-             attributes.integer("width", 0), attributes.integer("height", 0)) {}
-
-void Patch::add(std::uint32_t gid) {
-  ++m_count;
-  if (m_y == m_area.height() || m_area.width() == 0) return;
-  if (gid != 0) m_map.place(m_area.x() + m_x, m_area.y() + m_y, gid);
-  if (++m_x < m_area.width()) return;
-  m_x = 0;
-  ++m_y;
-}
-
-void Patch::addNumber(std::string_view gid) {
-  m_map.spend(1);
-  add(takeGid(gid));
-}
-
-void Patch::addText(std::string_view text, std::string_view encoding, std::string_view compression) {
-  if (equalIgnoringCase(encoding, "base64")) {
-    addBase64(text, compression);
-    return;
-  }
-  if (!equalIgnoringCase(encoding, "csv")) refuse("the encoding is '{}', expected csv or base64", excerpt(encoding));
-  m_map.spend(std::ranges::count(text, ','));
-  while (!text.empty()) {
-    for (std::string_view line = trimmed(takeLine(text)); !line.empty();) add(takeGid(line));
-  }
-}
-
-void Patch::addBase64(std::string_view text, std::string_view compression) {
-  QByteArray digits(text.data(), std::ssize(text));
-  digits.removeIf([](char digit) { return digit == ' ' || (digit >= '\t' && digit <= '\r'); });
-  const auto decoded = QByteArray::fromBase64Encoding(std::move(digits), QByteArray::AbortOnBase64DecodingErrors);
-  if (!decoded) refuse("the data is not base64");
-  std::uint32_t gid = 0;
-  unsigned bytes = 0;
-  const TakePiece take = [&](std::string_view piece) {
-    m_map.spend((bytes + std::ssize(piece)) / 4);
-    for (const char byte : piece) {
-      gid = gid >> 8U | std::uint32_t{static_cast<unsigned char>(byte)} << 24U;
-      bytes = (bytes + 1) % 4;
-      if (bytes == 0) add(gid);
-    }
-  };
-  if (compression.empty()) {
-    take(viewOf(*decoded));
-  } else if (equalIgnoringCase(compression, "zlib") || equalIgnoringCase(compression, "gzip")) {
-    unpackDeflate(viewOf(*decoded), take);
-  } else if (equalIgnoringCase(compression, "zstd")) {
-    unpackZstd(viewOf(*decoded), take);
-  } else {
-    refuse("the compression is '{}', expected zlib, gzip, zstd or none", excerpt(compression));
-  }
-  if (bytes != 0) refuse("the data ends in the middle of a cell");
-}
-
-void Patch::finish() const {
-  const std::int64_t expected = std::int64_t{m_area.width()} * m_area.height();
-  if (m_count != expected) {
-    refuse("the data holds {}, expected {} for its size of {} by {}", counted(m_count, "cell"), expected,
-           m_area.width(), m_area.height());
-  }
-}
-
-void readLayerData(const Attributes& layer, const std::function<void()>& read) {
-  try {
-    read();
-  } catch (const Refusal& refusal) {
-    refuse("layer '{}': {}", excerpt(layer.text("name")), refusal.what());
-  }
 }
 
 }  // namespace levelscope::tiled

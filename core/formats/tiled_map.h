@@ -3,12 +3,24 @@
 #include <QRect>
 
 #include "core/formats/losses.h"
+#include "core/json/json_survey.h"
 
 // A Tiled map as both of its spellings, XML and JSON, describe it. Everything here throws Refusal.
 namespace levelscope::tiled {
 
 /// On a tile, holds the name of its kind of bubble.
 constexpr std::string_view kKindProperty = "levelscope.kind";
+
+/// Thrown for a limit, and not for any other fault.
+class PastLimit : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
+void requireRoomForCells(std::int64_t count);
+/// These are JSON's limits, held to in XML too.
+void requireRoomForProperties(std::size_t count);
+void requireRoomForNesting(std::size_t depth);
 
 struct CustomProperty {
   std::string name;
@@ -26,6 +38,8 @@ class Attributes {
   /// Required unless it has a default.
   int integer(std::string_view name, int least, std::optional<int> byDefault = {}) const;
   bool flag(std::string_view name, bool byDefault) const;
+  /// Of a layer or a chunk.
+  QRect cells() const;
 
  private:
   std::function<std::string(std::string_view)> m_find;
@@ -62,7 +76,7 @@ class Map {
   void noteLayerProperties(const Attributes& layer);
   void place(int x, int y, std::uint32_t gid);
   /// Holds all layers together to the limit of an unpacked stream.
-  void spend(std::int64_t cells);
+  void spend(std::int64_t cells) { requireRoomForCells(m_cellsRead += cells); }
 
   /// The part of the map that becomes the board. `x` counts columns.
   QRect area() const { return m_area; }
@@ -70,6 +84,7 @@ class Map {
   std::vector<std::uint32_t> gidsOfRow(int row) const;
   bool shiftsFirstRow() const { return ((m_area.top() & 1) != 0) != m_shiftsEven; }
   bool isInfinite() const { return m_infinite; }
+  bool isTransposed() const { return m_transposed; }
   Warnings account() const;
 
   std::vector<Tileset> tilesets;
@@ -93,33 +108,9 @@ class Map {
   Warnings m_layerNotes;
 };
 
-/// Takes the cells of a layer, or of one chunk of it, in order.
-class Patch {
- public:
-  Patch(Map& map, const Attributes& attributes);
-
-  void addNumber(std::string_view gid);
-  void addText(std::string_view text, std::string_view encoding, std::string_view compression);
-  /// Refuses if there were too few or too many.
-  void finish() const;
-
- private:
-  void add(std::uint32_t gid);
-  void addBase64(std::string_view text, std::string_view compression);
-
-  Map& m_map;
-  QRect m_area;
-  int m_x = 0;
-  int m_y = 0;
-  std::int64_t m_count = 0;
-};
-
-/// Puts the layer's name before a refusal from a Patch.
-void readLayerData(const Attributes& layer, const std::function<void()>& read);
-
 Map readXmlMap(std::string_view text);
-Map readJsonMap(std::string_view text);
+Map readJsonMap(const JsonSurvey& survey);
 Tileset readXmlTileset(std::string_view text);
-Tileset readJsonTileset(std::string_view text);
+Tileset readJsonTileset(const JsonSurvey& survey);
 
 }  // namespace levelscope::tiled

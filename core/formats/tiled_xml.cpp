@@ -3,7 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/scan.h"
-#include "core/formats/tiled_map.h"
+#include "core/formats/tiled_forecast.h"
 
 namespace levelscope::tiled {
 namespace {
@@ -85,10 +85,7 @@ class XmlReader {
   }
 
   void skip() {
-    for (std::size_t depth = 1; depth > 0; nextChild() ? ++depth : --depth) {
-      if (depth > JsonDocument::kMostNesting)
-        refuse("nesting is deeper than the limit of {} levels", JsonDocument::kMostNesting);
-    }
+    for (std::size_t depth = 1; depth > 0; nextChild() ? ++depth : --depth) requireRoomForNesting(depth);
   }
 
   /// The element's own text. `child` must read each element inside it to its end.
@@ -107,8 +104,7 @@ class XmlReader {
       const Attributes property = attributes();
       const bool inAttribute = m_xml.attributes().hasAttribute("value");
       const std::string text = content([this] { skip(); });
-      if (properties.size() == JsonDocument::kMostKeys)
-        refuse("there are more properties than the limit of {} keys", JsonDocument::kMostKeys);
+      requireRoomForProperties(properties.size() + 1);
       properties.push_back({property.text("name"), property.text("type"), inAttribute ? property.text("value") : text});
     }
   }
@@ -148,7 +144,7 @@ class XmlReader {
 
   void cells(Map& owner, const Attributes& extent, const Attributes& data, bool mayHoldChunks) {
     const std::string encoding = data.text("encoding");
-    Patch patch(owner, extent);
+    Patch patch(owner, extent.cells());
     bool chunked = false;
     const std::string text = content([&] {
       if (mayHoldChunks && is("chunk")) {
@@ -175,7 +171,13 @@ class XmlReader {
 
 }  // namespace
 
-Map readXmlMap(std::string_view text) { return XmlReader(text).document("map", &XmlReader::map); }
-Tileset readXmlTileset(std::string_view text) { return XmlReader(text).document("tileset", &XmlReader::tileset); }
+Map readXmlMap(std::string_view text) {
+  requireXmlWithinLimits(text);
+  return XmlReader(text).document("map", &XmlReader::map);
+}
+Tileset readXmlTileset(std::string_view text) {
+  requireXmlWithinLimits(text);
+  return XmlReader(text).document("tileset", &XmlReader::tileset);
+}
 
 }  // namespace levelscope::tiled

@@ -13,7 +13,10 @@ namespace {
 
 using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 
+std::string shownName(const QByteArray& stored) { return excerpt(QString::fromUtf8(stored).toStdString()); }
+
 zip_t* openArchive(const ZipSource& source, int flags) {
+  if (!source) throw std::bad_alloc();
   zip_error_t error;
   zip_error_init(&error);
   zip_t* archive = zip_open_from_source(source.get(), flags, &error);
@@ -35,24 +38,33 @@ std::size_t ZipReader::size() const { return static_cast<std::size_t>(zip_get_nu
 
 QByteArray ZipReader::nameOf(std::size_t entry) const { return zip_get_name(m_archive.get(), entry, ZIP_FL_ENC_RAW); }
 
-QByteArray ZipReader::read(std::size_t entry) {
-  const std::string name = excerpt(QString::fromUtf8(nameOf(entry)).toStdString());
+std::uint64_t ZipReader::sizeOf(std::size_t entry) const {
   zip_stat_t stat;
   zip_stat_init(&stat);
   zip_stat_index(m_archive.get(), entry, 0, &stat);
-  if (stat.size > kMostFileBytes - m_unpacked)
-    refuse("with '{}' the archive unpacks to more than the limit of {} MiB", name, kMostFileBytes >> 20);
-  m_unpacked += stat.size;
+  return stat.size;
+}
+
+void ZipReader::reserve(std::size_t entry) {
+  if (sizeOf(entry) > kMostFileBytes - m_unpacked)
+    refuse("with '{}' the archive unpacks to more than the limit of {} MiB", shownName(nameOf(entry)),
+           kMostFileBytes >> 20);
+  m_unpacked += sizeOf(entry);
+}
+
+QByteArray ZipReader::read(std::size_t entry) {
+  const std::string name = shownName(nameOf(entry));
+  const std::uint64_t size = sizeOf(entry);
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_archive.get(), entry, 0), zip_fclose);
   if (!file) refuse("'{}' cannot be unpacked: {}", name, zip_strerror(m_archive.get()));
-  QByteArray content(static_cast<qsizetype>(stat.size), Qt::Uninitialized);
-  const zip_int64_t got = zip_fread(file.get(), content.data(), stat.size);
+  QByteArray content(static_cast<qsizetype>(size), Qt::Uninitialized);
+  const zip_int64_t got = zip_fread(file.get(), content.data(), size);
   // Reading on checks the checksum, and finds a size that was understated.
   char more = 0;
   const zip_int64_t beyond = zip_fread(file.get(), &more, 1);
   if (got < 0 || beyond < 0) refuse("'{}' is corrupt: {}", name, zip_file_strerror(file.get()));
   if (got != content.size() || beyond > 0) {
-    refuse("'{}' is corrupt: it does not unpack to its stated size of {} bytes (the limit is {} MiB)", name, stat.size,
+    refuse("'{}' is corrupt: it does not unpack to its stated size of {} bytes (the limit is {} MiB)", name, size,
            kMostFileBytes >> 20);
   }
   return content;

@@ -18,7 +18,11 @@ class ZipReader {
   std::size_t size() const;
   /// As stored, in whatever encoding that is.
   QByteArray nameOf(std::size_t entry) const;
-  /// All that is read from one archive counts toward one limit.
+  /// Once unpacked, as the archive states it.
+  std::uint64_t sizeOf(std::size_t entry) const;
+  /// All that is to be read from one archive counts toward one limit.
+  void reserve(std::size_t entry);
+  /// Of an entry that has been reserved.
   QByteArray read(std::size_t entry);
 
  private:

@@ -89,6 +89,10 @@ JsonValue requireType(JsonValue value, JsonType type, std::string_view expectati
 }
 
 FieldValue readField(JsonValue value, const FieldInfo& info) {
+  // A large level is nearly all plain numbers, so those that are right take a short way.
+  if (std::holds_alternative<double>(info.defaultValue)) {
+    if (const auto number = value.number(); number && *number >= info.min && *number <= info.max) return *number;
+  }
   auto typed = converted(value, info);
   if (!typed) refuseValue(value, info.expectation());
   auto valid = info.validated(std::move(*typed));

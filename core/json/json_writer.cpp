@@ -1,7 +1,10 @@
 #include "core/json/json_writer.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
+#include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 
 #include "core/json/json_document.h"
@@ -25,7 +28,8 @@ JsonWriter& JsonWriter::end() {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   value(name);
-  m_text += m_airy ? ": " : ":";
+  m_text += ':';
+  if (m_airy) m_text += ' ';
   m_afterKey = true;
   return *this;
 }
@@ -41,12 +45,22 @@ JsonWriter& JsonWriter::value(std::string_view text) {
   if (!std::ranges::all_of(text, isPlain)) {
     return raw(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   }
-  raw("\"");
+  separate();
+  m_text += '"';
   m_text.append(text).push_back('"');
   return *this;
 }
 
-JsonWriter& JsonWriter::value(double number) { return raw(fmt::to_string(number + 0.0)); }
+JsonWriter& JsonWriter::value(double number) {
+  // Most numbers in a level are whole, and those are spelt several times as fast.
+  if (std::abs(number) < 1e15 && number == static_cast<double>(static_cast<std::int64_t>(number))) {
+    const fmt::format_int digits(static_cast<std::int64_t>(number));
+    return raw({digits.data(), digits.size()});
+  }
+  std::array<char, 32> spelling{};
+  return raw({spelling.data(), fmt::format_to(spelling.data(), FMT_COMPILE("{}"), number)});
+}
+
 JsonWriter& JsonWriter::value(float number) { return raw(fmt::to_string(number + 0.0F)); }
 
 JsonWriter& JsonWriter::copy(JsonValue source) {

@@ -1,6 +1,8 @@
 #include "core/store/inputs_json.h"
 
+#include "core/base/memory_guard.h"
 #include "core/base/text.h"
+#include "core/json/json_survey.h"
 
 namespace levelscope {
 namespace {
@@ -73,7 +75,8 @@ std::vector<Input> readInputList(JsonValue list, const Game& game, const Level* 
 }
 
 Result<std::vector<Input>> readInputs(std::string_view text, const Level& level) {
-  return catchRefusal([&] { return readInputList(JsonDocument(text).root(), level.game(), &level); });
+  return catchRefusalAndExhaustion(
+      [&] { return readInputList(JsonDocument(JsonSurvey(text).source()).root(), level.game(), &level); });
 }
 
 void writeInputList(JsonWriter& writer, std::span<const Input> inputs, const Game& game) {

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "core/base/memory_guard.h"
 #include "core/game/game.h"
+#include "core/store/surveyed_pack.h"
 
 namespace levelscope {
 namespace {
@@ -37,19 +39,30 @@ bool isPack(JsonValue root) {
   return !root.find("game") || (levels->is(JsonType::List) && levels->size() > 0 && (*levels->begin()).find("game"));
 }
 
-Pack readPackObject(ObjectReader& reader) {
+Pack readPackObject(ObjectReader& reader, const KeepGoing& keepGoing) {
   Pack pack;
   if (const auto name = reader.take("name")) pack.name = requireType(*name, JsonType::Text, phrase("text")).text();
   const JsonValue levels = reader.require("levels", phrase("a list of levels"));
   if (!levels.is(JsonType::List) || levels.size() == 0)
     refuseValue(levels, phrase("a list of at least one level, not an empty pack"));
   for (const JsonValue object : levels) {
+    if (!keepGoing(static_cast<int>(100 * pack.levels.size() / levels.size()))) refuse("cancelled");
     const auto level = catchRefusal([&] { return readLevel(object, reader.log()); });
     if (!level) refuse("level {}, {}", pack.levels.size() + 1, level.error());
     pack.levels.push_back(*level);
   }
   pack.extras = reader.extras();
   return pack;
+}
+
+LoadedPack readPackText(std::string_view text, const KeepGoing& keepGoing) {
+  const JsonDocument document(text);
+  const JsonValue root = document.root();
+  ReadLog log;
+  ObjectReader reader(root, log);
+  readFormatVersion(reader);
+  Pack pack = isPack(root) ? readPackObject(reader, keepGoing) : Pack{{}, {readLevel(root, log)}, {}, true};
+  return {std::move(pack), log.take()};
 }
 
 }  // namespace
@@ -82,26 +95,27 @@ void writeLevel(JsonWriter& writer, const Level& level) {
   writer.end();
 }
 
+bool isTiledMap(const JsonSurvey& survey) {
+  return survey.text("type") == "map" && !survey.has("game") && !survey.has("levels");
+}
+
+LoadedPack readSurveyedPack(const JsonSurvey& survey, const KeepGoing& keepGoing) {
+  if (isTiledMap(survey)) refuse("this is a Tiled map, expected a Levelscope level or pack");
+  if (survey.has("recording") && !survey.has("game") && !survey.has("levels"))
+    refuse("this is a recording, expected a level or pack; give it the extension .levelrun");
+  if (const std::string outline = survey.outline(); !outline.empty()) readPackText(outline, toTheEnd);
+  return readPackText(survey.source(), keepGoing);
+}
+
 Result<LoadedPack> readPack(std::string_view text) {
-  return catchRefusal([text] {
-    const JsonDocument document(text, levelListLimits());
-    const JsonValue root = document.root();
-    if (const auto type = root.find("type"); type && type->text() == "map" && !root.find("game")) {
-      refuse("this is a Tiled map, expected a Levelscope level or pack");
-    }
-    if (root.find("recording") && !root.find("game") && !root.find("levels")) {
-      refuse("this is a recording, expected a level or pack; give it the extension .levelrun");
-    }
-    ReadLog log;
-    ObjectReader reader(root, log);
-    readFormatVersion(reader);
-    Pack pack = isPack(root) ? readPackObject(reader) : Pack{{}, {readLevel(root, log)}, {}, true};
-    return LoadedPack{std::move(pack), log.take()};
-  });
+  return catchRefusalAndExhaustion([text] { return readSurveyedPack(JsonSurvey(text, levelListLimits()), toTheEnd); });
 }
 
 Result<void> checkReadable(std::string_view text) {
-  const auto parsed = catchRefusal([text] { return JsonDocument(text, levelListLimits()).root().size(); });
+  const auto parsed = catchRefusal([text] {
+    checkWrittenJson(text, levelListLimits());
+    return true;
+  });
   if (!parsed) return failure("cannot be saved, as it would not open again: {}", parsed.error());
   return {};
 }

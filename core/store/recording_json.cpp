@@ -2,7 +2,9 @@
 
 #include <charconv>
 
+#include "core/base/memory_guard.h"
 #include "core/base/text.h"
+#include "core/json/json_survey.h"
 #include "core/store/inputs_json.h"
 #include "core/store/pack_json.h"
 
@@ -42,15 +44,27 @@ std::vector<std::uint32_t> readHashes(JsonValue lines, Frame frames) {
   return hashes;
 }
 
+void refuseRecordingEarly(std::string_view text) {
+  const JsonSurvey survey(text, levelListLimits());
+  if (!survey.has("recording")) refuse("this is not a recording; `run --record` and the debugger make those");
+  const std::string outline = survey.outline();
+  if (outline.empty()) return;
+  const JsonDocument document(outline);
+  ReadLog log;
+  ObjectReader reader(document.root(), log);
+  readFormatVersion(reader);
+  if (const auto level = reader.take("level")) readLevel(*level, log);
+}
+
 }  // namespace
 
 Result<LoadedRecording> readRecording(std::string_view text) {
-  return catchRefusal([text] {
-    const JsonDocument document(text, levelListLimits());
+  return catchRefusalAndExhaustion([text] {
+    refuseRecordingEarly(text);
+    const JsonDocument document(text);
     ReadLog log;
     ObjectReader reader(document.root(), log);
-    if (!document.root().find("recording"))
-      refuse("this is not a recording; `run --record` and the debugger make those");
+
     readFormatVersion(reader);
     Recording recording;
     Script& script = recording.script;

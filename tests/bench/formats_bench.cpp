@@ -1,26 +1,18 @@
-// Conversions, as whole runs of the command line.
+// Converting to and from other tools' formats.
 #include <QStandardPaths>
 
-#include <sys/resource.h>
-
-#include "core/formats/charts.h"
 #include "core/formats/pack_file.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/process_cost.h"
+#include "tests/bench/sized_levels.h"
 
 namespace levelscope::test {
 namespace {
 
-/// The processor time that a program takes, start-up included.
 double processMs(const QString& program, const QStringList& arguments) {
-  const auto childrenMs = [] {
-    rusage used{};
-    getrusage(RUSAGE_CHILDREN, &used);
-    return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1e3 +
-           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
-  };
-  const double before = childrenMs();
-  outputOf(program, arguments);
-  return childrenMs() - before;
+  const ProcessCost cost = costOfProcess(program, arguments);
+  if (cost.exit != 0) throw Refusal(cost.errors.toStdString());
+  return cost.cpuMs;
 }
 
 void convertAgainstTiled(benchmark::State& state) {
@@ -46,27 +38,53 @@ void convertAgainstTiled(benchmark::State& state) {
   state.counters["cpu_ms"] = ours[ours.size() / 2];
   state.counters["tiled_cpu_ms"] = theirs[theirs.size() / 2];
   state.counters["times_faster"] = theirs[theirs.size() / 2] / ours[ours.size() / 2];
+  goalAtLeast(state, "times_faster", 2);
 }
 
-void convertLongChart(benchmark::State& state, const QString& name) {
-  const auto level = newImportedChart();
-  for (int row = 0; row < 100'000; ++row)
-    level->notes.push_back(tiles::Note::tap(tiles::Moment::onBeat(tiles::Beat::of(row, 4)), row % tiles::kLanes));
+/// What `count` costs, and how many times that is of what a tenth does.
+void convertAtTwoSizes(benchmark::State& state, const QString& suffix, const std::function<Pack(int)>& make,
+                       int count) {
   const ScratchFolder folder;
+  const QString path = folder.filePath("file." + suffix);
+  const auto costsOf = [&](const Pack& pack) {
+    std::map<std::string, double> costs;
+    const auto measure = [&](const std::string& name, const std::function<void()>& work) {
+      // Under a megabyte, the figure is mostly the allocator's own slack.
+      costs[name + "_MB"] = std::max(1.0, peakMegabytes([&] {
+                                       const double start = threadSeconds();
+                                       work();
+                                       costs[name + "_ms"] = 1000 * (threadSeconds() - start);
+                                     }));
+    };
+    measure("export", [&] { valueOrRefuse(savePack(pack, path)); });
+    measure("import", [&] { valueOrRefuse(openPack(path)); });
+    return costs;
+  };
   while (state.KeepRunning()) {
-    const double start = threadSeconds();
-    valueOrRefuse(savePack({{}, {level}, {}}, folder.filePath(name)));
-    const double saved = threadSeconds();
-    valueOrRefuse(openPack(folder.filePath(name)));
-    state.counters["export_cpu_ms"] = 1000 * (saved - start);
-    state.counters["import_cpu_ms"] = 1000 * (threadSeconds() - saved);
+    const std::map<std::string, double> small = costsOf(make(count / 10));
+    for (const auto& [name, cost] : costsOf(make(count))) {
+      state.counters[name] = cost;
+      state.counters["x_" + name] = cost / small.at(name);
+      goalAtMost(state, "x_" + name, 12);
+    }
   }
 }
 
+void addConversions(const FileFormat& format, const SizedGame& game) {
+  const auto add = [&](std::string_view unit, int count, const std::function<Pack(int)>& make) {
+    addBenchmark(fmt::format("formats/{}/{}{}", format.suffixes[0].toStdString(), count, unit), 1,
+                 [=, &format](benchmark::State& state) { convertAtTwoSizes(state, format.suffixes[0], make, count); });
+  };
+  add("", game.largest, [&game](int count) { return Pack{{}, {game.level(count)}, {}}; });
+  if (format.holds == FileFormat::Holds::Pack)
+    add("-levels", Pack::kMostLevels, [&game](int count) { return Pack{{}, std::vector(count, game.level(80)), {}}; });
+}
+
 const bool kFormatBenchmarks = [] {
-  for (const char* suffix : {"osu", "osz", "ssc", "mid"}) {
-    addBenchmark(fmt::format("formats/{}/100000-notes", suffix), 2,
-                 [suffix](benchmark::State& state) { convertLongChart(state, QString("chart.") + suffix); });
+  for (const FileFormat& format : fileFormats()) {
+    for (const SizedGame& game : sizedGames()) {
+      if (game.key == format.game) addConversions(format, game);
+    }
   }
   return addBenchmark("formats/tiled/256x256", 11, convertAgainstTiled);
 }();

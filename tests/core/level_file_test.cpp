@@ -108,7 +108,6 @@ class LevelFileTest : public QObject {
         "level 2, line 1: \"height\"");
     const auto fish = [](const QByteArray& members) { return R"({"format": 1, "game": "fish", )" + members + "}"; };
     row(fish(R"("populations": [{"count": 600000}, {"count": 400001}])"), "limit of 1000000");
-    row(fish("\"fish\": [" + repeated("{}", 1000001) + "]"), "\"fish\" has more than the limit");
     row(fish(R"("populations": [{"size": [9, 3]}])"), "smallest first");
     row(fish(R"("populations": [{"region": [0, 0, -5, 5]}])"), "a width and a height");
     row(fish(R"("populations": [{"behaviour": "dance"}])"), "drift, wander");

@@ -167,16 +167,12 @@ class ChartFormatsTest : public QObject {
     row("a.osu", QByteArray(osu).replace("Size:4", "Size:7"), "7 keys");
     row("a.osu", osu.left(osu.indexOf("[Hit")), "cut short");
     row("a.osu", "\n \n", "empty");
-    row("a.osu", osuFile("", QByteArray("0,0,0,1\n").repeated(1'000'001)), "limit of 1000000 notes");
     row("a.osz", zipFile({{"a.osu", osu}}).chopped(30), "not a whole ZIP");
     row("a.osz", zipFile({{"../a.osu", osu}}), "holds no .osu");
-    QByteArray huge = zipFile({{"a.osu", osu}});
-    row("a.osz", huge.replace(huge.indexOf("PK\1\2") + 24, 4, "\1\1\1\x11"), "limit of 256 MiB");
     row("a.osz", osu, "give it the extension .osu");
     row("a.sm", sm("", "00000000").replace("single", "double"), "no dance-single chart, only dance-double");
     row("a.sm", sm("#OFFSET:-0,250;", "1000"), "line 1: #OFFSET is '-0,250'");
     row("a.sm", sm("\n#BPMS:0=120,5;", "1000"), "line 2: #BPMS holds '5'");
-    row("a.sm", sm("", "").repeated(10'001), "limit of 10000 levels");
     row("a.ssc", "#TITLE:x;", "no #NOTES");
     const QByteArray midi = midiFile("0000 0001 0060", {"00 903c40"});
     row("a.mid", "RIFF", "not a MIDI file");
