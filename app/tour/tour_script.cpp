@@ -1,7 +1,7 @@
 #include "app/tour/tour_script.h"
 
 #include "app/look/theme.h"
-#include "app/shell/shortcuts.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 namespace {
