@@ -139,6 +139,13 @@ const QImage& spriteOf(Kind kind, double radiusPixels, double pixelRatio) {
   });
 }
 
+/// Painting a sprite costs as much as drawing it a hundred times, so sizes within a few percent of each other share
+/// one.
+double sharedSizeOf(double radiusPixels) {
+  constexpr double kSizesAnOctave = 8;
+  return std::exp2(std::round(std::log2(radiusPixels) * kSizesAnOctave) / kSizesAnOctave);
+}
+
 /// Through the painter's own transform.
 void paintTurned(const Surface& surface, Kind kind, double radiusPixels) {
   constexpr double kLargestSprite = 120;
@@ -147,7 +154,7 @@ void paintTurned(const Surface& surface, Kind kind, double radiusPixels) {
     return;
   }
   surface.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  surface.painter.drawImage(squareOf({}, kReach), spriteOf(kind, radiusPixels, surface.pixelRatio()));
+  surface.painter.drawImage(squareOf({}, kReach), spriteOf(kind, sharedSizeOf(radiusPixels), surface.pixelRatio()));
 }
 
 void enterFrame(const Surface& surface, Vec2 centre, double radius, double degrees) {
@@ -216,18 +223,20 @@ double turnOf(const Flight& flight, Frame frame) {
 }
 
 void paintFlights(const Surface& surface, std::span<const Flight> flights, Frame frame) {
-  constexpr std::size_t kMostTumbling = 64;
-  // The newest lie on top, and once they would cover the view several times over, the older are hidden anyway.
-  double room = 4 * surface.view.size.width() * surface.view.size.height();
+  constexpr std::size_t kMostTumbling = 16;
+  // The newest lie on top, and once they would cover the view twice over, the older are mostly hidden.
+  double room = 2 * surface.view.size.width() * surface.view.size.height();
   auto first = flights.end();
   while (first != flights.begin() && room > 0) {
     --first;
     const double side = 2 * first->launch().radius * surface.view.scale;
     if (surface.shows(first->at(frame), first->launch().radius)) room -= std::clamp(side * side, 400.0, 4e4);
   }
+  const bool crowd = flights.size() > kMostTumbling;
   for (const Flight& flight : std::span(first, flights.end())) {
-    paintFruit(surface, flight.launch().kind, flight.at(frame), flight.launch().radius,
-               flights.size() > kMostTumbling ? 0 : turnOf(flight, frame));
+    const Launch& launch = flight.launch();
+    const double radius = crowd ? sharedSizeOf(launch.radius * surface.view.scale) / surface.view.scale : launch.radius;
+    paintFruit(surface, launch.kind, flight.at(frame), radius, crowd ? 0 : turnOf(flight, frame));
   }
 }
 
@@ -254,9 +263,9 @@ void paintHalf(const Surface& surface, const Half& half) {
   painter.restore();
   if (half.kind == Kind::Banana) {
     // It is no ball, so its face is wherever the cut meets its outline.
-    QPainterPath band;
-    band.addRect(-kReach, half.offset - 0.04, 2 * kReach, 0.2);
-    painter.fillPath(QTransform().rotate(half.fruitDegrees).map(bananaOutline()) & band, QColor(0xff, 0xf8, 0xdc));
+    painter.setClipRect(QRectF(-kReach, half.offset - 0.04, 2 * kReach, 0.2), Qt::IntersectClip);
+    painter.rotate(half.fruitDegrees);
+    painter.fillPath(bananaOutline(), QColor(0xff, 0xf8, 0xdc));
   } else {
     const double width = 0.98 * std::sqrt(1 - half.offset * half.offset);
     painter.translate(0, half.offset);

@@ -12,6 +12,8 @@ inline QRectF squareOf(Vec2 centre, double radius) {
   return {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
 }
 
+inline QRectF boxBetween(Vec2 a, Vec2 b) { return QRectF(QPointF(a.x, a.y), QPointF(b.x, b.y)).normalized(); }
+
 /// Of its skin, and of its juice.
 QColor colourOf(Kind kind);
 QColor juiceOf(Kind kind);

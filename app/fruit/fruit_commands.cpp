@@ -10,15 +10,12 @@ FruitCommands::FruitCommands(FruitEditor& editor)
     : QObject(&editor),
       m_editor(editor),
       m_placeWaves(makeAction(this, {"placeWaves", tr("Turn Random Waves into Throws"), "throw-waves"},
-                              [&editor] {
-                                editor.edit(tr("Turn Waves into Throws"), [&editor](FruitLevel& draft) {
-                                  draft = asFruit(*withWavesPlaced(editor.level(), editor.length()));
-                                });
-                              })),
+                              [&editor] { editor.edit(tr("Turn Waves into Throws"), placeWaves); })),
       m_showBest(makeAction(this, {"showBestSwipe", tr("Show the Best Swipe"), "swipe", {Qt::Key_V}},
                             [this] { m_editor.showBestSwipe(m_showBest->isChecked()); })) {
   m_showBest->setCheckable(true);
   m_showBest->setChecked(true);
+  addPickingActions();
   addSelectionActions();
   addCursorActions();
   connect(&editor, &Editor::selectionChanged, this, &FruitCommands::refresh);
@@ -37,6 +34,24 @@ QAction* FruitCommands::onSelection(const ActionSpec& spec, std::function<void(F
   return m_onSelection.emplace_back(makeAction(this, spec, [this, name = spec.text, change = std::move(change)] {
     m_editor.edit(name, [&](FruitLevel& draft) { change(draft, m_editor.selection()); });
   }));
+}
+
+void FruitCommands::addPickingActions() {
+  const auto picking = [this](const ActionSpec& spec, int direction, bool keepingOthers) {
+    return makeAction(this, spec, [this, direction, keepingOthers] {
+      stopPreview();
+      m_editor.pickBeside(direction, keepingOthers);
+    });
+  };
+  m_picking = {
+      makeAction(this, {"addThrows", tr("Add Throws at the Cursor"), {}, {Qt::Key_Insert}},
+                 [this] { m_editor.addAtCursor(); }),
+      picking({"nextThrow", tr("Select the Next Throw"), {}, {Qt::Key_N}}, 1, false),
+      picking({"previousThrow", tr("Select the Previous Throw"), {}, {Qt::Key_P}}, -1, false),
+      picking({"alsoNextThrow", tr("Select the Next Throw Too"), {}, {Qt::SHIFT | Qt::Key_N}}, 1, true),
+      picking({"alsoPreviousThrow", tr("Select the Previous Throw Too"), {}, {Qt::SHIFT | Qt::Key_P}}, -1, true),
+      makeAction(this, {"selectInAir", tr("Select the Throws in the Air"), {}, {Qt::Key_A}},
+                 [this] { m_editor.selectInAir(); })};
 }
 
 void FruitCommands::addSelectionActions() {
@@ -75,10 +90,13 @@ void FruitCommands::addCursorActions() {
       m_preview,
       makeAction(this, {"previousPeak", tr("Previous Peak"), "event-back", {Qt::Key_J}}, [this] { goToPeak(-1); }),
       makeAction(this, {"nextPeak", tr("Next Peak"), "event-next", {Qt::Key_K}}, [this] { goToPeak(1); })};
-  m_frameSteps = {makeAction(this, {"cursorBack", tr("Cursor Back a Frame"), "frame-back", {Qt::Key_Comma}},
-                             [this] { m_editor.setNow(m_editor.now() - 1); }),
-                  makeAction(this, {"cursorOn", tr("Cursor On a Frame"), "frame-next", {Qt::Key_Period}},
-                             [this] { m_editor.setNow(m_editor.now() + 1); })};
+  const auto stepping = [this](const ActionSpec& spec, Frame frames) {
+    return makeAction(this, spec, [this, frames] { m_editor.setNow(m_editor.now() + frames); });
+  };
+  m_frameSteps = {stepping({"cursorBack", tr("Cursor Back a Frame"), "frame-back", {Qt::Key_Comma}}, -1),
+                  stepping({"cursorOn", tr("Cursor On a Frame"), "frame-next", {Qt::Key_Period}}, 1),
+                  stepping({"cursorSecondBack", tr("Cursor Back a Second"), {}, {Qt::Key_Less}}, -kFramesPerSecond),
+                  stepping({"cursorSecondOn", tr("Cursor On a Second"), {}, {Qt::Key_Greater}}, kFramesPerSecond)};
 }
 
 QList<QAction*> FruitCommands::menu() {
@@ -88,7 +106,8 @@ QList<QAction*> FruitCommands::menu() {
     return QList{line};
   };
   refresh();
-  return m_onSelection + separator() + QList{m_placeWaves, m_showBest} + separator() + m_transport + m_frameSteps;
+  return m_picking + separator() + m_onSelection + separator() + QList{m_placeWaves, m_showBest} + separator() +
+         m_transport + m_frameSteps;
 }
 
 QWidget* FruitCommands::createOptionsBar() {
@@ -103,12 +122,16 @@ QWidget* FruitCommands::createOptionsBar() {
     connect(box, &QDoubleSpinBox::valueChanged, this, [&value](double typed) { value = static_cast<Number>(typed); });
     auto* caption = new QLabel(label);
     caption->setContentsMargins(6, 0, 4, 0);
-    bar->addWidget(caption);
-    bar->addWidget(box);
+    return QList{bar->addWidget(caption), bar->addWidget(box)};
   };
   addNumber("brushRadius", tr("Radius"), m_editor.brush().radius, 4, 200);
-  addNumber("brushCount", tr("Count"), m_editor.brush().count, 2, 16);
-  addNumber("brushSpacing", tr("Gap"), m_editor.brush().spacing, 10, 400);
+  QList<QAction*> ofPatterns = addNumber("brushCount", tr("Count"), m_editor.brush().count, 2, 16);
+  ofPatterns += addNumber("brushSpacing", tr("Gap"), m_editor.brush().spacing, 10, 400);
+  const auto enable = [this, ofPatterns] {
+    for (QAction* control : ofPatterns) control->setEnabled(m_editor.usesCountAndGap());
+  };
+  connect(&m_editor, &Editor::choiceChanged, bar, enable);
+  enable();
   bar->addSeparator();
   for (QAction* action : m_onSelection + QList{m_placeWaves, m_showBest}) {
     if (!action->icon().isNull()) bar->addAction(action);
@@ -123,12 +146,12 @@ void FruitCommands::refresh() {
 
 void FruitCommands::goToPeak(int direction) {
   std::optional<Frame> nearest;
-  for (const std::vector<Throw>* throws : {&m_editor.shown().throws, &m_editor.waves()}) {
-    for (const Throw& each : *throws) {
-      const Frame away = (Flight(each, m_editor.shown().rules.gravity).peakFrame() - m_editor.now()) * direction;
-      if (away > 0) nearest = std::min(away, nearest.value_or(away));
-    }
-  }
+  const auto consider = [&](const Throw& each) {
+    const Frame away = (Flight(each, m_editor.shown().rules.gravity).peakFrame() - m_editor.now()) * direction;
+    if (away > 0) nearest = std::min(away, nearest.value_or(away));
+  };
+  std::ranges::for_each(m_editor.shown().throws, consider);
+  std::ranges::for_each(m_editor.waves(), consider);
   stopPreview();
   m_editor.setNow(m_editor.now() + nearest.value_or(0) * direction);
 }

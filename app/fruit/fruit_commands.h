@@ -11,7 +11,7 @@ namespace levelscope::fruit {
 
 class FruitEditor;
 
-/// The editor's actions: those on the selected throws, and those that move the cursor.
+/// The editor's actions: those that add and select throws, those on the selected ones, and those that move the cursor.
 class FruitCommands final : public QObject {
   Q_OBJECT
 
@@ -26,6 +26,7 @@ class FruitCommands final : public QObject {
 
  private:
   QAction* onSelection(const ActionSpec& spec, std::function<void(FruitLevel&, const Selection&)> change);
+  void addPickingActions();
   void addSelectionActions();
   void addCursorActions();
   void goToPeak(int direction);
@@ -33,6 +34,7 @@ class FruitCommands final : public QObject {
   void refresh();
 
   FruitEditor& m_editor;
+  QList<QAction*> m_picking;
   QList<QAction*> m_onSelection;
   QList<QAction*> m_transport;
   QList<QAction*> m_frameSteps;

@@ -1,10 +1,9 @@
 #include "app/fruit/fruit_editor.h"
 
-#include <numeric>
-
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "app/fruit/blade.h"
 #include "app/fruit/fruit_commands.h"
 #include "app/fruit/wave_timeline.h"
 #include "app/look/icons.h"
@@ -15,23 +14,13 @@
 namespace levelscope::fruit {
 namespace {
 
-/// Random waves are shown for this long, and up to this many, so that an edit stays quick.
-constexpr Frame kLongestWaves = 5 * 60 * kFramesPerSecond;
-constexpr std::size_t kMostWaveThrows = 10'000;
-
-Vec2 arrowOf(Qt::Key key) {
-  return {key == Qt::Key_Right  ? 1.0
-          : key == Qt::Key_Left ? -1
-                                : 0,
-          key == Qt::Key_Down ? 1.0
-          : key == Qt::Key_Up ? -1
-                              : 0};
-}
+bool isReturn(Qt::Key key) { return key == Qt::Key_Return || key == Qt::Key_Enter; }
 
 }  // namespace
 
 FruitEditor::FruitEditor(const GameUi& ui) : Editor(ui), m_commands(new FruitCommands(*this)) {
   setTool(static_cast<int>(Tool::Throw));
+  connect(&m_bestSwipe, &BestSwipe::improved, this, &Scene::changed);
 }
 
 std::vector<Choice> FruitEditor::tools() const {
@@ -53,10 +42,10 @@ std::vector<Choice> FruitEditor::swatches() const {
   std::vector<Choice> choices;
   choices.reserve(kKinds.size());
   for (const Kind kind : kKinds) {
-    choices.push_back(
-        {capitalised(qt(translated(nameOf(kind)))),
-         paintedIcon([kind](QPainter& painter, const QRectF& rect) { paintFruitIn(painter, rect, kind); }),
-         QKeySequence(Qt::Key_1 + static_cast<int>(kind))});
+    choices.push_back({capitalised(localised(nameOf(kind))), paintedIcon([kind](QPainter& painter, const QRectF& rect) {
+                         paintFruitIn(painter, rect, kind);
+                       }),
+                       QKeySequence(Qt::Key_1 + static_cast<int>(kind))});
   }
   return choices;
 }
@@ -64,13 +53,13 @@ std::vector<Choice> FruitEditor::swatches() const {
 std::vector<PropertyGroup> FruitEditor::selectionProperties() {
   const LevelPtr& saved = savedLevel();
   if (m_selection.empty() || m_selection.back() > asFruit(*saved).throws.size()) return {};
-  const QString title =
-      m_selection.size() == 1 ? tr("Throw %1").arg(m_selection.front()) : tr("%1 throws").arg(m_selection.size());
+  const QString title = m_selection.size() == 1 ? tr("Throw %1").arg(m_selection.front())
+                                                : tr("%n throw(s)", nullptr, static_cast<int>(m_selection.size()));
   return {propertyGroup<Launch>(title.toStdString(), Launch::fields(), asFruit(*saved).throws[m_selection.front() - 1],
-                                [saved, ids = m_selection](const auto& change) -> LevelPtr {
-                                  const auto edited = std::make_shared<FruitLevel>(asFruit(*saved));
-                                  for (const ThingId id : ids) change(edited->throws[id - 1]);
-                                  return edited;
+                                [saved, ids = m_selection](const auto& change) {
+                                  return fruit::edited(*saved, [&](FruitLevel& copy) {
+                                    for (const ThingId id : ids) change(copy.throws.edit(id - 1));
+                                  });
                                 })};
 }
 
@@ -110,6 +99,29 @@ void FruitEditor::pick(ThingId id, Qt::KeyboardModifiers modifiers) {
   select(std::move(toggled));
 }
 
+void FruitEditor::pickBeside(int direction, bool keepingOthers) {
+  if (inGesture()) return;
+  const auto peaksNow = [this](ThingId id) { return isSelected(id) && flightOf(id).peakFrame() == m_now; };
+  std::optional<ThingId> from;
+  if (peaksNow(m_lastPicked)) {
+    from = m_lastPicked;
+  } else if (const auto found = std::ranges::find_if(m_selection, peaksNow); found != m_selection.end()) {
+    from = *found;
+  }
+  const std::optional<ThingId> next = throwBeside(shown(), m_now, from, direction);
+  if (!next) {
+    emit feedback().remarked(direction > 0 ? tr("No throw peaks later.") : tr("No throw peaks earlier."));
+    return;
+  }
+  m_lastPicked = *next;
+  if (!keepingOthers) {
+    select({*next});
+  } else if (!isSelected(*next)) {
+    pick(*next, Qt::ShiftModifier);
+  }
+  setNow(flightOf(*next).peakFrame());
+}
+
 void FruitEditor::showBestSwipe(bool shown) {
   m_showBest = shown;
   emit changed();
@@ -119,7 +131,7 @@ void FruitEditor::preview(const Change& change) {
   const FruitLevel& saved = asFruit(*savedLevel());
   const auto draft = std::make_shared<FruitLevel>(saved);
   change(*draft);
-  const bool same = draft->waves == saved.waves && std::ranges::equal(draft->throws, saved.throws, std::equal_to<>());
+  const bool same = draft->waves == saved.waves && draft->throws == saved.throws;
   setDraft(same ? nullptr : draft);
 }
 
@@ -156,6 +168,10 @@ void FruitEditor::addAt(Vec2 peak) {
   followAdded();
 }
 
+void FruitEditor::addAtCursor() {
+  addAt(pointer() && isOnScreen(pointer()->at) ? pointer()->at : Vec2{kScreenWidth / 2, kUsualPeakY});
+}
+
 void FruitEditor::followAdded() {
   if (m_selection.empty() || peaksOf(shown(), m_selection).first <= m_now) return;
   setNow(peaksOf(shown(), m_selection).first);
@@ -181,16 +197,14 @@ void FruitEditor::perform(EditCommand command) {
     });
     followAdded();
   } else if (command == EditCommand::SelectAll || command == EditCommand::SelectNone) {
-    Selection all(command == EditCommand::SelectAll ? shown().throws.size() : 0);
-    std::iota(all.begin(), all.end(), 1U);
-    select(std::move(all));
+    select(command == EditCommand::SelectAll ? allThrowsOf(shown()) : Selection());
   }
 }
 
 bool FruitEditor::wantsKey(QKeyCombination key) const {
   if (inGesture()) return Editor::wantsKey(key);
-  return !m_selection.empty() && !key.keyboardModifiers().testFlag(Qt::AltModifier) &&
-         (key.key() == Qt::Key_Escape || arrowOf(key.key()) != Vec2());
+  if (key.keyboardModifiers().testFlag(Qt::AltModifier)) return false;
+  return isReturn(key.key()) || (!m_selection.empty() && (key.key() == Qt::Key_Escape || arrowOf(key.key()) != Vec2()));
 }
 
 void FruitEditor::key(const Keystroke& stroke) {
@@ -198,8 +212,11 @@ void FruitEditor::key(const Keystroke& stroke) {
     Editor::key(stroke);
   } else if (stroke.key() == Qt::Key_Escape) {
     select({});
+  } else if (isReturn(stroke.key())) {
+    if (!stroke.repeat) addAtCursor();
   } else {
-    const double far = stroke.combination.keyboardModifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const Qt::KeyboardModifiers held = stroke.combination.keyboardModifiers();
+    const double far = held.testFlag(Qt::ControlModifier) ? 50 : held.testFlag(Qt::ShiftModifier) ? 10 : 1;
     edit(tr("Move Throws"), [&](FruitLevel& draft) { moveThrows(draft, m_selection, arrowOf(stroke.key()) * far); });
   }
 }
@@ -209,10 +226,10 @@ void FruitEditor::levelReplaced(bool sameLevel) {
   if (!sameLevel || count != m_selectedAmong || (!m_selection.empty() && m_selection.back() > count)) select({});
   m_held = {};
   m_length = lengthOf(shown());
-  m_waves = wavesBefore(level(), std::min(m_length, kLongestWaves), kMostWaveThrows);
+  m_waves = shownWavesOf(shown());
   if (sameLevel) return;
   m_commands->stopPreview();
-  setNow(showcaseFrame(level()));
+  setNow(showcaseFrame(shown()));
   emit levelSwitched();
 }
 
@@ -220,7 +237,7 @@ void FruitEditor::swatchChosen() {
   m_brush.kind = static_cast<Kind>(swatch());
   if (chosenTool() != Tool::Select) return;
   edit(tr("Change Kind"), [this](FruitLevel& draft) {
-    for (const ThingId id : m_selection) draft.throws[id - 1].kind = m_brush.kind;
+    for (const ThingId id : m_selection) draft.throws.edit(id - 1).kind = m_brush.kind;
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/fruit/best_swipe.h"
 #include "app/fruit/moment.h"
 #include "app/game/editor.h"
 #include "core/fruit/throw_edits.h"
@@ -16,6 +17,8 @@ class FruitEditor final : public Editor {
   /// From `Throw` on, in the order of `Pattern`.
   enum class Tool : std::uint8_t { Select, Throw, Fan, Row, Crossing, BombScreen, Eraser };
   using Change = std::function<void(FruitLevel&)>;
+  /// For a throw that is added without being pointed at.
+  static constexpr double kUsualPeakY = 220;
 
   explicit FruitEditor(const GameUi& ui);
 
@@ -30,6 +33,9 @@ class FruitEditor final : public Editor {
   void select(Selection selection);
   /// A click on a throw: alone, or with Shift or Ctrl in or out of the selection.
   void pick(ThingId id, Qt::KeyboardModifiers modifiers);
+  /// Selects the next throw in time (`direction` 1) or the one before (-1), and moves the cursor to its peak.
+  void pickBeside(int direction, bool keepingOthers);
+  void selectInAir() { select(moment().ids); }
   Brush& brush() { return m_brush; }
   void showBestSwipe(bool shown);
 
@@ -42,6 +48,9 @@ class FruitEditor final : public Editor {
   void add(FruitLevel& draft, const std::vector<Throw>& throws);
   /// The chosen tool's pattern, or one throw, as one undo step.
   void addAt(Vec2 peak);
+  /// The same, where the mouse is or else in the middle of the screen.
+  void addAtCursor();
+  bool usesCountAndGap() const { return isAdding() && chosenTool() != Tool::Throw; }
 
   std::vector<Choice> tools() const override;
   std::vector<Choice> swatches() const override;
@@ -72,9 +81,10 @@ class FruitEditor final : public Editor {
   void beginGesture(const Pointer& pointer) override;
   void continueGesture(const Pointer& from, const Pointer& to) override;
   QString endGesture() override;
+  QString describeAt(const Pointer& pointer) const override;
+  // In fruit_editor_paint.cpp.
   void paintLevel(const Surface& surface) override;
   void paintTools(const Surface& surface) override;
-  QString describeAt(const Pointer& pointer) const override;
 
  private:
   enum class Grip : std::uint8_t { None, Launch, Peak, Body, Band, New, Erase };
@@ -95,7 +105,6 @@ class FruitEditor final : public Editor {
   Hit hitAt(const Pointer& pointer) const;
   void dragTo(Vec2 at);
   void eraseAlong(const Swipe& path);
-  static void paintBestSwipe(const Surface& surface, const Moment& air);
   void paintSelection(const Surface& surface) const;
 
   FruitCommands* m_commands;
@@ -106,7 +115,9 @@ class FruitEditor final : public Editor {
   Selection m_selection;
   /// The number of throws that the selection was made among. If undo changes it, the ids mean other throws.
   std::size_t m_selectedAmong = 0;
+  ThingId m_lastPicked = 0;
   bool m_showBest = true;
+  BestSwipe m_bestSwipe;
 
   Hit m_held;
   Vec2 m_pressedAt;

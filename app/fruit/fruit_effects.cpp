@@ -11,7 +11,7 @@ constexpr int kTrailFrames = 11;
 constexpr int kPieceFrames = 70;
 constexpr int kBurstFrames = 36;
 constexpr int kPopUpFrames = 55;
-constexpr std::size_t kMostOfEach = 24;
+constexpr std::size_t kMostOfEach = 10;
 
 void age(auto& things, int lifetime) {
   std::erase_if(things, [lifetime](auto& thing) { return ++thing.age >= lifetime; });

@@ -1,21 +1,11 @@
-// What the mouse does on the canvas, and what the canvas shows for it.
+// What the mouse does on the canvas.
 #include "app/fruit/fruit_editor.h"
 #include "app/look/qt_text.h"
-#include "core/base/text.h"
-#include "core/fruit/planners.h"
 
 namespace levelscope::fruit {
 namespace {
 
 constexpr double kHandlePixels = 9;
-
-Vec2 launchPointOf(const Flight& flight) { return {flight.launch().x, flight.launch().y}; }
-
-void paintHandle(const Surface& surface, Vec2 at, const QPolygonF& shape) {
-  surface.painter.setPen(pen(ink::kNight, 1.5));
-  surface.painter.setBrush(ink::kWhite);
-  surface.painter.drawPolygon(shape.translated(surface.view.toScreen(at)));
-}
 
 }  // namespace
 
@@ -45,7 +35,7 @@ FruitEditor::Hit FruitEditor::hitAt(const Pointer& pointer) const {
     const bool climbs = flight.peakFrame() > flight.launch().frame;
     if (distance(flight.peak(), pointer.at) <= reach) {
       hit = {climbs && m_selection.size() == 1 ? Grip::Peak : Grip::Body, id};
-    } else if (distance(launchPointOf(flight), pointer.at) <= reach) {
+    } else if (distance(flight.start(), pointer.at) <= reach) {
       hit = {Grip::Launch, id};
     }
   }
@@ -91,7 +81,7 @@ void FruitEditor::continueGesture(const Pointer& from, const Pointer& to) {
 void FruitEditor::dragTo(Vec2 at) {
   const Vec2 offset{std::round(at.x - m_pressedAt.x), std::round(at.y - m_pressedAt.y)};
   if (m_held.grip == Grip::Band) {
-    const QRectF band = QRectF(QPointF(m_pressedAt.x, m_pressedAt.y), QPointF(at.x, at.y)).normalized();
+    const QRectF band = boxBetween(m_pressedAt, at);
     Selection inside = moment().ids;
     std::erase_if(inside, [&](ThingId id) {
       const Vec2 centre = flightOf(id).at(m_now);
@@ -105,11 +95,11 @@ void FruitEditor::dragTo(Vec2 at) {
     if (m_held.grip == Grip::New) add(draft, patternAt(at));
     if (m_held.grip == Grip::Body) moveThrows(draft, m_selection, offset);
     if ((m_held.grip != Grip::Launch && m_held.grip != Grip::Peak) || offset == Vec2()) return;
-    Launch& launch = draft.throws[m_held.id - 1];
+    Launch& launch = draft.throws.edit(m_held.id - 1);
     const Flight before(launch, draft.rules.gravity);
     const Vec2 peak{std::round(before.peak().x), std::round(before.peak().y)};
     const bool byPeak = m_held.grip == Grip::Peak;
-    launch = aimed(launch, launchPointOf(before) + (byPeak ? Vec2() : offset), peak + (byPeak ? offset : Vec2()),
+    launch = aimed(launch, before.start() + (byPeak ? Vec2() : offset), peak + (byPeak ? offset : Vec2()),
                    before.peakFrame(), draft.rules.gravity);
   });
 }
@@ -137,67 +127,6 @@ QString FruitEditor::endGesture() {
          : grip == Grip::Body  ? tr("Move Throws")
                                : tr("Reshape Throw"));
   return {};
-}
-
-void FruitEditor::paintLevel(const Surface& surface) {
-  const Moment air = moment();
-  air.paint(surface, true);
-  if (m_showBest) paintBestSwipe(surface, air);
-}
-
-void FruitEditor::paintBestSwipe(const Surface& surface, const Moment& air) {
-  const Plan best = plansFor(air.discs()).exact;
-  if (best.points == 0) return;
-  surface.line(best.swipe.from, best.swipe.to, pen(withAlpha(ink::kSky, 0.9), 2));
-  surface.tag(best.swipe.from.y < best.swipe.to.y ? best.swipe.from : best.swipe.to,
-              (best.complete ? tr("Best swipe: %1") : tr("Best swipe: at least %1")).arg(best.points), ink::kSky,
-              {0, -26});
-}
-
-void FruitEditor::paintSelection(const Surface& surface) const {
-  constexpr int kMostRings = 300;
-  for (int rings = 0; const ThingId id : m_selection) {
-    const Flight flight = flightOf(id);
-    if (flight.isInAir(m_now) && ++rings <= kMostRings)
-      surface.stampRing(flight.at(m_now), flight.launch().radius + 4 / surface.view.scale, ink::kWhite);
-  }
-  for (const ThingId id : withHandles()) {
-    const Flight flight = flightOf(id);
-    const Launch& launch = flight.launch();
-    paintArc(surface, flight, pen(colourOf(launch.kind), m_selection.size() > 1 ? 1 : 2));
-    if (flight.peakFrame() != m_now) {
-      surface.painter.setOpacity(0.3);
-      paintFruit(surface, launch.kind, flight.peak(), launch.radius);
-      surface.painter.setOpacity(1);
-    }
-    paintHandle(surface, launchPointOf(flight), QPolygonF({{0, -7}, {7, 5}, {-7, 5}}));
-    paintHandle(surface, flight.peak(), QPolygonF({{0, -6.5}, {6.5, 0}, {0, 6.5}, {-6.5, 0}}));
-    if (m_selection.size() == 1)
-      surface.tag(flight.peak() + Vec2{0, launch.radius}, tr("Peaks in frame %1").arg(flight.peakFrame()), ink::kWhite,
-                  {0, 16});
-  }
-}
-
-void FruitEditor::paintTools(const Surface& surface) {
-  paintSelection(surface);
-  if (shown().throws.empty() && !shown().waves.enabled) {
-    surface.tag({kScreenWidth / 2, 60}, tr("Click where a fruit should peak. The timeline below says when."),
-                ink::kWhite);
-  }
-  if (!pointer()) return;
-  const Vec2 at = pointer()->at;
-  if (m_held.grip == Grip::Band) {
-    surface.box(QRectF(QPointF(m_pressedAt.x, m_pressedAt.y), QPointF(at.x, at.y)).normalized(),
-                pen(ink::kWhite, 1, Qt::DotLine), withAlpha(ink::kSky, 0.12));
-  } else if (isAdding() && !inGesture() && isOnScreen(at) && hitAt(*pointer()).grip == Grip::None) {
-    surface.painter.setOpacity(0.5);
-    for (const Throw& each : patternAt(at)) {
-      const Flight flight(each, shown().rules.gravity);
-      paintArc(surface, flight, pen(ink::kWhite, 1, Qt::DotLine));
-      paintFruit(surface, each.kind, flight.peak(), each.radius);
-    }
-    surface.painter.setOpacity(1);
-  }
 }
 
 QString FruitEditor::describeAt(const Pointer& pointer) const {

@@ -13,10 +13,10 @@
 namespace levelscope::fruit {
 namespace {
 
-/// In the order of `fruitOverlays`.
+/// In the order of `overlays`.
 enum Layer : std::uint8_t { ClosestLayer, GreedyLayer, ExactLayer, CompareLayer, ArcLayer };
 
-constexpr std::size_t kMostTestsDrawn = 24;
+constexpr std::size_t kMostTestsDrawn = 12;
 constexpr std::size_t kMostLinesDrawn = 28;
 
 QColor inkOf(Planner planner) { return planner == Planner::Greedy ? ink::kOrange : ink::kSky; }
@@ -52,11 +52,13 @@ struct Story {
                             },
                             [&](const fact::Segment& segment) {
                               segments.push_back(&segment);
-                              if (view.wholeFrame) return;
-                              tests.clear();
-                              places.clear();
+                              if (!view.wholeFrame) tests.clear();
                             },
                             [&](const fact::Tested& test) {
+                              // One segment tests each thing once, so only later ones need to look it up.
+                              if (segments.size() == 1 || !view.wholeFrame) return tests.push_back(&test);
+                              for (std::size_t index = places.size(); index < tests.size(); ++index)
+                                places.emplace(tests[index]->disc.id, index);
                               const auto [place, fresh] = places.emplace(test.disc.id, tests.size());
                               if (fresh) tests.push_back(&test);
                               if (test.distance < tests[place->second]->distance) tests[place->second] = &test;
@@ -128,6 +130,8 @@ class OverlayPainter {
         paintSearch(planner);
     }
     if (wants(ClosestLayer, !m_story.segments.empty())) paintTests();
+    if (m_report.drawn[ExactLayer]) tagBest(Planner::Exact);
+    if (m_report.drawn[GreedyLayer]) tagBest(Planner::Greedy);
     if (m_view.overlays[CompareLayer] && !m_story.thinking && m_story.of(Planner::Exact).best) {
       m_report.drawn[CompareLayer] = true;
       paintSideBySide();
@@ -162,6 +166,40 @@ class OverlayPainter {
     return flyer != nullptr ? std::optional(discOf(*flyer, m_round.frame())) : std::nullopt;
   }
 
+  static QString pointsText(Planner planner, std::int64_t points) {
+    return (planner == Planner::Greedy ? tr("Greedy %1") : tr("Exact %1")).arg(points);
+  }
+
+  /// About where a tag would stand, in pixels.
+  QRectF roomForTag(Vec2 at, QPointF offset) const {
+    return {m_surface.view.toScreen(at) + offset - QPointF(36, 8), QSizeF(72, 16)};
+  }
+
+  void tag(Vec2 at, const QString& text, const QColor& colour, QPointF offset) {
+    m_tagged.push_back(roomForTag(at, offset));
+    m_surface.tag(at, text, colour, offset);
+  }
+
+  /// At the first place along the swipe that is clear of the other tags.
+  void tagBest(Planner planner) {
+    const Story::Search& search = m_story.of(planner);
+    if (!search.best) return;
+    const Swipe& best = *search.best;
+    const bool greedy = planner == Planner::Greedy;
+    // Greedy's line runs under the legend and the scores at its upper end.
+    const auto [start, end] =
+        (best.from.y < best.to.y) == greedy ? std::pair(best.to, best.from) : std::pair(best.from, best.to);
+    const QPointF offset(0, greedy ? 14 : -26);
+    const Vec2 step = (end - start) * 0.12;
+    const auto isTaken = [&](Vec2 place) {
+      return std::ranges::any_of(m_tagged,
+                                 [&](const QRectF& other) { return other.intersects(roomForTag(place, offset)); });
+    };
+    Vec2 at = greedy ? start + step : start;
+    for (int tries = 0; tries < 7 && isTaken(at); ++tries) at = at + step;
+    tag(at, pointsText(planner, search.points), inkOf(planner), offset);
+  }
+
   void paintSearch(Planner planner) {
     const Story::Search& search = m_story.of(planner);
     const bool thinking = m_story.thinking == planner;
@@ -172,16 +210,7 @@ class OverlayPainter {
                        pen(withAlpha(each->points == 0 ? ink::kVermilion : inkOf(planner), 0.22), 1));
       }
     }
-    if (search.best) {
-      paintSwipe(m_surface, *search.best, inkOf(planner), 2.5, greedy ? Qt::DashLine : Qt::SolidLine);
-      const Swipe& best = *search.best;
-      // Greedy's line runs under the legend and the scores at its upper end.
-      const auto [upper, lower] =
-          best.from.y < best.to.y ? std::pair(best.from, best.to) : std::pair(best.to, best.from);
-      const Vec2 at = greedy ? lower + (upper - lower) * 0.12 : upper;
-      m_surface.tag(at, (greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points), inkOf(planner),
-                    {0, greedy ? 14.0 : -26});
-    }
+    if (search.best) paintSwipe(m_surface, *search.best, inkOf(planner), 2.5, greedy ? Qt::DashLine : Qt::SolidLine);
     if (thinking && m_story.current != nullptr) paintCandidate(*m_story.current, search.tried.size());
   }
 
@@ -202,9 +231,8 @@ class OverlayPainter {
     if (ruledOut) m_surface.crossMark(swipe.closestTo(bomb->centre), 7, ink::kVermilion);
     const QString verdict =
         ruledOut ? tr("ruled out by %1").arg(qt(bomb->name())) : qt(counted(candidate.points, "point"));
-    m_surface.tag(ruledOut ? bomb->centre - Vec2{0, bomb->radius} : swipe.middle(),
-                  tr("Line %1: %2").arg(number).arg(verdict), ruledOut ? ink::kVermilion : ink::kWhite,
-                  {0, ruledOut ? -16.0 : 18});
+    tag(ruledOut ? bomb->centre - Vec2{0, bomb->radius} : swipe.middle(), tr("Line %1: %2").arg(number).arg(verdict),
+        ruledOut ? ink::kVermilion : ink::kWhite, {0, ruledOut ? -16.0 : 18});
   }
 
   void paintTests() {
@@ -216,8 +244,8 @@ class OverlayPainter {
     std::vector<const fact::Tested*> tests = m_story.tests;
     if (tests.size() > kMostTestsDrawn) {
       // In a crowd the near things tell most, and the selected one.
-      std::ranges::stable_sort(tests, {}, [this](const fact::Tested* test) {
-        return test->disc.id == m_view.selected ? -1 : test->distance;
+      std::ranges::partial_sort(tests, tests.begin() + kMostTestsDrawn, {}, [this](const fact::Tested* test) {
+        return std::pair(test->disc.id == m_view.selected ? -1 : test->distance, test->disc.id);
       });
       tests.resize(kMostTestsDrawn);
       m_report.notes << tr("Cut down for the crowd: distances are drawn for the nearest %1.").arg(kMostTestsDrawn);
@@ -229,8 +257,8 @@ class OverlayPainter {
       m_surface.line(disc.centre, test->closest, pen(withAlpha(test->cut ? ink::kWhite : colour, 0.7), 1));
       m_surface.dot(test->closest, 2.5, ink::kWhite);
       if (test->cut && disc.isBomb()) m_surface.crossMark(test->closest, 7, colour);
-      m_surface.tag(disc.centre + Vec2{0, disc.radius}, qt(rounded(test->distance, 1) + " · ") + qt(verdictOf(*test)),
-                    colour, {0, 11});
+      tag(disc.centre + Vec2{0, disc.radius}, qt(rounded(test->distance, 1) + " · ") + qt(verdictOf(*test)), colour,
+          {0, 11});
     }
   }
 
@@ -263,9 +291,9 @@ class OverlayPainter {
       const bool isShort = planner == Planner::Greedy && shortfall > 0;
       painter.setFont(interfaceFont(11, QFont::DemiBold));
       painter.setPen(isShort ? Theme::current().warning : Theme::current().text);
-      painter.drawText(QRectF(corner - QPointF(0, kCaption), QSizeF(width, kCaption)), Qt::AlignVCenter,
-                       isShort ? tr("Greedy %1, %2 short").arg(search.points).arg(shortfall)
-                               : (planner == Planner::Greedy ? tr("Greedy %1") : tr("Exact %1")).arg(search.points));
+      painter.drawText(
+          QRectF(corner - QPointF(0, kCaption), QSizeF(width, kCaption)), Qt::AlignVCenter,
+          isShort ? tr("Greedy %1, %2 short").arg(search.points).arg(shortfall) : pointsText(planner, search.points));
       painter.save();
       painter.translate(corner);
       painter.setClipRect(QRectF({}, small));
@@ -278,12 +306,17 @@ class OverlayPainter {
   static void paintSmallScreen(const Surface& small, std::span<const Disc> discs, const std::optional<Swipe>& swipe,
                                Planner planner) {
     small.painter.fillRect(small.view.screen(), ink::kNight);
-    for (const Disc& disc : discs.last(std::min<std::size_t>(discs.size(), 500))) {
-      if (disc.isBomb() || (swipe && disc.isCutBy(*swipe))) {
-        paintFruit(small, disc.kind, disc.centre, disc.radius);
-      } else {
-        small.stampRing(disc.centre, disc.radius, ink::kGrey);
-      }
+    // Of those cut, and of the rest.
+    constexpr std::size_t kMostShown = 100;
+    const auto isCut = [&swipe](const Disc& disc) { return swipe && disc.isCutBy(*swipe); };
+    for (const Disc& disc : discs.last(std::min(discs.size(), kMostShown))) {
+      if (disc.isBomb()) paintFruit(small, disc.kind, disc.centre, disc.radius);
+      if (!disc.isBomb() && !isCut(disc)) small.stampRing(disc.centre, disc.radius, ink::kGrey);
+    }
+    for (std::size_t shown = 0; const Disc& disc : discs) {
+      if (shown == kMostShown || !isCut(disc)) continue;
+      paintFruit(small, disc.kind, disc.centre, disc.radius);
+      ++shown;
     }
     if (swipe)
       paintSwipe(small, *swipe, inkOf(planner), 1.5, planner == Planner::Greedy ? Qt::DashLine : Qt::SolidLine);
@@ -294,11 +327,12 @@ class OverlayPainter {
   const Round& m_round;
   Story m_story;
   OverlayReport m_report;
+  std::vector<QRectF> m_tagged;
 };
 
 }  // namespace
 
-const std::vector<Overlay>& fruitOverlays() {
+const std::vector<Overlay>& overlays() {
   static const std::vector<Overlay> kOverlays = OverlayPainter::overlays();
   return kOverlays;
 }

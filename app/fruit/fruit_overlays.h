@@ -4,7 +4,7 @@
 
 namespace levelscope::fruit {
 
-const std::vector<Overlay>& fruitOverlays();
+const std::vector<Overlay>& overlays();
 
 // These draw on the facts of the view's trace, up to the step being looked at.
 OverlayReport paintOverlays(const Surface& surface, const RunView& view);

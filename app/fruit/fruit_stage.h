@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/fruit/blade.h"
 #include "app/fruit/fruit_effects.h"
 #include "app/game/stage.h"
 
@@ -20,19 +21,17 @@ class FruitStage final : public Stage {
   void clearAnimations() override { m_effects = {}; }
 
   QString controlsHint() const override;
-  void point(const Run& run, const Pointer& pointer) override;
-  void press(const Run& run, const Pointer& pointer) override;
-  void release(const Run& run, const Pointer& pointer) override;
-  bool usesKey(Qt::Key /*key*/) const override { return false; }
-  void key(const Keystroke& /*stroke*/) override {}
-  void releaseControls() override;
-  void collectInputs(const Run& run, std::vector<Input>& inputs) override;
+  void point(const Run& /*run*/, const Pointer& pointer) override { m_blade.moveTo(pointer.at); }
+  void press(const Run& /*run*/, const Pointer& pointer) override { m_blade.press(pointer.at); }
+  void release(const Run& /*run*/, const Pointer& pointer) override { m_blade.release(pointer.at); }
+  bool usesKey(Qt::Key key) const override { return Blade::usesKey(key); }
+  void key(const Keystroke& stroke) override { m_blade.key(stroke); }
+  void releaseControls() override { m_blade.letGo(); }
+  void collectInputs(const Run& run, std::vector<Input>& inputs) override { m_blade.collect(run.frame(), inputs); }
 
  private:
   Effects m_effects;
-  /// Where the blade is, while the button is down. Each move joins on to it, so a fast stroke has no gaps.
-  std::optional<Vec2> m_blade;
-  std::vector<Input> m_pending;
+  Blade m_blade;
 };
 
 }  // namespace levelscope::fruit

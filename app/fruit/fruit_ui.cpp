@@ -17,8 +17,9 @@ class FruitUi final : public GameUi {
   double largestScale() const override { return 8; }
 
   void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const override {
-    const Frame frame = showcaseFrame(level);
-    Moment(asFruit(*level), wavesBefore(level, std::min(frame + 1, 60 * kFramesPerSecond), kMostThrows), frame)
+    const FruitLevel& shown = asFruit(*level);
+    const Frame frame = showcaseFrame(shown);
+    Moment(shown, wavesBefore(shown, std::min(frame + 1, 60 * kFramesPerSecond), kMostThrows), frame)
         .paint(surface, detail == Detail::Editing);
   }
 
@@ -33,7 +34,7 @@ class FruitUi final : public GameUi {
   }
   bool isRound(ThingId thing) const override { return thing < kFirstPatchThing; }
 
-  const std::vector<Overlay>& overlays() const override { return fruitOverlays(); }
+  const std::vector<Overlay>& overlays() const override { return overlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<FruitEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<FruitStage>(); }
 };

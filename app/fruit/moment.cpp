@@ -3,8 +3,9 @@
 namespace levelscope::fruit {
 
 Moment::Moment(const FruitLevel& level, std::span<const Throw> waves, Frame when) : frame(when) {
-  for (ThingId id = 1; id <= level.throws.size(); ++id) {
-    const Flight flight(level.throws[id - 1], level.rules.gravity);
+  for (ThingId id = 0; const Throw& each : level.throws) {
+    ++id;
+    const Flight flight(each, level.rules.gravity);
     if (!flight.isInAir(frame)) continue;
     ids.push_back(id);
     placed.push_back(flight);
@@ -26,7 +27,7 @@ std::vector<Disc> Moment::discs() const {
 }
 
 void Moment::paint(const Surface& surface, bool fadeRandom) const {
-  constexpr std::size_t kMostArcs = 40;
+  constexpr std::size_t kMostArcs = 32;
   paintWall(surface);
   if (placed.size() + random.size() <= kMostArcs) {
     for (const std::vector<Flight>* flights : {&placed, &random}) {

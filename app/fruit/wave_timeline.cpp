@@ -1,9 +1,10 @@
 #include "app/fruit/wave_timeline.h"
 
+#include <QDeadlineTimer>
 #include <QMouseEvent>
 
+#include "app/widgets/low_priority.h"
 #include "app/widgets/small_widgets.h"
-#include "core/fruit/forecast.h"
 
 namespace levelscope::fruit {
 
@@ -13,7 +14,7 @@ WaveTimeline::WaveTimeline(FruitEditor& editor, QScrollBar& scroll) : m_editor(e
   setToolTip(
       tr("Drag along the top to scrub. Drag throws to retime them, or a box to select them.\n"
          "Double-click to add one. Ctrl+wheel zooms."));
-  setFocusPolicy(Qt::ClickFocus);
+  setFocusPolicy(Qt::StrongFocus);
   setContextMenuPolicy(Qt::PreventContextMenu);
   connect(&editor, &Editor::selectionChanged, this, qOverload<>(&QWidget::update));
   connect(&editor, &Editor::changed, this, [this] {
@@ -42,6 +43,21 @@ QPointF WaveTimeline::markerOf(const Launch& launch) const {
   return {xOf(flight.peakFrame()), lane.top() + lane.height() * std::clamp(flight.peak().x / kScreenWidth, 0.0, 1.0)};
 }
 
+std::vector<WaveTimeline::Marker> WaveTimeline::markersInView() const {
+  const FruitLevel& level = m_editor.shown();
+  const double first = frameAt(kGutter - 10);
+  const double last = frameAt(width() + 10);
+  std::vector<Marker> markers;
+  const auto consider = [&](const Throw& each, ThingId id) {
+    if (each.frame > last) return;
+    const Frame peak = Flight(each, level.rules.gravity).peakFrame();
+    if (peak >= first && peak <= last) markers.push_back({markerOf(each), &each, id});
+  };
+  for (const Throw& each : m_editor.waves()) consider(each, 0);
+  for (ThingId id = 1; const Throw& each : level.throws) consider(each, id++);
+  return markers;
+}
+
 Frame WaveTimeline::wholeFrameAt(double x) const {
   return static_cast<Frame>(std::clamp<double>(std::round(frameAt(x)), 0, kLastThrowFrame));
 }
@@ -49,11 +65,11 @@ Frame WaveTimeline::wholeFrameAt(double x) const {
 std::optional<ThingId> WaveTimeline::throwAt(QPointF point) const {
   std::optional<ThingId> found;
   double nearest = 9;
-  for (ThingId id = 1; id <= m_editor.shown().throws.size(); ++id) {
-    const QPointF away = markerOf(m_editor.shown().throws[id - 1]) - point;
-    if (const double apart = length({away.x(), away.y()}); apart <= nearest) {
+  for (const Marker& marker : markersInView()) {
+    const QPointF away = marker.at - point;
+    if (const double apart = length({away.x(), away.y()}); marker.id != 0 && apart <= nearest) {
       nearest = apart;
-      found = id;
+      found = marker.id;
     }
   }
   return found;
@@ -69,13 +85,13 @@ void WaveTimeline::setView(double first, double frames) {
   m_scroll.setPageStep(static_cast<int>(m_frames));
   m_scroll.setSingleStep(static_cast<int>(m_frames / 20));
   m_scroll.setValue(static_cast<int>(m_first));
+  forecast();
   update();
 }
 
 void WaveTimeline::fitLevel() {
-  m_best.clear();
+  m_curve = {};
   m_job.cancel();
-  m_forecastOf.reset();
   setView(0, std::clamp(m_editor.length() + kFramesPerSecond, 8 * kFramesPerSecond, 30 * kFramesPerSecond));
   followCursor();
 }
@@ -91,22 +107,44 @@ void WaveTimeline::followCursor() {
 }
 
 void WaveTimeline::forecast() {
-  if (!isVisible() || m_forecastOf == m_editor.level()) return;
-  m_forecastOf = m_editor.level();
-  m_job.start([level = m_forecastOf](const KeepGoing& keepGoing) { return bestPointsByFrame(level, keepGoing); },
-              [this](std::vector<float> points) {
-                m_best = std::move(points);
-                update();
-              });
+  const auto framesAround = [this](double margin) {
+    return Flight::Span{static_cast<Frame>(std::max(0.0, m_first - margin)),
+                        static_cast<Frame>(m_first + m_frames + margin)};
+  };
+  if (!isVisible()) return;
+  if (!m_curve.covers(m_editor.level(), framesAround(0))) {
+    m_curve = {m_editor.level(), framesAround(m_frames / 4), m_curve};
+  } else if (m_job.isRunning()) {
+    return;
+  }
+  workOnCurve();
+}
+
+// A slice at a time, so that a slow curve is seen to grow and an edit loses little of the work.
+void WaveTimeline::workOnCurve() {
+  constexpr qint64 kSliceMs = 100;
+  if (m_curve.isComplete() || !isVisible()) return;
+  m_job.start(
+      [curve = m_curve](const KeepGoing& keepGoing) mutable {
+        const QDeadlineTimer slice(kSliceMs);
+        atLowPriority([&] { curve.workOut([&](Frame frame) { return keepGoing(frame) && !slice.hasExpired(); }); });
+        return curve;
+      },
+      [this](PointsCurve curve) {
+        m_curve = std::move(curve);
+        workOnCurve();
+        update();
+      });
 }
 
 void WaveTimeline::selectInBand() {
   const QRectF band = QRectF(m_pressedAt, m_pointerAt).normalized().adjusted(-2, -2, 2, 2);
-  Selection ids;
-  for (ThingId id = 1; id <= m_editor.shown().throws.size(); ++id) {
-    if (band.contains(markerOf(m_editor.shown().throws[id - 1])) || std::ranges::binary_search(m_selectedBefore, id))
-      ids.push_back(id);
+  Selection inside;
+  for (const Marker& marker : markersInView()) {
+    if (marker.id != 0 && band.contains(marker.at)) inside.push_back(marker.id);
   }
+  Selection ids;
+  std::ranges::set_union(m_selectedBefore, inside, std::back_inserter(ids));
   m_editor.select(std::move(ids));
 }
 
@@ -166,7 +204,6 @@ void WaveTimeline::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void WaveTimeline::mouseDoubleClickEvent(QMouseEvent* event) {
-  constexpr double kUsualPeakY = 220;
   const QPointF point = event->position();
   const QRectF lane = throwsRect().adjusted(0, 5, 0, -5);
   if (event->button() != Qt::LeftButton || !throwsRect().contains(point) || throwAt(point)) {
@@ -174,7 +211,8 @@ void WaveTimeline::mouseDoubleClickEvent(QMouseEvent* event) {
     return;
   }
   m_editor.setNow(wholeFrameAt(point.x()));
-  m_editor.addAt({std::clamp((point.y() - lane.top()) / lane.height(), 0.05, 0.95) * kScreenWidth, kUsualPeakY});
+  m_editor.addAt(
+      {std::clamp((point.y() - lane.top()) / lane.height(), 0.05, 0.95) * kScreenWidth, FruitEditor::kUsualPeakY});
 }
 
 void WaveTimeline::wheelEvent(QWheelEvent* event) {
@@ -197,6 +235,11 @@ void WaveTimeline::keyPressEvent(QKeyEvent* event) {
     m_editor.discard();
   } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
     m_editor.setNow(m_editor.now() + (event->key() == Qt::Key_Left ? -far : far));
+  } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+    setView(m_first, m_frames * (event->key() == Qt::Key_Up ? 0.8 : 1.25));
+    setView(m_editor.now() - m_frames / 2, m_frames);
+  } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    m_editor.addAtCursor();
   } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
     m_editor.setNow(event->key() == Qt::Key_Home ? 0 : m_editor.length());
   } else {
@@ -213,6 +256,7 @@ QWidget* createWavePanel(FruitEditor& editor, const QList<QAction*>& transport) 
   QToolBar* bar = smallToolBar(transport);
   bar->setOrientation(Qt::Vertical);
   auto* scroll = new QScrollBar(Qt::Horizontal);
+  scroll->setAccessibleName(WaveTimeline::tr("Time in view"));
   QVBoxLayout* strip = column(nullptr);
   strip->addWidget(new WaveTimeline(editor, *scroll), 1);
   strip->addWidget(scroll);

@@ -3,6 +3,7 @@
 #include <QScrollBar>
 
 #include "app/fruit/fruit_editor.h"
+#include "core/fruit/points_curve.h"
 
 namespace levelscope::fruit {
 
@@ -16,8 +17,8 @@ class WaveTimeline final : public QWidget {
 
   double xOf(double frame) const { return kGutter + (frame - m_first) * m_pixelsAFrame; }
   QPointF markerOf(const Launch& launch) const;
-  /// By frame. It lags behind an edit while it is worked out.
-  const std::vector<float>& bestPoints() const { return m_best; }
+  /// It lags behind an edit while it is worked out.
+  const PointsCurve& curve() const { return m_curve; }
 
   QSize minimumSizeHint() const override { return {240, 96}; }
 
@@ -49,11 +50,20 @@ class WaveTimeline final : public QWidget {
   void setView(double first, double frames);
   void fitLevel();
   void followCursor();
+  /// Starts on the curve, if what is in view is not what it has or is working on.
   void forecast();
+  void workOnCurve();
 
   void paintRuler(QPainter& painter) const;
   void paintCurve(QPainter& painter) const;
+  struct Marker {
+    QPointF at;
+    const Throw* each;
+    ThingId id;  ///< 0 for a random one.
+  };
+  std::vector<Marker> markersInView() const;
   void paintThrows(QPainter& painter) const;
+  void paintDots(QPainter& painter, std::span<const Marker> markers) const;
   void paintGutter(QPainter& painter) const;
 
   FruitEditor& m_editor;
@@ -63,8 +73,7 @@ class WaveTimeline final : public QWidget {
   double m_pixelsAFrame = 1;
 
   Job m_job;
-  LevelPtr m_forecastOf;
-  std::vector<float> m_best;
+  PointsCurve m_curve;
 
   Drag m_drag = Drag::None;
   bool m_moved = false;

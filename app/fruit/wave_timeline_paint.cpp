@@ -39,19 +39,15 @@ void WaveTimeline::paintEvent(QPaintEvent* /*event*/) {
 void WaveTimeline::paintGutter(QPainter& painter) const {
   const Theme& theme = Theme::current();
   const Frame now = m_editor.now();
-  const auto write = [&](const QRectF& beside, Qt::Alignment where, const QString& text, const QColor& colour) {
+  const auto write = [&](const QRectF& beside, int where, const QString& text, const QColor& colour) {
     painter.setPen(colour);
     painter.drawText(QRectF(2, beside.top(), kGutter - 8, beside.height()), where, text);
   };
   painter.setFont(interfaceFont(11, QFont::DemiBold));
   write({0, 0, 0, kRuler}, Qt::AlignVCenter, tr("Frame %1").arg(now), theme.text);
   painter.setFont(interfaceFont(11));
-  write(curveRect(), Qt::AlignVCenter, tr("Best points\n%1").arg(now < std::ssize(m_best) ? m_best[now] : 0, 0, 'f', 0),
-        theme.accent);
-  write(throwsRect(), Qt::AlignVCenter, tr("Throws"), theme.dimText);
-  painter.setFont(interfaceFont(9));
-  write(throwsRect(), Qt::AlignTop | Qt::AlignRight, tr("left"), theme.dimText);
-  write(throwsRect(), Qt::AlignBottom | Qt::AlignRight, tr("right"), theme.dimText);
+  write(curveRect(), Qt::AlignVCenter, tr("Best points"), theme.accent);
+  write(throwsRect(), Qt::AlignVCenter | Qt::TextWordWrap, tr("Throws, left to right"), theme.dimText);
 }
 
 void WaveTimeline::paintRuler(QPainter& painter) const {
@@ -65,7 +61,7 @@ void WaveTimeline::paintRuler(QPainter& painter) const {
   for (Frame frame = static_cast<Frame>(m_first) / step * step; xOf(frame) < width(); frame += step) {
     painter.fillRect(QRect(static_cast<int>(xOf(frame)), 4, 1, height()), theme.border);
     painter.setPen(theme.dimText);
-    painter.drawText(QPointF(xOf(frame) + 4, 13), timeText(frame, step < kFramesPerSecond));
+    painter.drawText(QPointF(xOf(frame) + 7, 13), timeText(frame, step < kFramesPerSecond));
   }
   painter.fillRect(QRect(0, static_cast<int>(throwsRect().top()), width(), 1), theme.border);
 }
@@ -77,18 +73,22 @@ void WaveTimeline::paintCurve(QPainter& painter) const {
   std::vector<float> columns(static_cast<std::size_t>(std::max(0.0, area.width())));
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const double x = kGutter + static_cast<double>(column);
-    const std::size_t first = std::min<std::size_t>(wholeFrameAt(x), m_best.size());
-    const std::size_t end = std::min(std::max<std::size_t>(wholeFrameAt(x + 1), first + 1), m_best.size());
-    if (first < end) columns[column] = std::ranges::max(std::span(m_best).subspan(first, end - first));
+    const auto frameOf = [this](double left) { return static_cast<Frame>(std::round(frameAt(left))); };
+    columns[column] = m_curve.bestIn({frameOf(x), std::max(frameOf(x), frameOf(x + 1) - 1)});
   }
   if (columns.empty()) return;
   const double top = std::max(6.0F, std::ranges::max(columns));
   const auto heightOf = [&](float points) { return static_cast<int>(std::ceil(points / top * (area.height() - 12))); };
   const auto bottom = static_cast<int>(area.bottom());
-  for (int x = static_cast<int>(kGutter); const float points : columns) {
-    const int tall = heightOf(points);
-    painter.fillRect(QRect(x, bottom - tall, 1, tall), withAlpha(theme.accent, 0.35));
-    painter.fillRect(QRect(x++, bottom - tall, 1, std::min(tall, 2)), theme.accent);
+  const QColor wash = withAlpha(theme.accent, 0.35);
+  for (auto run = columns.begin(); run != columns.end();) {
+    const int tall = heightOf(*run);
+    const auto past = std::find_if(run, columns.end(), [&](float points) { return heightOf(points) != tall; });
+    const QRect bar(static_cast<int>(kGutter) + static_cast<int>(run - columns.begin()), bottom - tall,
+                    static_cast<int>(past - run), tall);
+    painter.fillRect(bar, wash);
+    painter.fillRect(QRect(bar.topLeft(), QSize(bar.width(), std::min(tall, 2))), theme.accent);
+    run = past;
   }
 
   // Each crest that stands above its neighbourhood gets its number.
@@ -111,8 +111,28 @@ void WaveTimeline::paintCurve(QPainter& painter) const {
   }
 }
 
+// They come by the ten thousand, so they are set straight into a coarse picture, a pixel each.
+void WaveTimeline::paintDots(QPainter& painter, std::span<const Marker> markers) const {
+  constexpr int kSide = 3;
+  const QRect area = throwsRect().toRect();
+  QImage dots(area.size() / kSide + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
+  dots.fill(Qt::transparent);
+  const QRgb selected = Theme::current().text.rgb();
+  std::array<QRgb, kKinds.size()> skins{};
+  std::ranges::transform(kKinds, skins.begin(), [](Kind kind) { return colourOf(kind).rgb(); });
+  auto chosen = m_editor.selection().begin();
+  for (const Marker& marker : markers) {
+    chosen = std::find_if(chosen, m_editor.selection().end(), [&](ThingId id) { return id >= marker.id; });
+    const bool isSelected = chosen != m_editor.selection().end() && *chosen == marker.id;
+    const QPoint spot = ((marker.at - area.topLeft()) / kSide - QPointF(0.5, 0.5)).toPoint();
+    if (dots.valid(spot) && dots.pixel(spot) != selected)
+      dots.setPixel(spot, isSelected ? selected : skins[static_cast<std::size_t>(marker.each->kind)]);
+  }
+  painter.drawImage(QRect(area.topLeft(), dots.size() * kSide), dots);
+}
+
 void WaveTimeline::paintThrows(QPainter& painter) const {
-  constexpr std::size_t kMostPictured = 400;
+  constexpr std::size_t kMostPictured = 300;
   const Theme& theme = Theme::current();
   const FruitLevel& level = m_editor.shown();
   if (level.throws.empty() && m_editor.waves().empty()) {
@@ -121,30 +141,9 @@ void WaveTimeline::paintThrows(QPainter& painter) const {
     painter.drawText(throwsRect(), Qt::AlignCenter,
                      tr("Drag along the top to choose a moment, then click on the canvas."));
   }
-  struct Marker {
-    QPointF at;
-    const Throw* each;
-    ThingId id;  ///< 0 for a random one.
-  };
-  std::vector<Marker> markers;
-  const auto gather = [&](const Throw& each, ThingId id) {
-    const double x = xOf(Flight(each, level.rules.gravity).peakFrame());
-    if (x > kGutter - 10 && x < width() + 10) markers.push_back({markerOf(each), &each, id});
-  };
-  for (const Throw& each : m_editor.waves()) gather(each, 0);
-  for (ThingId id = 1; const Throw& each : level.throws) gather(each, id++);
-
+  std::vector<Marker> markers = markersInView();
   if (markers.size() > kMostPictured) {
-    // One dot to a spot, however many throws share it.
-    std::vector<bool> taken(static_cast<std::size_t>(width() + 20) * static_cast<std::size_t>(height() + 1));
-    for (const Marker& marker : markers) {
-      const QPoint spot = marker.at.toPoint() / 3 * 3;
-      const std::size_t index = (static_cast<std::size_t>(spot.y()) * (width() + 20) + spot.x()) % taken.size();
-      if (taken[index]) continue;
-      taken[index] = true;
-      painter.fillRect(QRect(spot - QPoint(1, 1), QSize(3, 3)),
-                       m_editor.isSelected(marker.id) ? theme.text : colourOf(marker.each->kind));
-    }
+    paintDots(painter, markers);
     return;
   }
   // Bombs go underneath, or a screen of them would hide its fruit.
@@ -166,7 +165,8 @@ void WaveTimeline::paintThrows(QPainter& painter) const {
   for (const Heat& heat : m_editor.heat()) {
     if (heat.thing < 1 || heat.thing > level.throws.size()) continue;
     const QPointF at = markerOf(level.throws[heat.thing - 1]);
-    if (heat.share > 0.1) plain.ring({at.x(), at.y()}, radius + 2, pen(withAlpha(theme.warning, heat.share), 2));
+    if (heat.share > 0.1 && at.x() > kGutter)
+      plain.ring({at.x(), at.y()}, radius + 2, pen(withAlpha(theme.warning, heat.share), 2));
   }
 }
 

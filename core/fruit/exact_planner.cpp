@@ -52,50 +52,79 @@ void addCrossings(const Disc& bomb, const Disc& other, std::span<const Disc> dis
   }
 }
 
-/// What a line would score if there were no bombs, erring high. It turns most lines away, four discs at a time.
+/// What a line could score, erring high, in loops that compilers turn into vector code. It turns most lines away.
 class LineCeiling {
  public:
-  explicit LineCeiling(std::span<const Disc> discs) {
-    m_blocks.reserve(discs.size() / kLanes + 1);
-    for (std::size_t count = 0; const Disc& disc : discs) {
-      if (disc.isBomb()) continue;
-      const std::size_t lane = count++ % kLanes;
-      Block& block = lane == 0 ? m_blocks.emplace_back() : m_blocks.back();
-      block.x[lane] = static_cast<float>(disc.centre.x);
-      block.y[lane] = static_cast<float>(disc.centre.y);
+  void setFruit(std::span<const Disc* const> fruit) {
+    // The padding has no radius, so nothing meets it.
+    const std::size_t size = (fruit.size() + kLanes - 1) / kLanes * kLanes;
+    for (std::vector<float>* column : {&m_x, &m_y, &m_radius, &m_along}) column->assign(size, 0);
+    m_bonus.assign(size, 0);
+    for (std::size_t index = 0; const Disc* disc : fruit) {
+      m_x[index] = static_cast<float>(disc->centre.x);
+      m_y[index] = static_cast<float>(disc->centre.y);
       // The margin is left in, and covers the rounding of floats.
-      block.radius[lane] = static_cast<float>(disc.radius);
-      block.bonus[lane] = disc.bonus;
+      m_radius[index] = static_cast<float>(disc->radius);
+      m_bonus[index++] = disc->bonus;
     }
   }
 
+  /// If there were no bombs.
   std::int64_t of(const Line& line) const {
-    const auto normalX = static_cast<float>(line.normal.x);
-    const auto normalY = static_cast<float>(line.normal.y);
-    const auto offset = static_cast<float>(dot(line.normal, line.point));
-    std::array<std::int32_t, kLanes> counts{};
-    std::array<std::int32_t, kLanes> bonuses{};
-    for (const Block& block : m_blocks) {
-      for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        const float away = std::abs(block.x[lane] * normalX + block.y[lane] * normalY - offset);
-        const std::int32_t mask = away < block.radius[lane] ? -1 : 0;
-        counts[lane] -= mask;
-        bonuses[lane] += mask & block.bonus[lane];
-      }
+    const Gauge away(line.point, line.normal);
+    return pointsWhere([&](std::size_t index) { return std::abs(away(m_x[index], m_y[index])) < m_radius[index]; });
+  }
+
+  /// Readies `between` for this line.
+  void project(const Line& line) {
+    const Gauge away(line.point, line.normal);
+    const Gauge along(line.point, line.way());
+    for (std::size_t index = 0; index < m_x.size(); ++index) {
+      const bool met = std::abs(away(m_x[index], m_y[index])) < m_radius[index];
+      m_along[index] = along(m_x[index], m_y[index]) + (met ? 0 : kNowhere);
     }
-    return pointsFor(counts[0] + counts[1] + counts[2] + counts[3], bonuses[0] + bonuses[1] + bonuses[2] + bonuses[3]);
+  }
+
+  std::int64_t between(double low, double high) const {
+    constexpr double kPastAnyDisc = 4000;
+    low = std::max(low, -kPastAnyDisc);
+    high = std::min(high, kPastAnyDisc);
+    const auto middle = static_cast<float>((low + high) / 2);
+    const auto half = static_cast<float>((high - low) / 2);
+    return pointsWhere([&](std::size_t index) { return std::abs(m_along[index] - middle) < half + m_radius[index]; });
   }
 
  private:
   static constexpr std::size_t kLanes = 4;
-  struct Block {
-    std::array<float, kLanes> x{};
-    std::array<float, kLanes> y{};
-    std::array<float, kLanes> radius{};
-    std::array<std::int32_t, kLanes> bonus{};
+  static constexpr float kNowhere = 1e6;
+
+  /// Measures from a point along a unit vector.
+  struct Gauge {
+    Gauge(Vec2 point, Vec2 way)
+        : x(static_cast<float>(way.x)), y(static_cast<float>(way.y)), offset(static_cast<float>(dot(way, point))) {}
+    float operator()(float pointX, float pointY) const { return pointX * x + pointY * y - offset; }
+
+    float x;
+    float y;
+    float offset;
   };
 
-  std::vector<Block> m_blocks;
+  std::int64_t pointsWhere(auto isMet) const {
+    std::int32_t count = 0;
+    std::int32_t bonus = 0;
+    for (std::size_t index = 0; index < m_bonus.size(); ++index) {
+      const std::int32_t mask = -static_cast<std::int32_t>(isMet(index));
+      count -= mask;
+      bonus += mask & m_bonus[index];
+    }
+    return pointsFor(count, bonus);
+  }
+
+  std::vector<float> m_x;
+  std::vector<float> m_y;
+  std::vector<float> m_radius;
+  std::vector<float> m_along;
+  std::vector<std::int32_t> m_bonus;
 };
 
 /// Finds the best stretch of a line between bombs.
@@ -107,25 +136,23 @@ class Stretches {
     std::optional<ThingId> bomb{};
   };
 
-  Best bestOn(const Line& line, std::span<const Disc> discs) {
-    m_fruit.clear();
-    m_bombs.clear();
-    for (const Disc& disc : discs) {
-      const double away = dot(disc.centre - line.point, line.normal);
-      const double reach = reachOf(disc, kJudgedMargin);
-      if (std::abs(away) > reach) continue;
-      const double middle = dot(disc.centre - line.point, line.way());
-      const double half = std::sqrt(reach * reach - away * away);
-      (disc.isBomb() ? m_bombs : m_fruit).push_back({middle - half, middle + half, &disc});
-    }
+  void setDiscs(std::span<const Disc> discs) {
+    m_allFruit.clear();
+    m_allBombs.clear();
+    for (const Disc& disc : discs) (disc.isBomb() ? m_allBombs : m_allFruit).push_back(&disc);
+    m_ceiling.setFruit(m_allFruit);
+  }
+
+  /// Nothing if it is plain that no stretch scores more than `toBeat`.
+  std::optional<Best> bestOn(const Line& line, std::int64_t toBeat) {
+    constexpr std::size_t kFewFruit = 12;
+    if (m_ceiling.of(line) <= toBeat) return std::nullopt;
+    findChords(line, m_allBombs, m_bombs);
     std::ranges::sort(m_bombs, {}, [](const Chord& chord) { return std::pair(chord.from, chord.disc); });
+    if (!m_bombs.empty() && m_allFruit.size() > kFewFruit && !mayBeat(line, toBeat)) return std::nullopt;
+    findChords(line, m_allFruit, m_fruit);
     Best best{acrossScreen(line.point, line.way())};
-    const Chord* behind = nullptr;
-    for (const Chord& bomb : m_bombs) {
-      if (behind == nullptr || bomb.from > behind->to) score(line, behind, &bomb, best);
-      if (behind == nullptr || bomb.to > behind->to) behind = &bomb;
-    }
-    score(line, behind, nullptr, best);
+    forStretches([&](const Chord* behind, const Chord* ahead) { score(line, behind, ahead, best); });
     if (best.points == 0 && !m_fruit.empty()) best.bomb = m_bombs.front().disc->id;
     return best;
   }
@@ -137,9 +164,43 @@ class Stretches {
     const Disc* disc;
   };
 
+  static double startAfter(const Chord* behind) { return behind != nullptr ? behind->to : -kEndless; }
+  static double endBefore(const Chord* ahead) { return ahead != nullptr ? ahead->from : kEndless; }
+
+  static void findChords(const Line& line, std::span<const Disc* const> discs, std::vector<Chord>& chords) {
+    chords.clear();
+    for (const Disc* disc : discs) {
+      const double away = dot(disc->centre - line.point, line.normal);
+      const double reach = reachOf(*disc, kJudgedMargin);
+      if (std::abs(away) > reach) continue;
+      const double middle = dot(disc->centre - line.point, line.way());
+      const double half = std::sqrt(reach * reach - away * away);
+      chords.push_back({middle - half, middle + half, disc});
+    }
+  }
+
+  /// Calls `visit` with the bombs at the two ends of each, or null for an open end.
+  void forStretches(auto visit) const {
+    const Chord* behind = nullptr;
+    for (const Chord& bomb : m_bombs) {
+      if (behind == nullptr || bomb.from > behind->to) visit(behind, &bomb);
+      if (behind == nullptr || bomb.to > behind->to) behind = &bomb;
+    }
+    visit(behind, nullptr);
+  }
+
+  bool mayBeat(const Line& line, std::int64_t toBeat) {
+    m_ceiling.project(line);
+    bool may = false;
+    forStretches([&](const Chord* behind, const Chord* ahead) {
+      may = may || m_ceiling.between(startAfter(behind), endBefore(ahead)) > toBeat;
+    });
+    return may;
+  }
+
   void score(const Line& line, const Chord* behind, const Chord* ahead, Best& best) const {
-    const double low = behind != nullptr ? behind->to : -kEndless;
-    const double high = ahead != nullptr ? ahead->from : kEndless;
+    const double low = startAfter(behind);
+    const double high = endBefore(ahead);
     Haul haul;
     double first = kEndless;
     double last = -kEndless;
@@ -157,6 +218,9 @@ class Stretches {
             stop != nullptr ? std::optional(stop->disc->id) : std::nullopt};
   }
 
+  std::vector<const Disc*> m_allFruit;
+  std::vector<const Disc*> m_allBombs;
+  LineCeiling m_ceiling;
   std::vector<Chord> m_fruit;
   std::vector<Chord> m_bombs;
 };
@@ -207,12 +271,13 @@ Plan tryAllLines(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) 
   }
   if (everything.fruit == 0) return contest.finish(discs);
 
-  const LineCeiling ceiling(discs);
-  thread_local Stretches stretches;
+  // Bots plan thousands of times a game, so its lists are kept.
+  thread_local Stretches kept;
+  Stretches& stretches = kept;
+  stretches.setDiscs(discs);
   const auto consider = [&](const Line& line, fact::Candidate::Origin origin, ThingId first, ThingId second) {
-    if (!contest.isListing() && ceiling.of(line) <= contest.best().points) return contest.skip();
-    const Stretches::Best best = stretches.bestOn(line, discs);
-    contest.enter(origin, first, second, best.swipe, best.points, best.bomb);
+    const auto best = stretches.bestOn(line, contest.isListing() ? -1 : contest.best().points);
+    best ? contest.enter(origin, first, second, best->swipe, best->points, best->bomb) : contest.skip();
   };
   const auto [sites, whole] = sitesOf(discs, effort);
   const double lines = std::max(8.0, effort.sample / static_cast<double>(discs.size()));
@@ -234,6 +299,7 @@ Plan tryAllLines(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) 
 
 }  // namespace
 
+// The search itself is local to this file because its lambdas hold the types above.
 template <class AnyTracer>
 Plan planExact(std::span<const Disc> discs, Effort effort, AnyTracer& tracer) {
   return tryAllLines(discs, effort, tracer);

@@ -96,8 +96,12 @@ using Tracer = FactTrace<Fact>;
 template <class AnyTracer>
 bool testCut(const Swipe& swipe, const Disc& disc, AnyTracer& tracer) {
   const bool cut = disc.isCutBy(swipe);
-  if constexpr (AnyTracer::kEnabled)
-    tracer.note(fact::Tested{disc, swipe.closestTo(disc.centre), disc.distanceTo(swipe), cut});
+  if constexpr (AnyTracer::kEnabled) {
+    // Many swipes through a large crowd would otherwise fill the memory with misses.
+    constexpr std::size_t kMostStepsWithMisses = 200'000;
+    if (cut || tracer.size() < kMostStepsWithMisses)
+      tracer.note(fact::Tested{disc, swipe.closestTo(disc.centre), disc.distanceTo(swipe), cut});
+  }
   return cut;
 }
 

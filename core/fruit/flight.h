@@ -13,6 +13,7 @@ class Flight {
   Flight(const Launch& launch, double gravity) : m_launch(launch), m_gravity(gravity) {}
 
   const Launch& launch() const { return m_launch; }
+  Vec2 start() const { return {m_launch.x, m_launch.y}; }
   /// Where it is for that frame's swipes.
   Vec2 at(Frame frame) const {
     const double age = frame - m_launch.frame;

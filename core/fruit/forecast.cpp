@@ -1,93 +1,84 @@
 #include "core/fruit/forecast.h"
 
-#include "core/fruit/planners.h"
-#include "core/fruit/round.h"
+#include "core/fruit/waves.h"
 
 namespace levelscope::fruit {
-namespace {
-
-Round idleRound(const LevelPtr& level) {
-  const auto unending = std::make_shared<FruitLevel>(asFruit(*level));
-  unending->rules.lives = 0;
-  return {unending, level->info.seed};
-}
-
-}  // namespace
 
 Frame lengthOf(const FruitLevel& level) {
   constexpr Frame kLongestFlight = 10 * kFramesPerSecond;
   Frame length = level.waves.enabled ? 60 * kFramesPerSecond : 0;
   // Files are mostly in time order, so going backward skips nearly every flight.
-  for (auto each = level.throws.rbegin(); each != level.throws.rend(); ++each) {
-    const Frame latest = each->frame + kLongestFlight;
+  for (auto each = level.throws.end(); each != level.throws.begin();) {
+    const Frame latest = (--each)->frame + kLongestFlight;
     if (latest > length) length = std::max(length, std::min(latest, Flight(*each, level.rules.gravity).goneFrame()));
   }
   return length;
 }
 
-std::vector<Throw> wavesBefore(const LevelPtr& level, Frame end, std::size_t most) {
+// All that a wave asks of the round is how many are in the air, so this counts them and steps nothing.
+std::vector<Throw> wavesBefore(const FruitLevel& level, Frame end, std::size_t most) {
+  const Waves& waves = level.waves;
+  if (!waves.enabled) return {};
+  const auto firstWaveFrom = [&](Frame frame) { return (std::min(frame, end) + waves.every - 1) / waves.every; };
+  // How many more each wave finds in the air than the one before it did.
+  std::vector<int> gains(firstWaveFrom(end) + 1);
+  const auto goneBy = [&](const Launch& launch) {
+    return firstWaveFrom(Flight(launch, level.rules.gravity).goneFrame());
+  };
+  for (const Throw& each : level.throws) {
+    if (each.frame >= end) continue;
+    ++gains[firstWaveFrom(each.frame)];
+    --gains[goneBy(each)];
+  }
   std::vector<Throw> throws;
-  if (!asFruit(*level).waves.enabled) return throws;
-  std::vector<Event> events;
-  for (Round round = idleRound(level); round.frame() < end; round.step({}, events), events.clear()) {
-    // The newest are last.
-    auto fresh = round.air().end();
-    while (fresh != round.air().begin() && (fresh - 1)->id >= kFirstWaveThing &&
-           (fresh - 1)->launch().frame == round.frame())
-      --fresh;
-    for (; fresh != round.air().end(); ++fresh) {
-      if (throws.size() == most) return throws;
-      throws.push_back({fresh->launch()});
+  for (int wave = 0, inAir = 0; wave < firstWaveFrom(end) && throws.size() < most; ++wave) {
+    inAir += gains[wave];
+    if (inAir >= waves.mostInAir) continue;
+    for (const Launch& launch : drawWave(waves, level.info.seed, wave)) {
+      if (inAir == waves.mostInAir || throws.size() == most) break;
+      throws.push_back({launch});
+      ++inAir;
+      --gains[goneBy(launch)];
     }
   }
   return throws;
 }
 
-LevelPtr withWavesPlaced(const LevelPtr& level, Frame end) {
-  auto edited = std::make_shared<FruitLevel>(asFruit(*level));
-  std::ranges::move(wavesBefore(level, end, kMostThrows - edited->throws.size()), std::back_inserter(edited->throws));
-  edited->waves.enabled = false;
-  return edited;
+std::vector<Throw> shownWavesOf(const FruitLevel& level) {
+  constexpr Frame kLongest = 5 * 60 * kFramesPerSecond;
+  return level.waves.enabled ? wavesBefore(level, std::min(lengthOf(level), kLongest), 10'000) : std::vector<Throw>();
 }
 
-Frame showcaseFrame(const LevelPtr& level) {
+void placeWaves(FruitLevel& level) {
+  const Frame end = std::min(lengthOf(level), kLastThrowFrame);
+  for (const Throw& each : wavesBefore(level, end, kMostThrows - level.throws.size())) level.throws.push_back(each);
+  level.waves.enabled = false;
+}
+
+Frame showcaseFrame(const FruitLevel& level) {
   constexpr std::size_t kMostConsidered = 100;
   constexpr Frame kTogether = 12;
-  const FruitLevel& shown = asFruit(*level);
-  const std::vector<Throw> random = wavesBefore(level, 5 * kFramesPerSecond, kMostConsidered);
   std::vector<Frame> peaks;
-  for (const std::span<const Throw> throws : {std::span(shown.throws), std::span(random)}) {
-    for (const Throw& each : throws.first(std::min(throws.size(), kMostConsidered))) {
-      if (!each.isBomb()) peaks.push_back(Flight(each, shown.rules.gravity).peakFrame());
-    }
-  }
+  const auto consider = [&](const Throw& each) {
+    if (!each.isBomb()) peaks.push_back(Flight(each, level.rules.gravity).peakFrame());
+  };
+  std::for_each_n(level.throws.begin(), std::min(level.throws.size(), kMostConsidered), consider);
+  std::ranges::for_each(wavesBefore(level, 5 * kFramesPerSecond, kMostConsidered), consider);
   if (peaks.empty()) return kFramesPerSecond;
   return std::ranges::max(peaks, {}, [&](Frame peak) {
     return std::ranges::count_if(peaks, [peak](Frame other) { return std::abs(other - peak) <= kTogether; });
   });
 }
 
-std::vector<float> bestPointsByFrame(const LevelPtr& level, const KeepGoing& keepGoing) {
-  std::vector<float> points(lengthOf(asFruit(*level)));
-  Round round = idleRound(level);
-  for (std::vector<Event> events; round.frame() < std::ssize(points) && round.ending() == Ending::None;
-       events.clear()) {
-    if (!round.air().empty()) {
-      if (!keepGoing(round.frame())) return {};
-      points[round.frame()] = static_cast<float>(planExact(round.discs(), kOneFrame).points);
-    }
-    round.step({}, events);
-  }
-  return points;
-}
-
 LevelPtr startingAt(const FruitLevel& level, Frame frame) {
-  auto later = std::make_shared<FruitLevel>(level);
-  std::erase_if(later->throws, [&](const Throw& each) {
+  std::vector<Throw> throws = level.throws.toVector();
+  std::erase_if(throws, [&](const Throw& each) {
     return each.frame < frame && !Flight(each, level.rules.gravity).isInAir(frame);
   });
-  for (const Throw& each : later->throws) frame = std::min(frame, each.frame);
-  for (Throw& each : later->throws) each.frame -= frame;
+  for (const Throw& each : throws) frame = std::min(frame, each.frame);
+  for (Throw& each : throws) each.frame -= frame;
+  auto later = std::make_shared<FruitLevel>(level);
+  later->throws = throws;
   // The points that were skipped may have been needed.
   if (!level.waves.enabled && later->throws.size() < level.throws.size()) later->rules.targetScore = 0;
   return later;

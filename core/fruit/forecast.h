@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/debug/script.h"
 #include "core/fruit/flight.h"
 
 // A level as it goes on its own seed when nobody cuts anything and nothing ends it.
@@ -10,16 +9,15 @@ namespace levelscope::fruit {
 Frame lengthOf(const FruitLevel& level);
 
 /// What the random waves throw before a frame. It stops early rather than pass `most`.
-std::vector<Throw> wavesBefore(const LevelPtr& level, Frame end, std::size_t most);
+std::vector<Throw> wavesBefore(const FruitLevel& level, Frame end, std::size_t most);
+/// Those that the editor shows, which are few enough to work out after each edit.
+std::vector<Throw> shownWavesOf(const FruitLevel& level);
 
-/// The level with its random waves up to a frame as placed throws, and with no more of them.
-LevelPtr withWavesPlaced(const LevelPtr& level, Frame end);
+/// Turns the random waves along the level's length into placed throws, and has no more of them.
+void placeWaves(FruitLevel& level);
 
 /// An early frame in which much fruit is at its peak, for a picture of the level.
-Frame showcaseFrame(const LevelPtr& level);
-
-/// What the best swipe would score in each frame up to `lengthOf`. Empty if it gave up.
-std::vector<float> bestPointsByFrame(const LevelPtr& level, const KeepGoing& keepGoing);
+Frame showcaseFrame(const FruitLevel& level);
 
 /// The level from the earliest throw that is still in the air at a frame.
 LevelPtr startingAt(const FruitLevel& level, Frame frame);

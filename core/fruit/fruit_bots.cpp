@@ -1,6 +1,6 @@
 #include "core/fruit/fruit_bots.h"
 
-#include "core/fruit/drafts.h"
+#include "core/fruit/fruit_drafts.h"
 #include "core/fruit/fruit_run.h"
 #include "core/fruit/tactics.h"
 
@@ -8,6 +8,8 @@ namespace levelscope::fruit {
 namespace {
 
 bool isPastCap(const Round& round) {
+  // A throw is in the air for some 60 frames. A crowd that hangs there for far longer would make a game take hours.
+  if (round.crowding() > 2'000'000 + 200 * static_cast<std::int64_t>(round.level().throws.size())) return true;
   // A level with no target cannot be won by playing on.
   const Frame minutes = round.level().rules.targetScore > 0 && round.level().waves.enabled ? 10 : 1;
   return round.frame() >= std::min(kLastThrowFrame, round.lastThrowFrame() + minutes * 60 * kFramesPerSecond);
@@ -44,8 +46,10 @@ std::optional<Playout> playGame(const LevelPtr& level, const Skill& skill, std::
   FruitBot bot(skill, seed);
   Playout game;
   std::vector<Input> inputs;
+  int steps = 0;
   for (std::vector<Event> events; round.ending() == Ending::None && !isPastCap(round); events.clear(), inputs.clear()) {
-    if ((round.frame() % 64 == 0 || round.air().size() > 16) && !keepGoing(round.frame())) return std::nullopt;
+    if ((++steps % 64 == 1 || round.air().size() > 16) && !keepGoing(round.frame())) return std::nullopt;
+    round.skipLull();
     bot.decideFor(round, inputs);
     game.moves += static_cast<std::int32_t>(inputs.size());
     round.step(inputs, events);
@@ -122,10 +126,8 @@ class FruitBots final : public Bots {
   std::string_view troubleTitle() const override { return phrase("Fruit dropped"); }
   Allowance allowance() const override {
     return {phrase("Lives"), [](const Level& level) { return asFruit(level).rules.lives; },
-            [](const Level& level, int lives) -> LevelPtr {
-              auto edited = std::make_shared<FruitLevel>(asFruit(level));
-              edited->rules.lives = std::clamp(lives, 0, kMostLives);
-              return edited;
+            [](const Level& level, int lives) {
+              return edited(level, [lives](FruitLevel& copy) { copy.rules.lives = std::clamp(lives, 0, kMostLives); });
             }};
   }
 
@@ -137,7 +139,7 @@ class FruitBots final : public Bots {
 
 }  // namespace
 
-const Bots& fruitBots() {
+const Bots& bots() {
   static const FruitBots kBots;
   return kBots;
 }

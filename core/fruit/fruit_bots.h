@@ -4,6 +4,6 @@
 
 namespace levelscope::fruit {
 
-const Bots& fruitBots();
+const Bots& bots();
 
 }  // namespace levelscope::fruit

@@ -1,7 +1,7 @@
 #include "core/fruit/fruit_checks.h"
 
 #include "core/base/text.h"
-#include "core/fruit/fruit_trace.h"
+#include "core/fruit/fruit_bots.h"
 #include "core/fruit/planners.h"
 #include "core/fruit/tactics.h"
 #include "core/fruit/throw_edits.h"
@@ -37,20 +37,17 @@ std::optional<Problem> aboutThrows(const Cast& cast, Selection ids, Severity sev
   if (ids.empty()) return std::nullopt;
   const Throw& first = cast.level.throws[ids.front() - 1];
   const std::string name = say("{} (frame {})", nameOf(first.kind, ids.front()), first.frame);
-  Fix fix{ids.size() == 1 ? say("Remove It") : say("Remove Them"), [ids](const Level& level) -> LevelPtr {
-            auto edited = std::make_shared<FruitLevel>(asFruit(level));
-            removeThrows(*edited, ids);
-            return edited;
-          }};
+  Fix fix{ids.size() == 1 ? say("Remove It") : say("Remove Them"),
+          [ids](const Level& level) { return edited(level, [&](FruitLevel& copy) { removeThrows(copy, ids); }); }};
   const std::string list = ids.size() == 1 ? name : say("{} and {} more", name, ids.size() - 1);
   return Problem{severity, rule, sayWith(message, fmt::make_format_args(list)), std::move(ids), std::move(fix)};
 }
 
 Fix targetFix(std::string label, std::int64_t (*target)(const FruitLevel&)) {
-  return {std::move(label), [target](const Level& level) -> LevelPtr {
-            auto edited = std::make_shared<FruitLevel>(asFruit(level));
-            edited->rules.targetScore = static_cast<int>(std::min<std::int64_t>(target(*edited), kHighestTarget));
-            return edited;
+  return {std::move(label), [target](const Level& level) {
+            return edited(level, [target](FruitLevel& copy) {
+              copy.rules.targetScore = static_cast<int>(std::min<std::int64_t>(target(copy), kHighestTarget));
+            });
           }};
 }
 
@@ -80,18 +77,31 @@ std::optional<Problem> lingeringBombs(const Cast& cast) {
                      phrase("A bomb never leaves, so the level does not end: {}"));
 }
 
+/// Whether any of a few points near the fruit's rim is clear of the bombs. One nearly always is, and spares a search.
+bool showsItsRim(const Disc& fruit, std::span<const Disc> bombs) {
+  constexpr int kSpots = 12;
+  for (int spot = 0; spot < kSpots; ++spot) {
+    const Vec2 point = fruit.centre + headingOf(360.0 * spot / kSpots) * (0.95 * fruit.radius);
+    const auto hides = [point](const Disc& bomb) { return distance(point, bomb.centre) <= bomb.radius + 2 * kMargin; };
+    if (std::ranges::none_of(bombs, hides)) return true;
+  }
+  return false;
+}
+
 /// Adds its tests to `work`.
 bool isGuarded(const Disc& fruit, std::span<const Disc> bombs, std::int64_t& work) {
+  const auto within = [&fruit](const Disc& bomb, double reach) {
+    return reach >= 0 && dot(bomb.centre - fruit.centre, bomb.centre - fruit.centre) <= reach * reach;
+  };
+  work += std::ssize(bombs);
+  if (std::ranges::none_of(bombs, [&](const Disc& bomb) { return within(bomb, bomb.radius); })) return false;
   std::vector<Disc> near{fruit};
-  bool centreHidden = false;
   for (const Disc& bomb : bombs) {
-    ++work;
-    const double apart = distance(bomb.centre, fruit.centre);
-    if (apart + fruit.radius <= bomb.radius) return true;
-    if (apart < fruit.radius + bomb.radius + kMargin) near.push_back(bomb);
-    centreHidden = centreHidden || apart <= bomb.radius;
+    if (within(bomb, bomb.radius - fruit.radius)) return true;
+    if (within(bomb, fruit.radius + bomb.radius + kMargin)) near.push_back(bomb);
   }
-  if (!centreHidden) return false;
+  work += 8 * std::ssize(near);
+  if (showsItsRim(fruit, std::span(near).subspan(1))) return false;
   const Plan plan = planExact(near, kGlance);
   work += plan.tried * std::ssize(near);
   return plan.points == 0 && plan.complete;
@@ -101,7 +111,7 @@ bool isGuarded(const Disc& fruit, std::span<const Disc> bombs, std::int64_t& wor
 /// once.
 std::optional<Problem> guardedFruit(const Cast& cast) {
   // Past this, in a sky solid with bombs, the remaining fruit get the benefit of the doubt.
-  constexpr std::int64_t kMostWork = 100'000'000;
+  constexpr std::int64_t kMostWork = 50'000'000;
   std::vector<const Flyer*> coming;
   for (const Flyer& flyer : cast.flyers) {
     if (flyer.shown) coming.push_back(&flyer);
@@ -118,6 +128,7 @@ std::optional<Problem> guardedFruit(const Cast& cast) {
     for (; next != coming.end() && (*next)->shown->first == frame; ++next)
       ((*next)->launch().isBomb() ? bombs : doubtful).push_back(*next);
     if (doubtful.empty()) continue;
+    checkpoint();
     std::erase_if(bombs, [frame](const Flyer* bomb) { return bomb->shown->last < frame; });
     bombsNow.clear();
     for (const Flyer* bomb : bombs) {
@@ -207,7 +218,7 @@ std::optional<Problem> unseenWaves(const Cast& cast) {
 
 }  // namespace
 
-std::vector<Problem> findProblems(const FruitLevel& level) {
+std::vector<Problem> check(const FruitLevel& level) {
   return runChecks(Cast(level), {noFruit, unseenFruit, guardedFruit, targetTooHigh, endless, unseenWaves, unseenBombs,
                                  lingeringBombs});
 }
@@ -215,18 +226,17 @@ std::vector<Problem> findProblems(const FruitLevel& level) {
 std::int64_t scoreCeiling(const FruitLevel& level) { return ceilingOf(Cast(level)); }
 
 std::int64_t perfectScore(const FruitLevel& level) {
-  const auto free = std::make_shared<FruitLevel>(level);
-  free->rules.lives = 0;
-  free->rules.targetScore = 0;
-  free->waves.enabled = false;
-  Round round(free, 0);
-  std::vector<Event> events;
-  for (; round.ending() == Ending::None && round.frame() < round.lastThrowFrame() + kLongestWatch; events.clear()) {
-    const std::optional<Swipe> swipe = chooseSwipe(round, kPerfectSkill);
-    const Input input = inputOf(Action::Swipe, round.frame(), swipe.value_or(Swipe()));
-    round.step({&input, swipe ? 1U : 0U}, events);
-  }
-  return round.score();
+  const LevelPtr free = edited(level, [](FruitLevel& copy) {
+    copy.rules.lives = 0;
+    copy.rules.targetScore = 0;
+    copy.waves.enabled = false;
+  });
+  Playout game;
+  bots().playOut(free, kPerfectSkill, 0, {&game, 1}, nullptr, [](Frame /*reached*/) {
+    checkpoint();
+    return true;
+  });
+  return game.score;
 }
 
 }  // namespace levelscope::fruit

@@ -5,7 +5,7 @@
 
 namespace levelscope::fruit {
 
-std::vector<Problem> findProblems(const FruitLevel& level);
+std::vector<Problem> check(const FruitLevel& level);
 
 /// No player can score more from the placed throws. Fruit share a stroke only if they are on the screen within
 /// `Round::kStrokeFrames` of each other.

@@ -13,36 +13,40 @@ class FruitGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const GameInfo kInfo{
-        .key = "fruit",
-        .title = "Fruit slicer",
-        .pitch = "Slice the fruit in combos, and spare the bombs",
-        .actions = {{"swipe", 4}, {"drag", 4}, {"release", 2}},
-        .events = {{"swipe", "Swipe", Detail, {{"swipe", 4}}},
-                   {"cut", "Fruit is cut", Reported, {{"id"}, {"swipe", 4}}},
-                   {"stroke", "Stroke ends", Reported, {{"fruit"}, {"points"}, {"score"}, {"at", 2}}},
-                   {"bomb", "Bomb is touched", Reported, {{"id"}, {"swipe", 4}}},
-                   {"drop", "Fruit is dropped", Reported, {{"id"}, {"lives"}}},
-                   {"throw", "A throw", Detail, {{"id"}}},
-                   {"greedy_short", "Greedy falls short", Detail, {{"greedy"}, {"exact"}, {"shortfall"}}}},
-        .limits = {{"throws", kMostThrows}}};
+    static const GameInfo kInfo{.key = "fruit",
+                                .title = phrase("Fruit slicer"),
+                                .pitch = phrase("Slice the fruit in combos, and spare the bombs"),
+                                .actions = {{"swipe", 4}, {"drag", 4}, {"release", 2}},
+                                .events = {{"swipe", phrase("Swipe"), Detail, {{"swipe", 4}}},
+                                           {"cut", phrase("Fruit is cut"), Reported, {{"id"}, {"swipe", 4}}},
+                                           {"stroke",
+                                            phrase("Stroke ends"),
+                                            Reported,
+                                            {{phrase("fruit")}, {phrase("points")}, {phrase("score")}, {"at", 2}}},
+                                           {"bomb", phrase("Bomb is touched"), Reported, {{"id"}, {"swipe", 4}}},
+                                           {"drop", phrase("Fruit is dropped"), Reported, {{"id"}, {phrase("lives")}}},
+                                           {"throw", phrase("A throw"), Detail, {{"id"}}},
+                                           {"greedy_short",
+                                            phrase("Greedy falls short"),
+                                            Detail,
+                                            {{phrase("greedy")}, {phrase("exact")}, {phrase("shortfall")}}}},
+                                .limits = {{"throws", kMostThrows}}};
     return kInfo;
   }
 
   LevelPtr newLevel() const override { return withFreshId(FruitLevel()); }
-  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readFruitLevel(reader); }
-  void write(JsonWriter& writer, const Level& level) const override { writeFruitLevel(writer, asFruit(level)); }
+  std::shared_ptr<Level> read(ObjectReader& reader) const override { return readLevel(reader); }
+  void write(JsonWriter& writer, const Level& level) const override { writeLevel(writer, asFruit(level)); }
 
-  ObjectSchema schema() const override { return fruitSchema(); }
+  ObjectSchema schema() const override { return levelSchema(); }
 
   std::vector<PropertyGroup> properties(const LevelPtr& level) const override {
-    PropertyGroup waves = propertyGroup(say("Random waves"), Waves::fields(), asFruit(*level).waves,
-                                        [level](const auto& change) -> Result<LevelPtr> {
-                                          const auto edited = std::make_shared<FruitLevel>(asFruit(*level));
-                                          change(edited->waves);
-                                          if (const auto flaw = edited->waves.flaw()) return failure("{}", *flaw);
-                                          return edited;
-                                        });
+    PropertyGroup waves = propertyGroup(
+        say("Random waves"), Waves::fields(), asFruit(*level).waves, [level](const auto& change) -> Result<LevelPtr> {
+          LevelPtr changed = edited(*level, [&](FruitLevel& copy) { change(copy.waves); });
+          if (const auto flaw = asFruit(*changed).waves.flaw()) return failure("{}", *flaw);
+          return changed;
+        });
     if (!asFruit(*level).waves.enabled) waves.properties.resize(1);
     return {memberGroup(say("Rules"), level, &FruitLevel::rules), waves};
   }
@@ -53,7 +57,7 @@ class FruitGame final : public Game {
     const std::string throws = counted(std::ssize(shown.throws), "throw");
     return shown.waves.enabled ? say("{} and waves", throws) : throws;
   }
-  std::vector<Problem> check(const Level& level) const override { return findProblems(asFruit(level)); }
+  std::vector<Problem> check(const Level& level) const override { return fruit::check(asFruit(level)); }
   void writeThings(JsonWriter& writer, const Level& /*level*/, std::span<const ThingId> things) const override {
     writer.member("throws", things);
   }
@@ -64,7 +68,7 @@ class FruitGame final : public Game {
   std::optional<std::string> objectionTo(const Input& /*input*/, const Level& /*level*/) const override {
     return std::nullopt;
   }
-  const Bots& bots() const override { return fruitBots(); }
+  const Bots& bots() const override { return fruit::bots(); }
 };
 
 }  // namespace

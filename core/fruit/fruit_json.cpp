@@ -5,7 +5,7 @@ namespace {
 
 std::vector<Throw> readThrows(JsonValue list, ReadLog& log) {
   std::vector<Throw> throws;
-  throws.reserve(requireType(list, JsonType::List, "a list of objects").size());
+  throws.reserve(requireType(list, JsonType::List, phrase("a list of objects")).size());
   for (const JsonValue object : list) {
     ObjectReader reader(object, log);
     reader.read<Launch>(Launch::fields(), throws.emplace_back());
@@ -14,7 +14,7 @@ std::vector<Throw> readThrows(JsonValue list, ReadLog& log) {
   return throws;
 }
 
-void writeThrows(JsonWriter& writer, const std::vector<Throw>& throws) {
+void writeThrows(JsonWriter& writer, const auto& throws) {
   writer.beginList(JsonWriter::Layout::Lines);
   for (const Throw& each : throws) {
     writeFields<Launch>(writer.beginObject(), Launch::fields(), each);
@@ -28,7 +28,7 @@ Waves readWaves(JsonValue value, ReadLog& log) {
   Waves waves;
   waves.enabled = !value.is(JsonType::Flag) || value.text() == "true";
   if (value.is(JsonType::Flag)) return waves;
-  ObjectReader reader(requireType(value, JsonType::Object, "true, false or an object of settings"), log);
+  ObjectReader reader(requireType(value, JsonType::Object, phrase("true, false or an object of settings")), log);
   reader.read(Waves::fields(), waves);
   waves.extras = reader.extras();
   if (const auto flaw = waves.flaw()) refuse("line {}: \"waves\" {}", value.line(), *flaw);
@@ -37,7 +37,7 @@ Waves readWaves(JsonValue value, ReadLog& log) {
 
 }  // namespace
 
-std::shared_ptr<FruitLevel> readFruitLevel(ObjectReader& reader) {
+std::shared_ptr<FruitLevel> readLevel(ObjectReader& reader) {
   auto level = std::make_shared<FruitLevel>();
   reader.readNested("rules", Rules::fields(), level->rules, ObjectReader::UnknownKeys::Warn);
   const std::optional<JsonValue> throws = reader.take("throws");
@@ -47,13 +47,13 @@ std::shared_ptr<FruitLevel> readFruitLevel(ObjectReader& reader) {
   return level;
 }
 
-void writeFruitLevel(JsonWriter& writer, const FruitLevel& level) {
+void writeLevel(JsonWriter& writer, const FruitLevel& level) {
   writeNested(writer, "rules", level.rules);
   if (level.waves != Waves()) writeNested(writer, "waves", level.waves);
   writeThrows(writer.key("throws"), level.throws);
 }
 
-ObjectSchema fruitSchema() {
+ObjectSchema levelSchema() {
   return ObjectSchema()
       .addNested<Rules>("rules")
       .add("waves",

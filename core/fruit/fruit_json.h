@@ -5,9 +5,9 @@
 
 namespace levelscope::fruit {
 
-std::shared_ptr<FruitLevel> readFruitLevel(ObjectReader& reader);
-void writeFruitLevel(JsonWriter& writer, const FruitLevel& level);
-ObjectSchema fruitSchema();
+std::shared_ptr<FruitLevel> readLevel(ObjectReader& reader);
+void writeLevel(JsonWriter& writer, const FruitLevel& level);
+ObjectSchema levelSchema();
 
 /// A list as a level's `throws` holds it, which is also what the clipboard gets.
 std::string textOfThrows(const std::vector<Throw>& throws);

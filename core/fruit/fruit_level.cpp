@@ -26,7 +26,7 @@ FieldInfo radiusInfo() {
 }
 
 FieldInfo asRange(FieldInfo info) {
-  info.parts = {"least", "most"};
+  info.parts = {phrase("least"), phrase("most")};
   info.ascending = true;
   info.unit = {};
   return info;
@@ -132,7 +132,7 @@ const Fields<Rules>& Rules::fields() {
                                   .unset = "None",
                                   .omitDefault = true}),
       field(&Rules::bomb, {.key = "bomb",
-                           .label = "Bomb",
+                           .label = "Bomb penalty",
                            .help = "Whether touching a bomb costs a life, or ends the game.",
                            .keywords = {"life", "end"},
                            .omitDefault = true}),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/shared_list.h"
 #include "core/game/run.h"
 
 namespace levelscope::fruit {
@@ -46,6 +47,8 @@ struct Launch {
 
 struct Throw : Launch {
   Extras extras{};
+
+  bool operator==(const Throw&) const = default;
 };
 
 struct Waves {
@@ -82,13 +85,20 @@ struct Rules {
 struct FruitLevel final : Level {
   Rules rules;
   Waves waves;
-  std::vector<Throw> throws;
+  SharedList<Throw> throws;
 
   const Game& game() const override;
   std::shared_ptr<Level> copy() const override { return std::make_shared<FruitLevel>(*this); }
 };
 
 inline const FruitLevel& asFruit(const Level& level) { return static_cast<const FruitLevel&>(level); }
+
+/// A copy of the level with `change` made to it.
+LevelPtr edited(const Level& level, auto change) {
+  const auto copy = std::make_shared<FruitLevel>(asFruit(level));
+  change(*copy);
+  return copy;
+}
 
 // Placed throws are numbered from 1 in file order. Those of wave n count up from kFirstWaveThing + n * kMostInAWave.
 // From kFirstPatchThing on are squares of the screen, which stand for random fruit on a heat map.

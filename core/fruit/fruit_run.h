@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/fruit/round.h"
+#include "core/fruit/fruit_report.h"
 
 namespace levelscope::fruit {
 
 /// A round as the debugger and the command line see it, with both planners' opinions of each frame.
 class FruitRun final : public Run {
  public:
-  /// In a larger crowd, planning every frame to report greedy's shortfall would slow play and seeking.
-  static constexpr std::size_t kMostCompared = 64;
-
   FruitRun(LevelPtr shared, std::uint64_t seed) : m_round(std::move(shared), seed) {}
 
   const Round& round() const { return m_round; }
@@ -28,19 +25,16 @@ class FruitRun final : public Run {
                                     const TraceOptions& options) override;
   void decide(std::vector<Input>& inputs) override;
 
-  std::vector<Reading> readings() const override;
-  std::vector<Reading> totals() const override;
-  std::vector<Reading> readingsOf(ThingId thing) const override;
+  std::vector<Reading> readings() const override { return fruit::readingsOf(m_round); }
+  std::vector<Reading> totals() const override { return totalsOf(m_round); }
+  std::vector<Reading> readingsOf(ThingId thing) const override { return fruit::readingsOf(m_round, thing); }
   std::vector<ThingId> things() const override;
   std::string nameOf(ThingId thing) const override;
-  std::string describe(const Event& event) const override;
-  void inspect(JsonWriter& json) override;
-  std::string inspect() override;
+  std::string describe(const Event& event) const override { return fruit::describe(m_round, event); }
+  void inspect(JsonWriter& json) override { writeInspection(json, m_round); }
+  std::string inspect() override { return inspectionOf(m_round); }
 
  private:
-  void reportShortfall(std::vector<Event>& events) const;
-  Plans planThoroughly() const;
-
   Round m_round;
 };
 

@@ -70,7 +70,7 @@ std::string describeStroke(std::int64_t fruit, std::int64_t points, std::int64_t
 
 std::string verdictOf(const fact::Tested& test) {
   if (!isOnScreen(test.disc.centre)) return say("off screen");
-  if (test.disc.isBomb()) return test.cut ? say("touched") : say("clear");
+  if (test.disc.isBomb()) return test.cut ? say("touched") : say("not touched");
   return test.cut ? say("cut") : say("missed");
 }
 
@@ -79,8 +79,9 @@ std::string FruitTrace::describeCandidate(const fact::Candidate& candidate) cons
   const std::string first = nameIn(m_start, candidate.first);
   const std::string second = nameIn(m_start, candidate.second);
   const bool greedy = candidate.planner == Planner::Greedy;
-  const std::string line = candidate.origin == Centres            ? say("through {} and {}", first, second)
-                           : candidate.origin == Tangent          ? say("grazing {} and {}", first, second)
+  const std::string line = candidate.origin == Centres ? say("through {} and {}", first, second)
+                           : candidate.origin == Tangent
+                               ? say("grazing {} and {} {}", first, second, describeSwipe(candidate.swipe))
                            : candidate.origin == Single && greedy ? say("a touch on {}", first)
                            : candidate.origin == Single           ? say("along the top of {}", first)
                            : first == second ? say("through where a bomb's edge crosses {}", second)
@@ -118,7 +119,9 @@ std::string FruitTrace::describe(std::size_t step) const {
           },
           [this](const fact::LifeLost& lost) { return describeLoss(lost.disc); },
           [](const fact::Moved& moved) {
-            return moved.count == 0 ? say("Nothing is in the air") : say("Move the {} in the air", moved.count);
+            return moved.count == 0
+                       ? say("Nothing is in the air")
+                       : say("Move {} in the air", counted(static_cast<std::int64_t>(moved.count), "throw"));
           },
           [](const fact::Left& left) { return say("{} leaves the screen, which costs nothing", left.disc.name()); },
           [](const fact::Thrown& thrown) {
@@ -154,11 +157,12 @@ std::string FruitTrace::explain(ThingId thing) const {
     } else if (const auto* test = std::get_if<fact::Tested>(&each)) {
       if (!nearest || test->distance < nearest->distance) nearest = *test;
     } else {
-      outcome += ' ' + describe(step) + '.';
+      outcome += ' ' + say("{}.", describe(step));
     }
   }
   std::string text;
-  if (nearest) text = planned ? say("With the best swipe, {}.", describeTest(*nearest)) : describeTest(*nearest) + '.';
+  if (nearest)
+    text = planned ? say("With the best swipe, {}.", describeTest(*nearest)) : say("{}.", describeTest(*nearest));
   if (ruledOut > 0) text += ' ' + say("It rules out {}.", counted(ruledOut, "candidate line"));
   return asSentence(std::string(trimmed(text + outcome)));
 }

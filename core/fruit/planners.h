@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/debug/interruption.h"
 #include "core/fruit/facts.h"
 
 // Planners take the discs whose centres are on the screen.
@@ -41,14 +42,17 @@ Plans plansFor(const std::vector<Disc>& discs);
 
 /// Calls `visit(a, b)` for each a < b < `count`, or for `sample` such pairs if there is a number.
 void forPairs(std::size_t count, std::optional<double> sample, auto visit) {
+  constexpr std::size_t kFew = 32;
   if (!sample) {
     for (std::size_t a = 0; a < count; ++a) {
+      if (count > kFew) checkpoint();
       for (std::size_t b = a + 1; b < count; ++b) visit(a, b);
     }
     return;
   }
   Random random(count);
   for (auto left = static_cast<std::int64_t>(*sample); left > 0 && count > 1; --left) {
+    checkpoint();
     const std::size_t a = random.below(static_cast<int>(count));
     const std::size_t b = (a + 1 + random.below(static_cast<int>(count) - 1)) % count;
     visit(std::min(a, b), std::max(a, b));
@@ -94,7 +98,7 @@ class Contest {
   }
 
  private:
-  static constexpr std::int64_t kMostListed = 24'000;
+  static constexpr std::int64_t kMostListed = 2500;
 
   Planner m_planner;
   AnyTracer& m_tracer;

@@ -1,5 +1,6 @@
 #include "core/fruit/round.h"
 
+#include <limits>
 #include <numeric>
 
 #include "core/base/hasher.h"
@@ -8,18 +9,24 @@
 namespace levelscope::fruit {
 namespace {
 
-std::shared_ptr<const std::vector<std::uint32_t>> orderOf(const std::vector<Throw>& throws) {
+std::shared_ptr<const std::vector<std::uint32_t>> orderOf(const SharedList<Throw>& throws) {
+  std::vector<Frame> frames(throws.size());
+  std::ranges::transform(throws, frames.begin(), &Launch::frame);
   auto order = std::make_shared<std::vector<std::uint32_t>>(throws.size());
   std::iota(order->begin(), order->end(), 0U);
-  if (!std::ranges::is_sorted(throws, {}, &Launch::frame))
-    std::ranges::stable_sort(*order, {}, [&](std::uint32_t index) { return throws[index].frame; });
+  if (!std::ranges::is_sorted(frames))
+    std::ranges::stable_sort(*order, {}, [&](std::uint32_t index) { return frames[index]; });
   return order;
 }
 
 }  // namespace
 
 Round::Round(LevelPtr shared, std::uint64_t seed)
-    : m_level(std::move(shared)), m_order(orderOf(level().throws)), m_seed(seed) {
+    : m_level(std::move(shared)),
+      m_order(orderOf(level().throws)),
+      m_seed(seed),
+      m_lastThrow(m_order->empty() ? 0 : level().throws[m_order->back()].frame) {
+  m_nextThrow = nextThrowFrame();
   throwNew();
 }
 
@@ -73,6 +80,7 @@ void Round::step(std::span<const Input> inputs, std::vector<Event>& events, AnyT
     if (m_ending == Ending::None) take(input, events, tracer);
   }
   ++m_frame;
+  if (hasFruitInAir()) m_crowding += std::ssize(m_air);
   tracer.note(fact::Moved{m_air.size()});
   drop(events, tracer);
   // What a stroke has earned is not lost because the level ends before the button comes up.
@@ -98,6 +106,10 @@ template void Round::step(std::span<const Input>, std::vector<Event>&, NoTrace&)
 void Round::step(std::span<const Input> inputs, std::vector<Event>& events) {
   NoTrace silent;
   step(inputs, events, silent);
+}
+
+void Round::skipLull() {
+  if (!hasFruitInAir() && !m_firstCut && !level().waves.enabled && throwsLeft() > 0) m_frame = m_nextThrow - 1;
 }
 
 template <class AnyTracer>
@@ -131,6 +143,7 @@ void Round::cut(const Swipe& swipe, std::vector<Event>& events, AnyTracer& trace
     }
     const bool spoilt = m_stroke.bomb.has_value();
     m_stroke.add(disc);
+    m_fruitInAir -= disc.isBomb() ? 0 : 1;
     m_firstCut = m_firstCut.value_or(m_frame);
     m_lastCutAt = disc.centre;
     if (!spoilt && !disc.isBomb()) ++m_streak;
@@ -160,9 +173,16 @@ void Round::endStroke(std::vector<Event>& events, AnyTracer& tracer) {
 
 template <class AnyTracer>
 void Round::drop(std::vector<Event>& events, AnyTracer& tracer) {
+  if (m_frame < m_firstGone) return;
+  m_firstGone = std::numeric_limits<Frame>::max();
   const auto isGone = [this](const Flyer& flyer) { return flyer.gone <= m_frame; };
   for (const Flyer& flyer : m_air) {
-    if (!isGone(flyer) || m_ending != Ending::None || isOutOfLives()) continue;
+    if (!isGone(flyer)) {
+      m_firstGone = std::min(m_firstGone, flyer.gone);
+      continue;
+    }
+    m_fruitInAir -= flyer.launch().isBomb() ? 0 : 1;
+    if (m_ending != Ending::None || isOutOfLives()) continue;
     if (flyer.launch().isBomb()) {
       tracer.note(fact::Left{discOf(flyer, m_frame)});
       continue;
@@ -180,17 +200,22 @@ void Round::loseLife() {
   m_streak = 0;
 }
 
+void Round::send(ThingId id, const Launch& launch) {
+  m_firstGone = std::min(m_firstGone, m_air.emplace_back(id, launch, level().rules.gravity).gone);
+  m_fruitInAir += launch.isBomb() ? 0 : 1;
+}
+
 void Round::throwNew() {
   const FruitLevel& played = level();
-  for (; throwsLeft() > 0 && played.throws[(*m_order)[m_thrown]].frame <= m_frame; ++m_thrown) {
-    const std::uint32_t index = (*m_order)[m_thrown];
-    m_air.emplace_back(index + 1, played.throws[index], played.rules.gravity);
+  for (; throwsLeft() > 0 && m_nextThrow <= m_frame; m_nextThrow = nextThrowFrame()) {
+    const std::uint32_t index = (*m_order)[m_thrown++];
+    send(index + 1, played.throws[index]);
   }
   if (!played.waves.enabled || m_frame % played.waves.every != 0) return;
   const int wave = m_frame / played.waves.every;
   for (ThingId id = kFirstWaveThing + wave * kMostInAWave;
        const Launch& launch : drawWave(played.waves, m_seed, wave)) {
-    if (std::ssize(m_air) < played.waves.mostInAir) m_air.emplace_back(id++, launch, played.rules.gravity);
+    if (std::ssize(m_air) < played.waves.mostInAir) send(id++, launch);
   }
 }
 

@@ -36,8 +36,12 @@ class Round {
   std::optional<Frame> lastSwipe() const { return m_lastSwipe; }
   std::size_t throwsLeft() const { return m_order->size() - m_thrown; }
   /// The frame of the last placed throw.
-  Frame lastThrowFrame() const { return m_order->empty() ? 0 : level().throws[m_order->back()].frame; }
+  Frame lastThrowFrame() const { return m_lastThrow; }
 
+  /// How many have been in the air with any fruit, summed over the frames: what it has cost a bot to watch them.
+  std::int64_t crowding() const { return m_crowding; }
+
+  bool hasFruitInAir() const { return m_fruitInAir > 0; }
   /// In the order thrown.
   const std::vector<Flyer>& air() const { return m_air; }
   const Flyer* find(ThingId id) const;
@@ -50,6 +54,9 @@ class Round {
   template <class AnyTracer>
   void step(std::span<const Input> inputs, std::vector<Event>& events, AnyTracer& tracer);
   void step(std::span<const Input> inputs, std::vector<Event>& events);
+  /// While there is nothing to cut or to score, goes to the frame before the next placed throw. For bots' games only,
+  /// since a bomb that should have left stays until the next step.
+  void skipLull();
 
  private:
   template <class AnyTracer>
@@ -62,16 +69,23 @@ class Round {
   void drop(std::vector<Event>& events, AnyTracer& tracer);
   void loseLife();
   void throwNew();
+  void send(ThingId id, const Launch& launch);
+  Frame nextThrowFrame() const { return throwsLeft() > 0 ? level().throws[(*m_order)[m_thrown]].frame : kForever; }
   bool isOutOfLives() const { return level().rules.lives > 0 && livesLeft() == 0; }
   bool isEmptyForGood() const { return m_air.empty() && throwsLeft() == 0 && !level().waves.enabled; }
 
   LevelPtr m_level;
   std::shared_ptr<const std::vector<std::uint32_t>> m_order;  ///< Placed throws by frame.
   std::uint64_t m_seed;
+  Frame m_lastThrow;
 
   Frame m_frame = 0;
   std::size_t m_thrown = 0;
+  Frame m_nextThrow = 0;
   std::vector<Flyer> m_air;
+  Frame m_firstGone = 0;  ///< None of them leaves before this, so most frames need not look.
+  int m_fruitInAir = 0;
+  std::int64_t m_crowding = 0;
   Haul m_stroke;
   std::optional<Frame> m_firstCut;
   Vec2 m_lastCutAt;

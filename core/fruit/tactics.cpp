@@ -83,7 +83,7 @@ std::optional<Swipe> chooseSwipe(const Round& round, const Skill& skill) {
   const Frame now = round.frame();
   const double framesASwipe = skill.actionsPerSecond > 0 ? kFramesPerSecond / skill.actionsPerSecond : 1;
   const auto gap = static_cast<Frame>(std::min<double>(std::ceil(framesASwipe - 1e-9), kLastThrowFrame));
-  if (round.air().empty() || (round.lastSwipe() && now < *round.lastSwipe() + gap)) return std::nullopt;
+  if (!round.hasFruitInAir() || (round.lastSwipe() && now < *round.lastSwipe() + gap)) return std::nullopt;
   const Outlook outlook(round, skill, gap);
   if (!outlook.seesFruit()) return std::nullopt;
   const Frame slack = outlook.slack();

@@ -77,21 +77,36 @@ std::vector<Throw> patternOf(Pattern pattern, const Brush& brush, Vec2 centre, F
   return throws;
 }
 
+Selection allThrowsOf(const FruitLevel& level) {
+  Selection ids(level.throws.size());
+  std::iota(ids.begin(), ids.end(), 1U);
+  return ids;
+}
+
+std::optional<ThingId> throwBeside(const FruitLevel& level, Frame frame, std::optional<ThingId> id, int direction) {
+  using Place = std::pair<std::int64_t, std::int64_t>;
+  const Place from{std::int64_t{frame} * direction,
+                   id ? std::int64_t{*id} * direction : -std::int64_t{kMostThrows} - 1};
+  std::optional<Place> nearest;
+  for (std::int64_t number = 1; const Throw& each : level.throws) {
+    const Place place{std::int64_t{Flight(each, level.rules.gravity).peakFrame()} * direction, number++ * direction};
+    if (place > from && (!nearest || place < *nearest)) nearest = place;
+  }
+  return nearest ? std::optional(static_cast<ThingId>(nearest->second * direction)) : std::nullopt;
+}
+
 Selection addThrows(FruitLevel& level, const std::vector<Throw>& throws) {
   if (level.throws.size() + throws.size() > kMostThrows) return {};
   Selection ids(throws.size());
   std::iota(ids.begin(), ids.end(), static_cast<ThingId>(level.throws.size() + 1));
-  level.throws.insert(level.throws.end(), throws.begin(), throws.end());
+  for (const Throw& each : throws) level.throws.push_back(each);
   return ids;
 }
 
 void removeThrows(FruitLevel& level, const Selection& ids) {
-  std::vector<Throw> kept;
-  kept.reserve(level.throws.size());
-  for (ThingId id = 1; Throw & each : level.throws) {
-    if (!std::ranges::binary_search(ids, id++)) kept.push_back(std::move(each));
-  }
-  level.throws = std::move(kept);
+  std::vector<std::uint32_t> places(ids.size());
+  std::ranges::transform(ids, places.begin(), [](ThingId id) { return id - 1; });
+  level.throws.erase(places);
 }
 
 std::vector<Throw> copyThrows(const FruitLevel& level, const Selection& ids) {
@@ -108,7 +123,7 @@ Flight::Span peaksOf(const FruitLevel& level, const Selection& ids) {
 
 void moveThrows(FruitLevel& level, const Selection& ids, Vec2 offset) {
   for (const ThingId id : ids) {
-    Launch& launch = level.throws[id - 1];
+    Launch& launch = level.throws.edit(id - 1);
     if (offset.x != 0) launch.x = tidyPlace(launch.x + offset.x);
     if (offset.y == 0) continue;
     const Flight flight(launch, level.rules.gravity);
@@ -123,7 +138,7 @@ void moveThrows(FruitLevel& level, const Selection& ids, Vec2 offset) {
 
 void mirrorThrows(FruitLevel& level, const Selection& ids) {
   for (const ThingId id : ids) {
-    Launch& launch = level.throws[id - 1];
+    Launch& launch = level.throws.edit(id - 1);
     launch.x = std::clamp(std::round((kScreenWidth - launch.x) * 1e9) / 1e9, -kFarthest, kFarthest);
     launch.vx = 0 - launch.vx;
   }
@@ -132,19 +147,20 @@ void mirrorThrows(FruitLevel& level, const Selection& ids) {
 void delayThrows(FruitLevel& level, const Selection& ids, Frame frames) {
   for (const ThingId id : ids)
     frames = std::clamp(frames, -level.throws[id - 1].frame, kLastThrowFrame - level.throws[id - 1].frame);
-  for (const ThingId id : ids) level.throws[id - 1].frame += frames;
+  for (const ThingId id : ids) level.throws.edit(id - 1).frame += frames;
 }
 
 void stretchThrows(FruitLevel& level, const Selection& ids, double factor) {
   const Frame first = peaksOf(level, ids).first;
   for (const ThingId id : ids)
-    level.throws[id - 1].frame = tidyFrame(level.throws[id - 1].frame + (peakOf(level, id) - first) * (factor - 1));
+    level.throws.edit(id - 1).frame =
+        tidyFrame(level.throws[id - 1].frame + (peakOf(level, id) - first) * (factor - 1));
 }
 
 Frame alignThrows(FruitLevel& level, const Selection& ids, Frame frame) {
   for (const ThingId id : ids) frame = std::max(frame, peakOf(level, id) - level.throws[id - 1].frame);
   for (const ThingId id : ids)
-    level.throws[id - 1].frame = tidyFrame(level.throws[id - 1].frame + frame - peakOf(level, id));
+    level.throws.edit(id - 1).frame = tidyFrame(level.throws[id - 1].frame + frame - peakOf(level, id));
   return frame;
 }
 

@@ -25,6 +25,11 @@ struct Brush {
 /// Throws that make their shape around `centre` in frame `frame`.
 std::vector<Throw> patternOf(Pattern pattern, const Brush& brush, Vec2 centre, Frame frame, double gravity);
 
+Selection allThrowsOf(const FruitLevel& level);
+/// In the order of their peaks and then their ids, the next (`direction` 1) or the one before (-1): from throw `id`,
+/// which peaks in `frame`, or with no id from that frame itself.
+std::optional<ThingId> throwBeside(const FruitLevel& level, Frame frame, std::optional<ThingId> id, int direction);
+
 /// Returns their ids, or nothing if there is no room for them all.
 Selection addThrows(FruitLevel& level, const std::vector<Throw>& throws);
 void removeThrows(FruitLevel& level, const Selection& ids);

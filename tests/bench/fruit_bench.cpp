@@ -49,6 +49,7 @@ void exactAgainstGreedy(benchmark::State& state, int count) {
   state.counters["sampled"] = sampled;
   state.counters["exact_median_ms"] = times[times.size() / 2];
   state.counters["exact_worst_ms"] = times.back();
+  if (count <= 64) test::goalAtMost(state, "exact_worst_ms", test::kRefreshMs);
   if (frames[0] > 0 && sampled == 0) state.SkipWithError("exact scored below greedy");
 }
 
@@ -57,25 +58,11 @@ LevelPtr manyThrows(int inAir) {
   auto level = std::make_shared<FruitLevel>();
   level->rules.lives = 0;
   for (int index = 0; index < 10'000; ++index) {
-    level->throws.push_back({drawWave({}, 1, index).front()});
-    level->throws.back().frame = index * 62 / inAir;
+    Throw thrown{drawWave({}, 1, index).front()};
+    thrown.frame = index * 62 / inAir;
+    level->throws.push_back(thrown);
   }
   return level;
-}
-
-void timeInWindow(benchmark::State& state, int inAir,
-                  const std::function<void(test::WindowDriver&, FruitEditor&, int)>& action) {
-  test::WindowDriver user({1920, 1080});
-  user.open(manyThrows(inAir));
-  auto& editor = static_cast<FruitEditor&>(*user.window().modes().editor());
-  editor.setNow(200);
-  test::settle();
-  const double start = test::threadSeconds();
-  test::timeEach(state, [&](int round) {
-    action(user, editor, round);
-    test::settle();
-  });
-  state.counters["window_cpu_ms"] = 1000 * (test::threadSeconds() - start) / static_cast<double>(state.iterations());
 }
 
 void scrubThrows(test::WindowDriver& /*user*/, FruitEditor& editor, int round) { editor.setNow(200 + round); }
@@ -84,17 +71,29 @@ void addAThrow(test::WindowDriver& user, FruitEditor& /*editor*/, int round) {
   user.click({100.0 + round % 2 * 300 + round, 150});
 }
 
-void stepRun(test::WindowDriver& user, FruitEditor& /*editor*/, int round) {
-  if (round == 0) user.key(Qt::Key_F6);
-  user.key(Qt::Key_Period);
+void stepRun(test::WindowDriver& user, FruitEditor& /*editor*/, int /*round*/) { user.key(Qt::Key_Period); }
+
+void timeInWindow(benchmark::State& state, int inAir, void (*action)(test::WindowDriver&, FruitEditor&, int)) {
+  test::WindowDriver user({1920, 1080});
+  user.open(manyThrows(inAir));
+  auto& editor = static_cast<FruitEditor&>(*user.window().modes().editor());
+  editor.setNow(200);
+  if (action == stepRun) user.key(Qt::Key_F6);
+  test::settle();
+  test::timeEach(state, [&](int round) {
+    action(user, editor, round);
+    test::settle();
+  });
+  test::goalAtMost(state, "p99_ms", test::kRefreshMs);
 }
 
 const bool kFruitBenchmarks = [] {
-  for (const int count : {8, 16, 64, 1000}) {
+  for (const int count : {8, 16, 64, 110, 1000}) {
     test::addBenchmark(fmt::format("fruit/exact_against_greedy/{}", count), count > 64 ? 100 : 2000,
                        [count](benchmark::State& state) { exactAgainstGreedy(state, count); });
   }
-  for (const int inAir : {8, 64, 1000}) {
+  // Denser crowds than the benchmarks of every game have. With about 120, planning in full costs the most.
+  for (const int inAir : {120, 1000}) {
     for (const auto& [name, action] :
          {std::pair("scrub", &scrubThrows), {"add", &addAThrow}, {"debug_step", &stepRun}}) {
       test::addBenchmark(fmt::format("fruit/{}/10000_throws/{}_in_air", name, inAir), 100,
@@ -102,7 +101,7 @@ const bool kFruitBenchmarks = [] {
     }
     test::addBenchmark(fmt::format("fruit/check/10000_throws/{}_in_air", inAir), 3, [inAir](benchmark::State& state) {
       const LevelPtr level = manyThrows(inAir);
-      while (state.KeepRunning()) benchmark::DoNotOptimize(findProblems(asFruit(*level)));
+      while (state.KeepRunning()) benchmark::DoNotOptimize(check(asFruit(*level)));
     });
   }
   return true;

@@ -15,7 +15,7 @@ class FruitWindowTest : public QObject {
 
   static LevelPtr levelWith(std::string_view members) { return test::levelOf("fruit", members); }
   static const FruitLevel& levelIn(User& user) { return asFruit(*user.document().level()); }
-  static Flight flightIn(User& user, std::size_t index) { return {levelIn(user).throws.at(index), 0.5}; }
+  static Flight flightIn(User& user, std::size_t index) { return {levelIn(user).throws.toVector().at(index), 0.5}; }
   static FruitEditor& editorOf(User& user) { return static_cast<FruitEditor&>(*user.window().modes().editor()); }
   static WaveTimeline& timelineOf(User& user) { return user.find<WaveTimeline>("waveTimeline"); }
   static bool near(Vec2 point, Vec2 wanted) { return distance(point, wanted) < 5; }
@@ -72,8 +72,8 @@ class FruitWindowTest : public QObject {
     user.key(Qt::Key_R);
     user.click({250, 200});
     QCOMPARE(levelIn(user).throws.size(), 4);
-    User::waitUntil([&] { return timelineOf(user).bestPoints().size() > 100; });
-    QCOMPARE(timelineOf(user).bestPoints()[100], 10);
+    User::waitUntil([&] { return timelineOf(user).curve().isComplete(); });
+    QCOMPARE(timelineOf(user).curve().bestIn({100, 100}), 10);
 
     user.key(Qt::Key_S);
     user.drag({10, 100}, {600, 300});
@@ -97,6 +97,43 @@ class FruitWindowTest : public QObject {
     QVERIFY(std::abs(flightIn(user, 7).peakFrame() - 260) <= 1);
     user.key(Qt::Key_Delete);
     QVERIFY(levelIn(user).throws.empty());
+  }
+
+  static void throwsAreMadeChosenMovedAndDeletedByKeysAlone() {
+    User user;
+    user.open(levelWith(R"("throws": [])"));
+    user.canvas().setFocus();
+    user.key(Qt::Key_Return);
+    const Vec2 middle = flightIn(user, 0).peak();
+    user.key(Qt::Key_Left, Qt::ControlModifier);
+    user.key(Qt::Key_Up, Qt::ShiftModifier);
+    QVERIFY(near(flightIn(user, 0).peak(), middle + Vec2{-50, -10}));
+    user.key(Qt::Key_Greater);
+    user.key(Qt::Key_R);
+    user.key(Qt::Key_Return);
+    QCOMPARE(flightIn(user, 4).peakFrame(), flightIn(user, 0).peakFrame() + 60);
+
+    user.key(Qt::Key_P);
+    QCOMPARE(editorOf(user).selection(), Selection{1});
+    QCOMPARE(editorOf(user).now(), flightIn(user, 0).peakFrame());
+    user.key(Qt::Key_N);
+    user.key(Qt::Key_N);
+    user.key(Qt::Key_N, Qt::ShiftModifier);
+    QCOMPARE(editorOf(user).selection(), (Selection{3, 4}));
+    user.key(Qt::Key_Delete);
+    user.key(Qt::Key_A);
+    QCOMPARE(editorOf(user).selection(), (Selection{2, 3}));
+  }
+
+  static void theKeysCutACombo() {
+    User user;
+    user.open(levelWith(
+        R"("rules": {"gravity": 0}, "throws": [{"x": 480, "y": 300, "vy": 0}, {"x": 600, "y": 300, "vy": 0}])"));
+    user.key(Qt::Key_F5);
+    QTest::keyPress(&user.canvas(), Qt::Key_Space);
+    QTest::keyPress(&user.canvas(), Qt::Key_Right);
+    User::waitUntil([&] { return user.session().run().outcome() == Outcome::Won; });
+    QCOMPARE(user.session().run().score(), 3);
   }
 
   static void turnsRandomWavesIntoThrowsAsOneStep() {
@@ -150,7 +187,7 @@ class FruitWindowTest : public QObject {
     }
     VERIFY_MENTIONS(told, "3 points, best yet: through apple 1 and apple 2");
     VERIFY_MENTIONS(told, "Greedy falls short: 3 of 6 points");
-    VERIFY_MENTIONS(QString::fromStdString(trace->explain(4)), "Bomb 4: clear");
+    VERIFY_MENTIONS(QString::fromStdString(trace->explain(4)), "Bomb 4: not touched");
     const Breakpoint shortfall{Breakpoint::OnEvent{static_cast<std::uint8_t>(EventType::GreedyShort)}};
     const Timeline timeline = test::botTimeline(bentRow(), 20);
     QCOMPARE(findBreakpoint(timeline, {shortfall}, 20, -1, toTheEnd).value().frame, 0);

@@ -1,7 +1,10 @@
+#include <set>
+
 #include "core/fruit/forecast.h"
 #include "core/fruit/fruit_checks.h"
 #include "core/fruit/fruit_json.h"
 #include "core/fruit/fruit_run.h"
+#include "core/fruit/points_curve.h"
 #include "core/fruit/throw_edits.h"
 #include "core/store/inputs_json.h"
 #include "tests/support/fixtures.h"
@@ -33,9 +36,21 @@ class FruitRulesTest : public QObject {
     return roundOf(*run);
   }
 
+  static PointsCurve curveOf(const LevelPtr& level, const PointsCurve& earlier = {}) {
+    PointsCurve curve(level, {0, 599}, earlier);
+    while (!curve.isComplete()) curve.workOut([](Frame frame) { return frame % 100 != 0; });
+    return curve;
+  }
+
+  static std::vector<float> pointsIn(const PointsCurve& curve) {
+    std::vector<float> points(600);
+    for (Frame frame = 0; frame < 600; ++frame) points[frame] = curve.bestIn({frame, frame});
+    return points;
+  }
+
   static QString rulesBrokenBy(const LevelPtr& level) {
     QStringList rules;
-    for (const Problem& problem : findProblems(asFruit(*level))) rules << qt(problem.rule);
+    for (const Problem& problem : check(asFruit(*level))) rules << qt(problem.rule);
     return rules.join(' ');
   }
   static QString qt(std::string_view text) { return QString::fromStdString(std::string(text)); }
@@ -129,7 +144,7 @@ class FruitRulesTest : public QObject {
   static void randomWavesKeepToTheirRules() {
     const LevelPtr level = levelWith(R"("rules": {"lives": 0})");
     std::array<double, 4> shares{};
-    const std::vector<Throw> throws = wavesBefore(level, 60'000, kMostThrows);
+    const std::vector<Throw> throws = wavesBefore(asFruit(*level), 60'000, kMostThrows);
     QVERIFY(throws.size() > 3800 && throws.size() < 4200);
     for (const Throw& each : throws) {
       shares[static_cast<std::size_t>(each.kind)] += 100.0 / static_cast<double>(throws.size());
@@ -142,14 +157,58 @@ class FruitRulesTest : public QObject {
 
   static void wavesTurnedIntoThrowsPlayTheSame() {
     const LevelPtr level = levelWith(R"("rules": {"lives": 0}, "waves": {"every": 12}, "throws": [{"frame": 24}])");
-    const LevelPtr placed = withWavesPlaced(level, 600);
+    const LevelPtr placed = edited(*level, placeWaves);
     QVERIFY(!asFruit(*placed).waves.enabled);
     QCOMPARE(played(placed, "[]", 590).livesLost(), played(level, "[]", 590).livesLost());
-    std::vector<float> before = bestPointsByFrame(level, toTheEnd);
-    std::vector<float> after = bestPointsByFrame(placed, toTheEnd);
-    before.resize(600);
-    after.resize(600);
-    QVERIFY(before == after && std::ranges::max(before) >= 10);
+    QCOMPARE(pointsIn(curveOf(placed)), pointsIn(curveOf(level)));
+    QVERIFY(curveOf(level).bestIn({0, 599}) >= 10);
+  }
+
+  static void theForecastWavesAreThoseOfAnIdleRound() {
+    Random random(5);
+    for (int trial = 0; trial < 40; ++trial) {
+      const LevelPtr level = edited(*levelWith(R"("rules": {"lives": 0})"), [&](FruitLevel& copy) {
+        copy.waves.every = 1 + random.below(40);
+        copy.waves.mostInAir = 1 + random.below(12);
+        copy.rules.gravity = random.below(4) * 0.3;
+        for (int count = random.below(20); count > 0; --count) copy.throws.push_back({{.frame = random.below(500)}});
+      });
+      std::vector<Throw> thrown;
+      std::vector<Event> events;
+      for (Round round(level, 0); round.frame() < 400; round.step({}, events)) {
+        for (const Flyer& flyer : round.air()) {
+          if (flyer.id >= kFirstWaveThing && flyer.launch().frame == round.frame()) thrown.push_back({flyer.launch()});
+        }
+      }
+      QVERIFY(wavesBefore(asFruit(*level), 400, kMostThrows) == thrown);
+    }
+  }
+
+  static void anEditPlansOnlyTheFramesThatItChanged() {
+    const LevelPtr level = edited(*levelWith(""), placeWaves);
+    const LevelPtr more = edited(*level, [](FruitLevel& copy) { copy.throws.push_back({{.frame = 200}}); });
+    const PointsCurve after = curveOf(more, curveOf(level));
+    QCOMPARE(pointsIn(after), pointsIn(curveOf(more)));
+    const Flight::Span shown = Flight(asFruit(*more).throws.back(), 0.5).onScreen().value();
+    QCOMPARE(after.framesPlanned(), static_cast<std::size_t>(shown.last - shown.first + 1));
+    QVERIFY(after.covers(more, {100, 500}) && !after.covers(level, {100, 500}) && !after.covers(more, {100, 900}));
+  }
+
+  static void aSmallEditSharesTheOtherThrows() {
+    FruitLevel level;
+    addThrows(level, std::vector<Throw>(10'000));
+    for (const std::function<void(FruitLevel&)>& change : std::vector<std::function<void(FruitLevel&)>>{
+             [](FruitLevel& copy) { addThrows(copy, {Throw()}); }, [](FruitLevel& copy) { removeThrows(copy, {7}); },
+             [](FruitLevel& copy) {
+               moveThrows(copy, {9000}, {5, 5});
+             }}) {
+      const LevelPtr after = edited(level, change);
+      std::set<const Throw*> held;
+      for (const Throw& each : level.throws) held.insert(&each);
+      const auto copied =
+          std::ranges::count_if(asFruit(*after).throws, [&](const Throw& each) { return !held.contains(&each); });
+      QVERIFY(copied > 0 && copied < 600);
+    }
   }
 
   static void wavesAreOnOnlyWithoutThrowsOrWhenAsked() {
@@ -203,7 +262,7 @@ class FruitRulesTest : public QObject {
     QFETCH(QString, members);
     const LevelPtr level = levelWith(members.toStdString());
     QTEST(rulesBrokenBy(level), "rules");
-    for (const Problem& problem : findProblems(asFruit(*level))) {
+    for (const Problem& problem : check(asFruit(*level))) {
       if (problem.fix) QCOMPARE(rulesBrokenBy(problem.fix->apply(*level)), "");
     }
   }
@@ -225,16 +284,16 @@ class FruitRulesTest : public QObject {
       QCOMPARE(rulesBrokenBy(level), "");
       QCOMPARE(peaksOf(*level, ids).first, 100);
       QCOMPARE(peaksOf(*level, ids).last, 100);
-      QCOMPARE(bestPointsByFrame(level, toTheEnd).at(100), 10);
+      QCOMPARE(curveOf(level).bestIn({100, 100}), 10);
 
-      const std::string before = textOfThrows(level->throws);
+      const std::string before = textOfThrows(level->throws.toVector());
       QCOMPARE(textOfThrows(throwsFromText(before).value()), before);
       mirrorThrows(*level, ids);
       delayThrows(*level, ids, -1000);
       QCOMPARE(std::ranges::min(level->throws, {}, &Launch::frame).frame, 0);
       QCOMPARE(alignThrows(*level, ids, 100), 100);
       mirrorThrows(*level, ids);
-      QCOMPARE(textOfThrows(level->throws), before);
+      QCOMPARE(textOfThrows(level->throws.toVector()), before);
     }
   }
 };

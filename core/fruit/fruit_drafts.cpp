@@ -1,4 +1,4 @@
-#include "core/fruit/drafts.h"
+#include "core/fruit/fruit_drafts.h"
 
 #include <numeric>
 
@@ -12,7 +12,7 @@ namespace {
 /// Removes the throws at fault, and lowers a target that is out of reach.
 LevelPtr mended(LevelPtr level) {
   for (int round = 0; round < 4; ++round) {
-    const std::vector<Problem> problems = findProblems(asFruit(*level));
+    const std::vector<Problem> problems = check(asFruit(*level));
     const auto fixable = std::ranges::find_if(problems, [](const Problem& each) { return each.fix.has_value(); });
     if (fixable == problems.end()) break;
     level = fixable->fix->apply(*level);
@@ -30,7 +30,7 @@ Frame addPhrase(FruitLevel& level, Random& random, Frame frame, double heat, boo
   const Selection call = addThrows(level, patternOf(pattern, brush, centre, frame, gravity));
   // A ripple: the same shape, one after another.
   const int ripple = pattern != Pattern::BombScreen && random.below(3) == 0 ? 6 + random.below(7) : 0;
-  for (const ThingId id : call) level.throws[id - 1].frame += ripple * static_cast<Frame>(id - call.front());
+  for (const ThingId id : call) level.throws.edit(id - 1).frame += ripple * static_cast<Frame>(id - call.front());
   if (pattern == Pattern::Single || random.unit() < 0.6 * heat) {
     const Vec2 beside{std::min(centre.x + 290, 740.0), centre.y + 90};
     const Kind kind = pattern == Pattern::Single && heat < 0.4 ? Kind::Watermelon : Kind::Bomb;
@@ -46,7 +46,7 @@ Frame addPhrase(FruitLevel& level, Random& random, Frame frame, double heat, boo
     moveThrows(level, answer, {0, std::round(random.between(-60, 60))});
     const Kind other = kKinds[random.below(3)];
     for (const ThingId id : answer) {
-      if (!level.throws[id - 1].isBomb()) level.throws[id - 1].kind = other;
+      if (!level.throws[id - 1].isBomb()) level.throws.edit(id - 1).kind = other;
     }
   }
   return peaksOf(level, answer).last;
@@ -68,7 +68,9 @@ LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric) {
     const double heat = (0.25 + 0.75 * hardness) * (0.5 + 0.5 * phrase / (phrases - 1));
     frame = addPhrase(*level, random, frame, heat, symmetric) + static_cast<Frame>(110 - 55 * heat);
   }
-  std::ranges::stable_sort(level->throws, {}, &Launch::frame);
+  std::vector<Throw> throws = level->throws.toVector();
+  std::ranges::stable_sort(throws, {}, &Launch::frame);
+  level->throws = throws;
   return mended(level);
 }
 
@@ -80,10 +82,10 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   const double size = 1 - pressure * (harder ? 0.8 : 0.9);
   const double pace = 1 - pressure * (harder ? 0.45 : 1.5);
   const double gravity = before.rules.gravity;
-  Selection all(before.throws.size());
-  std::iota(all.begin(), all.end(), 1U);
+  const Selection all = allThrowsOf(before);
   stretchThrows(*after, all, pace);
-  for (Throw& each : after->throws) {
+  for (const ThingId id : all) {
+    Throw& each = after->throws.edit(id - 1);
     const double radius = each.radius;
     // Bombs never grow, and shrink with the fruit so that they hide no more of it.
     each.radius = scaledRadius(radius, each.isBomb() && !harder ? 1 + 0.6 * pressure : size);
@@ -98,7 +100,7 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   if (int& target = after->rules.targetScore; target > 0 && !harder)
     target = std::max(1, static_cast<int>(std::lround(target * (1 + 0.75 * pressure))));
   // What the designer had already left wrong is theirs to mend.
-  return findProblems(before).empty() ? mended(after) : after;
+  return check(before).empty() ? mended(after) : after;
 }
 
 }  // namespace levelscope::fruit
