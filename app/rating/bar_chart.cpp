@@ -1,5 +1,7 @@
 #include "app/rating/bar_chart.h"
 
+#include <set>
+
 #include <QMouseEvent>
 
 #include "app/canvas/surface.h"
@@ -45,11 +47,13 @@ void BarChart::pointAt(std::optional<int> bar) {
 }
 
 void BarChart::paintBars(QPainter& painter) const {
+  constexpr double kWidestBar = 36;
   const Theme& theme = Theme::current();
   for (int index = 0; index < barCount(); ++index) {
     const Bar& bar = m_content.bars[index];
     if (index == m_pointed) painter.fillRect(columnOf(index), theme.hover);
-    const QRectF column = columnOf(index).toRect().adjusted(0, 0, -1, 0);
+    const double spare = std::max(0.0, columnOf(index).width() - kWidestBar) / 2;
+    const QRectF column = columnOf(index).adjusted(spare, 0, -spare, 0).toRect().adjusted(0, 0, -1, 0);
     const QRectF solid = column.adjusted(0, column.height() - heightOf(bar, &Bar::solid), 0, 0);
     const bool dimmed = m_content.marked && index != m_content.marked && index != m_pointed;
     painter.fillRect(solid, withAlpha(theme.accent, dimmed ? 0.6 : 1));
@@ -61,8 +65,10 @@ void BarChart::paintBars(QPainter& painter) const {
                            .adjusted(0.5, 0.5, -0.5, -0.5));
     }
     if (bar.solid + bar.hollow > m_content.top) {
-      painter.setPen(QPen(theme.panel, 4));
-      painter.drawLine(column.topLeft() + QPointF(0, 14), column.topRight() + QPointF(0, 10));
+      // An arrowhead says that it goes on up.
+      const QPointF tip(column.center().x(), column.top() + 3);
+      painter.setPen(pen(theme.text, 1.5));
+      painter.drawPolyline(QPolygonF{{tip + QPointF(-3, 4), tip, tip + QPointF(3, 4)}});
     }
     if (index == m_content.marked) {
       painter.setPen(pen(theme.text, 1, Qt::DashLine));
@@ -71,18 +77,39 @@ void BarChart::paintBars(QPainter& painter) const {
   }
 }
 
+void BarChart::paintHeading(QPainter& painter) const {
+  const Theme& theme = Theme::current();
+  QRectF heading(0, 2, width(), 17);
+  painter.setPen(theme.text);
+  painter.setFont(m_pointed ? interfaceFont(11) : interfaceFont(12, QFont::DemiBold));
+  painter.drawText(heading, Qt::AlignVCenter, m_pointed ? m_content.bars[*m_pointed].reading : m_content.title);
+  if (m_pointed) return;
+  painter.setFont(interfaceFont(11));
+  for (qsizetype part = m_content.parts.size() - 1; part >= 0; --part) {
+    QRectF written;
+    painter.setPen(theme.dimText);
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, m_content.parts[part], &written);
+    painter.setPen(QPen(part == 0 ? theme.accent : theme.warning, 1));
+    painter.setBrush(part == 0 ? theme.accent : withAlpha(theme.warning, 0.22));
+    painter.drawRect(QRectF(std::floor(written.left()) - 10.5, 7.5, 7, 7));
+    heading.setRight(written.left() - 18);
+  }
+  painter.setPen(theme.dimText);
+  painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight, m_content.note);
+}
+
+void BarChart::paintGuide(QPainter& painter, double height) const {
+  const double y = std::round(plot().bottom() - plot().height() * height / m_content.top) + 0.5;
+  painter.setPen(QPen(Theme::current().text, 1, Qt::DotLine));
+  painter.drawLine(QLineF(0, y, width(), y));
+  painter.drawText(QPointF(1, y < plot().top() + 11 ? y + 12 : y - 3), m_content.guideLabel);
+}
+
 void BarChart::paintEvent(QPaintEvent* /*event*/) {
   const Theme& theme = Theme::current();
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const QRectF heading(0, 2, width(), 17);
-  painter.setFont(interfaceFont(12, QFont::DemiBold));
-  painter.setPen(hasFocus() ? theme.accent : theme.text);
-  if (!m_pointed) painter.drawText(heading, Qt::AlignVCenter, m_content.title);
-  painter.setFont(interfaceFont(11));
-  painter.setPen(m_pointed ? theme.text : theme.dimText);
-  painter.drawText(heading, Qt::AlignVCenter | (m_pointed ? Qt::AlignLeft : Qt::AlignRight),
-                   m_pointed ? m_content.bars[*m_pointed].reading : m_content.note);
+  paintHeading(painter);
   painter.setPen(theme.dimText);
   const QRectF axis(0, plot().bottom() + 2, width(), 14);
   painter.fillRect(QRectF(0, plot().bottom(), width(), 1), theme.border);
@@ -90,13 +117,14 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(plot(), Qt::AlignCenter | Qt::TextWordWrap, m_content.whenEmpty);
     return;
   }
-  painter.drawText(axis, barCount() > 1 ? Qt::AlignLeft : Qt::AlignHCenter, m_content.bars.front().label);
-  if (barCount() > 1) painter.drawText(axis, Qt::AlignRight, m_content.bars.back().label);
-  if (const int middle = barCount() / 2; barCount() > 2) {
-    painter.drawText(axis.translated(columnOf(middle).center().x() - axis.center().x(), 0), Qt::AlignHCenter,
-                     m_content.bars[middle].label);
+  for (const int bar : std::set{0, barCount() / 2, barCount() - 1}) {
+    const QString& label = m_content.bars[bar].label;
+    const double wide = QFontMetricsF(painter.font()).horizontalAdvance(label);
+    const double left = std::max(0.0, std::min(columnOf(bar).center().x() - wide / 2, width() - wide));
+    painter.drawText(axis.translated(left, 0), Qt::AlignLeft, label);
   }
   paintBars(painter);
+  if (m_content.guide) paintGuide(painter, *m_content.guide);
 }
 
 void BarChart::mouseMoveEvent(QMouseEvent* event) {

@@ -22,6 +22,9 @@ class BarChart : public QWidget {
     double top = 0;  ///< With 0, the tallest bar fills the chart.
     std::optional<int> marked{};
     QString whenEmpty{};
+    QStringList parts{};            ///< What the solid and the hollow parts stand for, shown after the note.
+    std::optional<double> guide{};  ///< A height to rule a line at.
+    QString guideLabel{};
   };
 
   explicit BarChart(const char* name);
@@ -48,6 +51,8 @@ class BarChart : public QWidget {
   double heightOf(const Bar& bar, double Bar::*part) const;
   void pointAt(std::optional<int> bar);
   void paintBars(QPainter& painter) const;
+  void paintHeading(QPainter& painter) const;
+  void paintGuide(QPainter& painter, double height) const;
 
   Content m_content;
   std::optional<int> m_pointed;

@@ -25,13 +25,13 @@ class SkillsDialog : public QDialog {
 
  public:
   SkillsDialog(QWidget* parent, const Game& game) : QDialog(parent), m_game(game) {
-    setWindowTitle(tr("Bot Skills: %1").arg(qt(translated(game.info().title))));
+    setWindowTitle(tr("Bot Skills: %1").arg(localised(game.info().title)));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(10);
     for (const Field<Skill>& field : game.bots().skillFields()) {
-      QLabel* label = plainLabel(qt(translated(field.info.label)), "quiet");
+      QLabel* label = plainLabel(localised(field.info.label), "quiet");
       label->setWordWrap(false);
-      label->setToolTip(plainToolTip(qt(translated(field.info.help))));
+      label->setToolTip(plainToolTip(localised(field.info.help)));
       grid->addWidget(label, grid->rowCount(), 0);
     }
     for (const BotKind kind : kBotKinds) addColumn(*grid, kind);
@@ -74,8 +74,8 @@ class SkillsDialog : public QDialog {
           field.set(skill, *value);
       });
       editor.widget->setObjectName(qt(nameOf(kind)) + '.' + qt(field.info.key));
-      editor.widget->setAccessibleName(titleOf(kind) + ", " + qt(translated(field.info.label)));
-      editor.widget->setToolTip(plainToolTip(qt(translated(field.info.help))));
+      editor.widget->setAccessibleName(titleOf(kind) + ", " + localised(field.info.label));
+      editor.widget->setToolTip(plainToolTip(localised(field.info.help)));
       editor.widget->setEnabled(kind != BotKind::Perfect);
       m_shows.emplace_back([editor, &skill, &field] { editor.show(field.get(skill)); })();
       grid.addWidget(editor.widget, row++, place);

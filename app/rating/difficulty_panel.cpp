@@ -15,6 +15,7 @@ DifficultyPanel::DifficultyPanel(LiveRatings& ratings, RatingCommands& commands,
   setWindowTitle(tr("Difficulty"));
   setAccessibleName(tr("Difficulty curve"));
   setMouseTracking(true);
+  setFocusPolicy(Qt::TabFocus);
   setMinimumHeight(100);
   m_caption->setFont(interfaceFont(12));
   auto* top = new QHBoxLayout;
@@ -45,11 +46,13 @@ void DifficultyPanel::refresh() {
   m_chart.levels = m_ratings.packSummaries();
   m_chart.current = m_workspace.current()->currentIndex();
   m_caption->setText(overview());
+  if (hasFocus()) describe(*m_chart.current);
   update();
 }
 
 QString DifficultyPanel::overview() const {
-  const auto rated = std::ranges::count_if(m_chart.levels, [](const Summary& level) { return level.games > 0; });
+  const auto rated = std::ranges::count_if(m_workspace.current()->pack().levels,
+                                           [this](const LevelPtr& level) { return !m_ratings.isWaiting(level); });
   const QString bot = titleOf(m_ratings.bot());
   if (rated < std::ssize(m_chart.levels)) {
     return m_ratings.isOn() ? tr("%1 bot: %L2 of %L3 levels rated…").arg(bot).arg(rated).arg(m_chart.levels.size())
@@ -72,11 +75,23 @@ void DifficultyPanel::paintEvent(QPaintEvent* /*event*/) {
 
 void DifficultyPanel::mouseMoveEvent(QMouseEvent* event) {
   if (m_chart.levels.empty() || !m_chart.area.contains(event->position())) return;
-  const std::size_t index = m_chart.levelAt(event->position().x());
+  describe(m_chart.levelAt(event->position().x()));
+}
+
+void DifficultyPanel::keyPressEvent(QKeyEvent* event) {
+  if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+    QWidget::keyPressEvent(event);
+    return;
+  }
+  Document& document = *m_workspace.current();
+  document.setCurrentIndex(document.currentIndex() + (event->key() == Qt::Key_Left ? -1 : 1));
+}
+
+void DifficultyPanel::describe(std::size_t index) {
   const Summary& summary = m_chart.levels[index];
   const QString name = qt(m_workspace.current()->pack().levels[index]->info.name).simplified().left(40);
   const QString rate = summary.games == 0
-                           ? tr("not rated yet")
+                           ? tr("not rated")
                            : tr("%1 won (%2)").arg(percent(summary.winRate()), percentRange(summary.interval()));
   m_caption->setText(QString("%1  %2: %3").arg(QString::number(index + 1), name, rate));
 }

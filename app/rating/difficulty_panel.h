@@ -6,7 +6,7 @@
 
 namespace levelscope {
 
-/// The pack's difficulty curve. A click on it goes to that level.
+/// The pack's difficulty curve. A click on it goes to that level, and so do the arrow keys.
 class DifficultyPanel : public QWidget {
   Q_OBJECT
 
@@ -21,11 +21,13 @@ class DifficultyPanel : public QWidget {
   void paintEvent(QPaintEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void leaveEvent(QEvent* event) override;
 
  private:
   void refresh();
   QString overview() const;
+  void describe(std::size_t index);
 
   LiveRatings& m_ratings;
   Workspace& m_workspace;

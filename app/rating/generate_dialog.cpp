@@ -21,7 +21,7 @@ class GenerateDialog : public QDialog {
   GenerateDialog(QWidget* parent, const GenerateRequest& suggested) : QDialog(parent) {
     setWindowTitle(tr("Generate Levels"));
     for (const Game* game : allGames()) {
-      m_game->addItem(qt(translated(game->info().title)));
+      m_game->addItem(localised(game->info().title));
       if (game == suggested.order.game) m_game->setCurrentIndex(m_game->count() - 1);
     }
     for (const BotKind bot : kBotKinds) m_bot->addItem(titleOf(bot));

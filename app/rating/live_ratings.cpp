@@ -83,14 +83,20 @@ Trial LiveRatings::trialOf(const LevelPtr& level, BotKind bot) {
   return {level, chosenSkill(level->game(), bot), level->info.seed};
 }
 
-Summary LiveRatings::summaryOf(const LevelPtr& level) const {
+const LiveRatings::Kept* LiveRatings::keptOf(const LevelPtr& level) const {
   const auto found = m_kept.find(level.get());
-  return found == m_kept.end() || found->second.level.expired() ? Summary() : found->second.summary;
+  return found == m_kept.end() || found->second.level.expired() ? nullptr : &found->second;
+}
+
+Summary LiveRatings::summaryOf(const LevelPtr& level) const {
+  const Kept* kept = keptOf(level);
+  return kept != nullptr ? kept->summary : Summary();
 }
 
 std::vector<Summary> LiveRatings::packSummaries() const {
   std::vector<Summary> summaries;
   if (const Document* document = m_workspace.current()) {
+    summaries.reserve(document->pack().levels.size());
     for (const LevelPtr& each : document->pack().levels) summaries.push_back(summaryOf(each));
   }
   return summaries;
@@ -98,7 +104,9 @@ std::vector<Summary> LiveRatings::packSummaries() const {
 
 void LiveRatings::ask(const LevelPtr& level) {
   constexpr std::size_t kMostAsked = 40;
-  if (!m_on || std::ranges::any_of(m_asked, [&](const auto& asked) { return asked.lock() == level; })) return;
+  if (!m_on || !isWaiting(level) ||
+      std::ranges::any_of(m_asked, [&](const auto& asked) { return asked.lock() == level; }))
+    return;
   // Rows that were only scrolled past are forgotten.
   if (m_asked.size() == kMostAsked) m_asked.pop_front();
   m_asked.push_back(level);
@@ -106,8 +114,12 @@ void LiveRatings::ask(const LevelPtr& level) {
 }
 
 void LiveRatings::keep(const LevelPtr& level, const Summary& summary) {
-  if (summary.games > summaryOf(level).games) m_kept[level.get()] = {level, summary};
+  if (summary.games >= summaryOf(level).games) m_kept[level.get()] = {level, summary};
   if (!m_packNews.isActive()) m_packNews.start();
+}
+
+void LiveRatings::keepSeries(const LevelPtr& level, const Series& series) {
+  if (!series.games().empty() || series.isFinished()) keep(level, summarise(series.games()));
 }
 
 void LiveRatings::follow(bool sameLevel) {
@@ -132,7 +144,8 @@ void LiveRatings::restart() {
   m_job.cancel();
   m_packCursor = 0;
   m_packSeconds = 0;
-  if (level()) keep(level(), summarise(series(m_bot).games()));
+  if (level()) keepSeries(level(), series(m_bot));
+  if (!m_packNews.isActive()) m_packNews.start();
   m_wake.start();
   emit levelRated();
 }
@@ -145,7 +158,7 @@ double LiveRatings::urgencyOf(const Task& task) const {
 
 std::optional<LiveRatings::Task> LiveRatings::neediestTask() const {
   std::vector<Task> tasks{{m_now, m_bot}};
-  if (m_levelShown) {
+  if (m_levelShown && series(m_bot).obstacle == Series::Obstacle::None) {
     if (allowanceOf(*level()) != 0) tasks.push_back({m_now, m_bot, true});
     for (const BotKind bot : kBotKinds) {
       tasks.push_back({m_now, bot});
@@ -160,11 +173,11 @@ std::optional<LiveRatings::Task> LiveRatings::neediestTask() const {
 
 LevelPtr LiveRatings::nextUnratedLevel() {
   for (; !m_asked.empty(); m_asked.pop_front()) {
-    if (LevelPtr asked = m_asked.front().lock(); asked && summaryOf(asked).games == 0) return asked;
+    if (LevelPtr asked = m_asked.front().lock(); asked && isWaiting(asked)) return asked;
   }
   const std::vector<LevelPtr>& levels = m_workspace.current()->pack().levels;
   for (; m_packShown && m_packCursor < levels.size(); ++m_packCursor) {
-    if (summaryOf(levels[m_packCursor]).games == 0) return levels[m_packCursor];
+    if (isWaiting(levels[m_packCursor])) return levels[m_packCursor];
   }
   return nullptr;
 }
@@ -185,11 +198,12 @@ void LiveRatings::startSlice(const Task& task) {
       [series = task.series(), trial = trialOf(task.version->level, task.bot),
        unlimited = task.unlimited](const KeepGoing& keepGoing) mutable {
         if (unlimited) trial.level = trial.bots().allowance().with(*trial.level, 0);
-        return series.continued(trial, Series::kFullGames, kSliceSeconds, {backgroundThreads(), !unlimited}, keepGoing);
+        return series.continuedUnasked(trial, Series::kFullGames, kSliceSeconds, {backgroundThreads(), !unlimited},
+                                       keepGoing);
       },
       [this, task](Series series) {
         task.series() = std::move(series);
-        if (task.bot == m_bot && !task.unlimited) keep(task.version->level, summarise(task.series().games()));
+        if (task.bot == m_bot && !task.unlimited) keepSeries(task.version->level, task.series());
         startNext();
         emit levelRated();
       });
@@ -198,13 +212,17 @@ void LiveRatings::startSlice(const Task& task) {
 void LiveRatings::startPackLevel(const LevelPtr& level) {
   QElapsedTimer clock;
   clock.start();
-  m_job.start([trial = trialOf(level, m_bot), levelCount = m_workspace.current()->pack().levels.size()](
-                  const KeepGoing& keepGoing) { return rateForPack(trial, levelCount, keepGoing); },
-              [this, level, clock](const Summary& summary) {
-                m_packSeconds += static_cast<double>(clock.elapsed()) / 1000;
-                keep(level, summary);
-                startNext();
-              });
+  m_job.start(
+      [trial = trialOf(level, m_bot),
+       levelCount = m_workspace.current()->pack().levels.size()](const KeepGoing& keepGoing) {
+        return Series().continuedUnasked(trial, gamesInPackOf(levelCount), secondsInPackOf(levelCount),
+                                         {backgroundThreads()}, keepGoing);
+      },
+      [this, level, clock](const Series& series) {
+        m_packSeconds += static_cast<double>(clock.elapsed()) / 1000;
+        keep(level, summarise(series.games()));
+        startNext();
+      });
 }
 
 }  // namespace levelscope

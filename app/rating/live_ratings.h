@@ -47,6 +47,8 @@ class LiveRatings : public QObject {
   /// For the chosen bot; of no games if the level is not rated yet.
   Summary summaryOf(const LevelPtr& level) const;
   std::vector<Summary> packSummaries() const;
+  /// It has neither been rated nor found to be blank or too slow.
+  bool isWaiting(const LevelPtr& level) const { return keptOf(level) == nullptr; }
   void ask(const LevelPtr& level);
   void keep(const LevelPtr& level, const Summary& summary);
 
@@ -67,6 +69,8 @@ class LiveRatings : public QObject {
     Series& series() const { return (unlimited ? version->unlimited : version->played)[bot]; }
   };
 
+  const Kept* keptOf(const LevelPtr& level) const;
+  void keepSeries(const LevelPtr& level, const Series& series);
   void follow(bool sameLevel);
   void restart();
   void startNext();

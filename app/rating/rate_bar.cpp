@@ -65,15 +65,12 @@ void RateBar::paintEvent(QPaintEvent* /*event*/) {
   painter.setFont(interfaceFont(13, QFont::DemiBold));
   painter.drawText(row.adjusted(0, 0, -36, 0), Qt::AlignVCenter | Qt::AlignRight,
                    m_summary.games == 0 ? QString("–") : percent(m_summary.winRate()));
-  if (!m_change) return;
-  const long points = std::lround(m_change->winRate * 100);
+  const long points = m_change ? std::lround(m_change->winRate * 100) : 0;
+  if (points == 0) return;
   painter.setFont(interfaceFont(11, QFont::Medium));
   painter.setPen(!m_change->beyondChance ? theme.dimText : points > 0 ? theme.good : theme.warning);
   painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
-                   (points == 0  ? "±"
-                    : points > 0 ? "+"
-                                 : "−") +
-                       QString::number(std::abs(points)));
+                   (points > 0 ? "▲" : "▼") + QString::number(std::abs(points)));
 }
 
 }  // namespace levelscope

@@ -11,10 +11,12 @@
 #include "app/rating/generate_dialog.h"
 #include "app/rating/rating_text.h"
 #include "app/widgets/file_dialogs.h"
+#include "app/widgets/key_names.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 #include "core/formats/pack_file.h"
 #include "core/formats/text_file.h"
+#include "core/rating/level_changes.h"
 #include "core/rating/rating_csv.h"
 
 namespace levelscope {
@@ -41,8 +43,10 @@ RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& mod
     action->setSeparator(true);
     return action;
   };
-  const QList<QAction*> levelActions{makeAction(this, {"solve", tr("&Solve Level")}, [this] { solve(); }),
-                                     makeAction(this, {"tune", tr("&Tune Level…")}, [this] { askToTune(); })};
+  const QList<QAction*> levelActions{
+      makeAction(this, {"solve", tr("&Solve Level")}, [this] { solve(); }),
+      makeAction(this, {"tune", tr("&Tune to a Win Rate…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+                 [this] { askToTune(); })};
   m_packActions = {makeAction(this, {"sortByDifficulty", tr("S&ort by Difficulty")}, [this] { sortPack(); }),
                    makeAction(this, {"exportRatings", tr("Export Ratings as &CSV…")},
                               [this] { exportRatings("csv", tr("Spreadsheet (*.csv)")); }),
@@ -66,28 +70,40 @@ RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& mod
   };
   enable();
   connect(&modes, &Modes::changed, this, enable);
-  connect(&m_job, &Job::cancelled, this, [this] { m_ratings.setYielding(false); });
-  connect(&workspace, &Workspace::levelChosen, this, [this] { dropWorkOn(Subject::Level); });
-  connect(&workspace, &Workspace::levelEdited, this, [this] { dropWorkOn(Subject::Pack); });
-  connect(&workspace, &Workspace::packChanged, this, [this] { dropWorkOn(Subject::Pack); });
+  connect(&m_job, &Job::cancelled, this, [this] {
+    m_ratings.setYielding(false);
+    m_tuningTicks.stop();
+    emit tuningWentOn();
+  });
+  for (const auto signal :
+       {&Workspace::levelChosen, &Workspace::levelEdited, &Workspace::packChanged, &Workspace::documentsChanged})
+    connect(&workspace, signal, this, &RatingCommands::dropUnwantedWork);
+  m_tuningTicks.setInterval(250);
+  connect(&m_tuningTicks, &QTimer::timeout, this, &RatingCommands::tuningWentOn);
 }
 
 template <class Work, class Done>
-void RatingCommands::start(Subject subject, const QString& title, Frame steps, Work work, Done done) {
-  if (subject != Subject::Nothing) m_modes.focusCanvas();
-  m_subject = subject;
+void RatingCommands::start(std::function<bool()> isWanted, const QString& title, Frame steps, Work work, Done done) {
+  m_job.cancel();
+  if (m_workspace.current() != nullptr) m_modes.focusCanvas();
+  m_isWanted = std::move(isWanted);
   m_ratings.setYielding(true);
   m_job.start(std::move(work), [this, done = std::move(done)](auto answer) {
     m_ratings.setYielding(false);
-    done(std::move(answer));
+    m_tuningTicks.stop();
+    if (std::exchange(m_isWanted, {})()) done(std::move(answer));
   });
   emit m_feedback.waiting(&m_job, title, 0, steps);
 }
 
-void RatingCommands::dropWorkOn(Subject subject) {
-  if (!m_job.isRunning() || m_subject > subject) return;
+std::function<bool()> RatingCommands::whileLevelStays() const {
+  return [this, shown = level()] { return m_workspace.current() != nullptr && level() == shown; };
+}
+
+void RatingCommands::dropUnwantedWork() {
+  if (!m_job.isRunning() || m_isWanted()) return;
   m_job.cancel();
-  emit m_feedback.remarked(tr("The bots have stopped, as what they were working on has changed."));
+  emit m_feedback.remarked(tr("The bots have stopped, as what they were working on was changed or left."));
 }
 
 void RatingCommands::watch(std::size_t game) {
@@ -95,11 +111,11 @@ void RatingCommands::watch(std::size_t game) {
   const Playout played = m_ratings.series(m_ratings.bot()).games()[game];
   const QString story = played.outcome == Outcome::Won    ? tr("%1 on seed %2: won in %3")
                         : played.outcome == Outcome::Lost ? tr("%1 on seed %2: lost after %3")
-                                                          : tr("%1 on seed %2: capped after %3");
+                                                          : tr("%1 on seed %2: had not ended after %3");
   const QString remark =
       story.arg(titleOf(m_ratings.bot()), QString::number(trial.firstSeed + game), movesOf(trial.bots(), played.moves));
   start(
-      Subject::Level, tr("Replaying the game"), 0,
+      whileLevelStays(), tr("Replaying the game"), 0,
       [trial, game](const KeepGoing& keepGoing) { return recordingOf(trial.record(game, keepGoing), keepGoing); },
       [this, remark](const std::optional<Recording>& recording) {
         m_modes.debug(*recording);
@@ -109,7 +125,7 @@ void RatingCommands::watch(std::size_t game) {
 
 void RatingCommands::solve() {
   start(
-      Subject::Level, tr("Solving"), 0,
+      whileLevelStays(), tr("Solving"), 0,
       [level = level()](const KeepGoing& keepGoing) {
         return recordingOf(level->game().bots().solve(level, level->info.seed, keepGoing), keepGoing);
       },
@@ -120,8 +136,8 @@ void RatingCommands::solve() {
         }
         const Bots& bots = level()->game().bots();
         m_modes.debug(*recording);
-        emit m_feedback.remarked(
-            tr("Solved in %1. K plays the run.").arg(movesOf(bots, bots.movesIn(recording->script))));
+        emit m_feedback.remarked(tr("Solved in %1. %2 plays the run.")
+                                     .arg(movesOf(bots, bots.movesIn(recording->script)), keyName("playForward")));
       });
 }
 
@@ -137,31 +153,73 @@ void RatingCommands::askToTune() {
 }
 
 void RatingCommands::tune() {
+  if (isBlank(*level())) {
+    emit m_feedback.warned(
+        tr("There is nothing to tune yet. Add something to the level, or let Rating ▸ Generate Levels make one."));
+    return;
+  }
   const Target target{chosenSkill(level()->game(), m_ratings.bot()), m_wantedRate};
+  Document* document = m_workspace.current();
+  // The user may look at other levels and packs meanwhile.
+  const auto isStillThere = [this, document, before = level()] {
+    return std::ranges::count(m_workspace.documents(), document, &std::unique_ptr<Document>::get) > 0 &&
+           std::ranges::count(document->pack().levels, before) > 0;
+  };
   start(
-      Subject::Level, tr("Tuning toward %1").arg(percent(target.winRate)), 0,
-      [level = level(), target](const KeepGoing& keepGoing) {
-        return levelscope::tune(level, target, availableThreads(), keepGoing);
+      isStillThere, tr("Tuning toward %1").arg(percent(target.winRate)), 0,
+      [before = level(), target](const KeepGoing& keepGoing) {
+        const std::optional<Tuned> tuned = levelscope::tune(before, target, availableThreads(), keepGoing);
+        QStringList changes;
+        if (tuned) std::ranges::transform(changesBetween(before, tuned->level), std::back_inserter(changes), qt);
+        return std::pair(tuned, changes);
       },
-      [this, target](const std::optional<Tuned>& tuned) {
-        const QString rate = percent(tuned->summary.winRate());
-        const bool changed = tuned->level != level();
-        if (changed) m_workspace.current()->editLevel(tr("Tune to %1").arg(percent(target.winRate)), tuned->level);
-        if (tuned->missOf(target) > Tuned::kTolerance) {
-          emit m_feedback.warned(tr("Tuning came no nearer to %1 than %2. The level needs a larger change.")
-                                     .arg(percent(target.winRate), rate));
-        } else {
-          emit m_feedback.remarked(
-              (changed ? tr("Tuned to %1. Undo takes it back.") : tr("It is at %1 already.")).arg(rate));
-        }
+      [this, document, before = level(), target](const std::pair<std::optional<Tuned>, QStringList>& answer) {
+        finishTuning(*document, before, target, *answer.first, answer.second);
       });
+  m_tuned = level();
+  m_tuningResult.clear();
+  m_tuningTicks.start();
+  emit tuningWentOn();
+}
+
+void RatingCommands::finishTuning(Document& document, const LevelPtr& before, const Target& target, const Tuned& tuned,
+                                  const QStringList& changes) {
+  const QString wanted = percent(target.winRate);
+  const QString action = tr("Tune to %1").arg(wanted);
+  if (tuned.level != before && document.level() == before) {
+    document.editLevel(action, tuned.level);
+  } else if (tuned.level != before) {
+    Pack pack = document.pack();
+    *std::ranges::find(pack.levels, before) = tuned.level;
+    document.editPack(action, std::move(pack), document.currentIndex(), document.selection());
+  }
+  const bool missed = tuned.missOf(target) > Tuned::kTolerance;
+  QString verdict = tuned.level == before ? tr("It is near %1 already.") : tr("Tuned toward %1. Undo takes it back.");
+  if (missed) {
+    verdict = tuned.summary.winRate() > target.winRate
+                  ? tr("The level is too easy to tune to %1. Add to it, then tune again.")
+                  : tr("The level is too hard to tune to %1. Typical Loss shows what goes wrong.");
+  }
+  verdict = verdict.arg(wanted);
+  if (missed) emit m_feedback.warned(verdict);
+  emit m_feedback.remarked((QStringList{verdict} + changes).join("   "));
+  m_tuned = tuned.level;
+  m_tuningResult = (QStringList{verdict} + changes).join('\n');
+  emit tuningWentOn();
+}
+
+QString RatingCommands::tuningNews() const {
+  if (m_workspace.current() == nullptr || m_tuned.lock() != level()) return {};
+  if (!m_tuningTicks.isActive()) return m_tuningResult;
+  return m_job.reached() == 0 ? tr("Tuning…")
+                              : tr("Tuning… The nearest so far is %1.").arg(percent((m_job.reached() - 1) / 100.0));
 }
 
 void RatingCommands::setAllowance(int allowance) {
   const Allowance rule = level()->game().bots().allowance();
   if (rule.of(*level()) == allowance) return;
   m_modes.focusCanvas();
-  m_workspace.current()->editLevel(tr("Set %1 to %2").arg(qt(translated(rule.label))).arg(allowance),
+  m_workspace.current()->editLevel(tr("Set %1 to %2").arg(localised(rule.label)).arg(allowance),
                                    rule.with(*level(), allowance));
 }
 
@@ -170,7 +228,7 @@ void RatingCommands::setAllowanceForWantedRate() {
   const std::optional<int> allowance = allowanceFor(games, m_wantedRate);
   if (!allowance) return;
   const QString remark = tr("%1 %2 comes nearest: the bot wins %3.")
-                             .arg(qt(translated(level()->game().bots().allowance().label)), QString::number(*allowance),
+                             .arg(localised(level()->game().bots().allowance().label), QString::number(*allowance),
                                   percent(winRateWithin(games, *allowance)));
   setAllowance(*allowance);
   emit m_feedback.remarked(remark);
@@ -191,17 +249,16 @@ void RatingCommands::askToGenerate() {
   const std::optional<GenerateRequest> request = askWhatToGenerate(&m_window, {usual, m_ratings.bot(), packOpen});
   if (!request) return;
   m_nextSeed = request->order.seed + 1;
-  start(
-      Subject::Nothing, tr("Generating levels"), request->order.count,
-      [order = request->order](const KeepGoing& keepGoing) { return generate(order, availableThreads(), keepGoing); },
-      [this, request = *request,
-       document = QPointer(m_workspace.current())](const std::optional<std::vector<Tuned>>& made) {
-        GenerateRequest possible = request;
-        possible.intoOpenPack = request.intoOpenPack && !document.isNull() &&
-                                document->pack().levels.size() + made->size() <= Pack::kMostLevels;
-        if (possible.intoOpenPack) m_workspace.setCurrent(document);
-        addGenerated(possible, *made);
-      });
+  start([] { return true; }, tr("Generating levels"), request->order.count,
+        [order = request->order](const KeepGoing& keepGoing) { return generate(order, availableThreads(), keepGoing); },
+        [this, request = *request,
+         document = QPointer(m_workspace.current())](const std::optional<std::vector<Tuned>>& made) {
+          GenerateRequest possible = request;
+          possible.intoOpenPack = request.intoOpenPack && !document.isNull() &&
+                                  document->pack().levels.size() + made->size() <= Pack::kMostLevels;
+          if (possible.intoOpenPack) m_workspace.setCurrent(document);
+          addGenerated(possible, *made);
+        });
 }
 
 void RatingCommands::addGenerated(const GenerateRequest& request, const std::vector<Tuned>& made) {
@@ -224,16 +281,21 @@ void RatingCommands::addGenerated(const GenerateRequest& request, const std::vec
 
 void RatingCommands::ratePack(const std::function<void(const std::vector<Summary>&)>& then) {
   const std::vector<LevelPtr>& levels = m_workspace.current()->pack().levels;
+  const auto isUnchanged = [this, levels] {
+    return m_workspace.current() != nullptr && m_workspace.current()->pack().levels == levels;
+  };
   std::map<const Game*, Skill> skills;
   for (const Game* game : allGames()) skills[game] = chosenSkill(*game, m_ratings.bot());
   start(
-      Subject::Pack, tr("Rating the pack"), static_cast<Frame>(levels.size()),
+      isUnchanged, tr("Rating the pack"), static_cast<Frame>(levels.size()),
       [levels, skills, summaries = m_ratings.packSummaries()](const KeepGoing& keepGoing) mutable {
         for (Frame index = 0; index < std::ssize(levels) && keepGoing(index); ++index) {
           const LevelPtr& each = levels[index];
           if (summaries[index].games >= 100) continue;
-          const Summary fresh = rateForPack({each, skills[&each->game()], each->info.seed}, levels.size(),
-                                            [&](Frame /*reached*/) { return keepGoing(index); });
+          const Series series = Series().continued(
+              {each, skills[&each->game()], each->info.seed}, gamesInPackOf(levels.size()), secondsInPackOf(1),
+              {backgroundThreads()}, [&](Frame /*reached*/) { return keepGoing(index); });
+          const Summary fresh = summarise(series.games());
           if (fresh.games > summaries[index].games) summaries[index] = fresh;
         }
         return summaries;

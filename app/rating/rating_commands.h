@@ -5,6 +5,7 @@
 namespace levelscope {
 
 struct GenerateRequest;
+struct Target;
 struct Tuned;
 
 /// What the user can ask of the bots. One piece of work runs at a time, in the background, with Cancel.
@@ -23,6 +24,8 @@ class RatingCommands : public QObject {
   void watch(std::size_t game);
   void solve();
   void tune();
+  /// How tuning is going on the current level, or what it changed to make it. Empty if neither.
+  QString tuningNews() const;
   void setAllowance(int allowance);
   void setAllowanceForWantedRate();
   void setStarsForWantedRate();
@@ -30,14 +33,16 @@ class RatingCommands : public QObject {
  signals:
   /// The user gave another in a dialog.
   void wantedRateAsked(double points);
+  void tuningWentOn();
 
  private:
-  /// What the answer is for. It is dropped if that changes.
-  enum class Subject : std::uint8_t { Level, Pack, Nothing };
-
+  /// The work is dropped as soon as `isWanted` says no, as after an edit.
   template <class Work, class Done>
-  void start(Subject subject, const QString& title, Frame steps, Work work, Done done);
-  void dropWorkOn(Subject subject);
+  void start(std::function<bool()> isWanted, const QString& title, Frame steps, Work work, Done done);
+  std::function<bool()> whileLevelStays() const;
+  void dropUnwantedWork();
+  void finishTuning(Document& document, const LevelPtr& before, const Target& target, const Tuned& tuned,
+                    const QStringList& changes);
   void askToTune();
   void askToGenerate();
   void addGenerated(const GenerateRequest& request, const std::vector<Tuned>& made);
@@ -55,7 +60,10 @@ class RatingCommands : public QObject {
   QList<QAction*> m_packActions;
   double m_wantedRate = 0.6;
   std::uint64_t m_nextSeed = 1;
-  Subject m_subject = Subject::Nothing;
+  std::function<bool()> m_isWanted;
+  std::weak_ptr<const Level> m_tuned;  ///< The level being tuned, and then the result.
+  QString m_tuningResult;
+  QTimer m_tuningTicks;  ///< Runs while it is being tuned.
   Job m_job;
 };
 

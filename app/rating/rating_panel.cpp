@@ -14,6 +14,7 @@ RatingPanel::RatingPanel(LiveRatings& ratings, RatingCommands& commands, Modes& 
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setFocusPolicy(Qt::NoFocus);
   connect(&ratings, &LiveRatings::levelRated, this, &RatingPanel::refresh);
+  connect(&commands, &RatingCommands::tuningWentOn, this, &RatingPanel::refresh);
 }
 
 void RatingPanel::showEvent(QShowEvent* /*event*/) {
@@ -49,36 +50,48 @@ QLayout* RatingPanel::createRunButtons() {
   return row;
 }
 
-QLayout* RatingPanel::createTargetRow() {
+QLayout* RatingPanel::createTuningRow() {
   auto* wanted = new NumberBox(1, 99, 0);
   wanted->setObjectName("wantedRate");
   wanted->setAccessibleName(tr("Wanted rate"));
+  wanted->setToolTip(tr("The win rate that you want for the chosen bot."));
   wanted->setSuffix("%");
   wanted->setSingleStep(5);
   wanted->setKeyboardTracking(true);
   wanted->setValue(100 * m_commands.wantedRate());
-  connect(wanted, &NumberBox::valueChanged, this, [this](double points) { m_commands.setWantedRate(points / 100); });
+  connect(wanted, &NumberBox::valueChanged, this, [this](double points) {
+    m_commands.setWantedRate(points / 100);
+    refresh();
+  });
   connect(&m_commands, &RatingCommands::wantedRateAsked, wanted, &NumberBox::setValue);
-  m_setAllowance =
-      createButton("setAllowance", tr("Set Limit"), tr("Sets the limit that comes nearest to the wanted win rate."),
-                   [this] { m_commands.setAllowanceForWantedRate(); });
+  m_tune = createButton(
+      "tuneLevel", {}, tr("Adjusts the level and its limit toward the wanted win rate, as one edit that you can undo."),
+      [this] { m_commands.tune(); });
+  auto* row = new QHBoxLayout;
+  row->addWidget(m_tune, 2);
+  row->addWidget(wanted, 1);
+  return row;
+}
+
+QLayout* RatingPanel::createSettingRow() {
+  m_setAllowance = createButton("setAllowance", {},
+                                tr("Changes only the limit above, to what comes nearest to the wanted win rate."),
+                                [this] { m_commands.setAllowanceForWantedRate(); });
   m_setStars =
       createButton("setStars", tr("Set Stars"),
                    tr("Gives three stars to the wanted share of wins, two to half of the rest, and one to all."),
                    [this] { m_commands.setStarsForWantedRate(); });
-  auto* buttons = new QHBoxLayout;
-  buttons->addWidget(createButton("tuneLevel", tr("Tune"),
-                                  tr("Adjusts the level toward the wanted win rate, as one edit that you can undo."),
-                                  [this] { m_commands.tune(); }));
-  buttons->addWidget(m_setAllowance);
-  buttons->addWidget(m_setStars);
-  auto* grid = new QGridLayout;
-  grid->addWidget(plainLabel(tr("Wanted rate"), "quiet"), 0, 0);
-  grid->addWidget(wanted, 0, 1);
-  grid->addLayout(buttons, 1, 0, 1, 2);
-  grid->setColumnStretch(0, 2);
-  grid->setColumnStretch(1, 1);
-  return grid;
+  auto* row = new QHBoxLayout;
+  row->addWidget(m_setAllowance);
+  row->addWidget(m_setStars);
+  return row;
+}
+
+void RatingPanel::showWantedRate() {
+  m_tune->setText(tr("Tune to %1").arg(percent(m_commands.wantedRate())));
+  m_setAllowance->setText(tr("Set Limit for %1").arg(percent(m_commands.wantedRate())));
+  m_tuning->setText(m_commands.tuningNews());
+  m_tuning->setHidden(m_tuning->text().isEmpty());
 }
 
 void RatingPanel::build() {
@@ -95,6 +108,9 @@ void RatingPanel::build() {
   m_caption->setAlignment(Qt::AlignTop);
   // Room for two lines, so that nothing jumps as the games come in.
   m_caption->setFixedHeight(2 * m_caption->fontMetrics().lineSpacing() + 2);
+  layout->addLayout(createTuningRow());
+  layout->addWidget(m_tuning = plainLabel({}, "answer"));
+  m_tuning->setFont(interfaceFont(11));
   layout->addLayout(createRunButtons());
   layout->addWidget(m_heat = new QCheckBox);
   m_heat->setObjectName("heatMap");
@@ -116,12 +132,16 @@ void RatingPanel::build() {
   layout->addWidget(m_curve = new BarChart("allowanceChart"), 1);
   m_curve->setToolTip(tr("Click a bar to set that limit."));
   connect(m_curve, &BarChart::chosen, this, [this](int bar) { m_commands.setAllowance(m_allowances[bar]); });
-  layout->addLayout(createTargetRow());
+  layout->addLayout(createSettingRow());
   layout->addStretch();
   setWidget(page);
 }
 
 QString RatingPanel::caption(const Summary& summary) const {
+  const Series::Obstacle obstacle = m_ratings.series(m_ratings.bot()).obstacle;
+  if (obstacle == Series::Obstacle::Blank) return tr("Add something to the level, and the bots will play it.");
+  if (summary.games == 0 && obstacle == Series::Obstacle::TooSlow)
+    return tr("A game takes too long to rate while you edit. The command line can rate it.");
   if (summary.games == 0)
     return m_ratings.isOn() ? tr("The bots are playing…") : tr("Turn on Rating ▸ Rate While Editing.");
   QString words = tr("%1 won %L2 of %L3 games, so its rate is %4 with 95% confidence.")
@@ -129,7 +149,7 @@ QString RatingPanel::caption(const Summary& summary) const {
                       .arg(summary.wins)
                       .arg(summary.games)
                       .arg(percentRange(summary.interval()));
-  if (summary.capped > 0) words += ' ' + tr("%L1 capped.").arg(summary.capped);
+  if (summary.capped > 0) words += ' ' + tr("%L1 never ended.").arg(summary.capped);
   return words;
 }
 
@@ -141,15 +161,15 @@ void RatingPanel::refresh() {
   m_bars[m_ratings.bot()]->setChecked(true);
   const Summary summary = summarise(games());
   m_caption->setText(caption(summary));
+  showWantedRate();
   m_typicalWin->setEnabled(summary.wins > 0);
   m_typicalLoss->setEnabled(summary.wins < summary.games);
   m_setStars->setEnabled(summary.wins > 0);
   if (std::exchange(m_game, &m_ratings.level()->game()) != m_game) {
-    m_heat->setText(tr("Heat map: %1").arg(qt(translated(bots().troubleTitle())).toLower()));
-
+    m_heat->setText(tr("Heat map: %1").arg(localised(bots().troubleTitle()).toLower()));
     m_setStars->setVisible(bots().withStars(*m_ratings.level(), {}) != nullptr);
   }
-  showHistogram(m_histograms[0], capitalised(qt(translated(std::string(bots().moveNoun()) + 's'))), summary.meanMoves);
+  showHistogram(m_histograms[0], localised(capitalised(qt(bots().moveNoun()) + 's').toStdString()), summary.meanMoves);
   showHistogram(m_histograms[1], tr("Score"), summary.meanScore);
   showAllowanceCurve();
 }
@@ -157,7 +177,10 @@ void RatingPanel::refresh() {
 void RatingPanel::showHistogram(Histogram& shown, const QString& title, double mean) {
   shown.bins = histogram(games(), shown.measure, 30);
   BarChart::Content content{title};
-  if (!games().empty()) content.note = tr("mean %L1  ·  ■ won  □ not").arg(mean, 0, 'f', mean < 100 ? 1 : 0);
+  if (!games().empty()) {
+    content.note = tr("mean %L1").arg(mean, 0, 'f', mean < 100 ? 1 : 0);
+    content.parts = {tr("won"), tr("not won")};
+  }
   for (const Bin& bin : shown.bins) {
     const QString range =
         bin.low == bin.high ? QString("%L1").arg(bin.low) : QString("%L1–%L2").arg(bin.low).arg(bin.high);
@@ -171,11 +194,13 @@ void RatingPanel::showHistogram(Histogram& shown, const QString& title, double m
 void RatingPanel::showAllowanceCurve() {
   constexpr int kMostBars = 60;
   const Games unlimited = m_ratings.unlimitedSeries().games();
-  const QString label = qt(translated(bots().allowance().label));
+  const QString label = localised(bots().allowance().label);
   const int present = bots().allowance().of(*m_ratings.level());
   BarChart::Content content{.title = tr("Win rate by %1").arg(label.toLower()),
                             .note = present == 0 ? tr("now no limit") : tr("now %1").arg(present),
-                            .top = 1};
+                            .top = 1,
+                            .guide = m_commands.wantedRate(),
+                            .guideLabel = percent(m_commands.wantedRate())};
   m_allowances.clear();
   const int least = allowanceFor(unlimited, 0).value_or(0);
   if (least == 0 && !unlimited.empty()) content.whenEmpty = tr("This bot does not win under any limit.");
@@ -210,7 +235,7 @@ void RatingPanel::showHeat() {
         heat.push_back({trouble.thing, share});
     }
   }
-  m_modes.editor()->setHeat(qt(translated(bots().troubleTitle())), std::move(heat));
+  m_modes.editor()->setHeat(localised(bots().troubleTitle()), std::move(heat));
 }
 
 }  // namespace levelscope

@@ -31,7 +31,9 @@ class RatingPanel : public QScrollArea {
 
   void build();
   QLayout* createRunButtons();
-  QLayout* createTargetRow();
+  QLayout* createTuningRow();
+  QLayout* createSettingRow();
+  void showWantedRate();
   QPushButton* createButton(const char* name, const QString& text, const QString& help, std::function<void()> run);
   void refresh();
   QString caption(const Summary& summary) const;
@@ -53,6 +55,8 @@ class RatingPanel : public QScrollArea {
   std::array<Histogram, 2> m_histograms{{{Measure::Moves}, {Measure::Score}}};
   BarChart* m_curve = nullptr;
   std::vector<int> m_allowances;
+  QPushButton* m_tune = nullptr;
+  QLabel* m_tuning = nullptr;
   QPushButton* m_setAllowance = nullptr;
   QPushButton* m_setStars = nullptr;
   const Game* m_game = nullptr;

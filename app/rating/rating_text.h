@@ -13,7 +13,8 @@ inline QString percent(double share) {
 }
 
 inline QString percentRange(const Interval& interval) {
-  return QString("%1–%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
+  // Word joiners keep it on one line.
+  return QString("%1\u2060–\u2060%2%").arg(std::floor(interval.low * 100)).arg(std::ceil(interval.high * 100));
 }
 
 }  // namespace levelscope

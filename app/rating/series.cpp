@@ -2,6 +2,11 @@
 
 #include <chrono>
 
+#include <QDeadlineTimer>
+
+#include "app/widgets/low_priority.h"
+#include "core/rating/tuning.h"
+
 namespace levelscope {
 
 Series Series::continued(const Trial& trial, std::size_t mostGames, double duration, Effort effort,
@@ -20,10 +25,24 @@ Series Series::continued(const Trial& trial, std::size_t mostGames, double durat
   return {std::make_shared<Rating>(std::move(grown)), seconds + spent};
 }
 
-Summary rateForPack(const Trial& trial, std::size_t levelCount, const KeepGoing& keepGoing) {
-  const std::size_t games = std::clamp<std::size_t>(200'000 / levelCount, 100, Series::kFullGames);
-  return summarise(Series().continued(trial, games, 0.8, {backgroundThreads()}, keepGoing).games());
+Series Series::continuedUnasked(const Trial& trial, std::size_t mostGames, double duration, Effort effort,
+                                const KeepGoing& keepGoing) const {
+  constexpr std::chrono::seconds kPatience(15);
+  return atLowPriority([&] {
+    if (games().empty() && isBlank(*trial.level)) return Series{rating, seconds, Obstacle::Blank};
+    const QDeadlineTimer patience(kPatience, Qt::CoarseTimer);
+    Series next = continued(trial, mostGames, duration, effort,
+                            [&](Frame reached) { return keepGoing(reached) && !patience.hasExpired(); });
+    if (patience.hasExpired()) next.obstacle = Obstacle::TooSlow;
+    return next;
+  });
 }
+
+std::size_t gamesInPackOf(std::size_t levelCount) {
+  return std::clamp<std::size_t>(200'000 / levelCount, 100, Series::kFullGames);
+}
+
+double secondsInPackOf(std::size_t levelCount) { return std::clamp(400 / static_cast<double>(levelCount), 0.1, 0.8); }
 
 int backgroundThreads() { return std::max(1, availableThreads() - 1); }
 

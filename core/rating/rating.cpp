@@ -5,6 +5,8 @@
 #include <thread>
 #include <unordered_map>
 
+#include "core/debug/interruption.h"
+
 namespace levelscope {
 namespace {
 
@@ -19,6 +21,16 @@ class Batch {
   bool gaveUp() const { return m_gaveUp; }
 
   TroubleCounts work() {
+    try {
+      return playPieces();
+    } catch (...) {
+      m_gaveUp = true;
+      throw;
+    }
+  }
+
+ private:
+  TroubleCounts playPieces() {
     TroubleCounts counts;
     std::vector<ThingId> troubles;
     const KeepGoing wanted = [this](Frame /*reached*/) {
@@ -26,8 +38,12 @@ class Batch {
     };
     for (std::span<Playout> piece = take(); !piece.empty(); piece = take()) {
       const std::uint64_t seed = m_trial.firstSeed + m_firstGame + (piece.data() - m_games.data());
-      if (!wanted(0) || !m_trial.bots().playOut(m_trial.level, m_trial.skill, seed, piece,
-                                                m_effort.findTroubles ? &troubles : nullptr, wanted)) {
+      bool played = false;
+      const auto play = [&] {
+        played = m_trial.bots().playOut(m_trial.level, m_trial.skill, seed, piece,
+                                        m_effort.findTroubles ? &troubles : nullptr, wanted);
+      };
+      if (!wanted(0) || !runWhile([&wanted] { return wanted(0); }, play) || !played) {
         m_gaveUp = true;
         break;
       }
@@ -38,7 +54,6 @@ class Batch {
     return counts;
   }
 
- private:
   std::span<Playout> take() {
     constexpr std::size_t kLargestPiece = 100;
     std::size_t first = m_next;
@@ -68,8 +83,9 @@ bool extend(Rating& rating, const Trial& trial, std::size_t count, Effort effort
   rating.games.resize(before + count);
   Batch batch(trial, before, std::span(rating.games).subspan(before), effort, keepGoing);
   std::vector<std::future<TroubleCounts>> others;
+  // One that cannot get a thread is deferred, and then finds that the rest have played every game.
   while (others.size() + 1 < std::min<std::size_t>(effort.threads, count))
-    others.push_back(std::async(std::launch::async, &Batch::work, &batch));
+    others.push_back(std::async(std::launch::async | std::launch::deferred, &Batch::work, &batch));
   TroubleCounts counts = batch.work();
   for (std::future<TroubleCounts>& other : others) {
     for (const auto& [thing, times] : other.get()) counts[thing] += times;

@@ -21,9 +21,13 @@ struct Tuned {
   double missOf(const Target& target) const { return std::abs(summary.winRate() - target.winRate); }
 };
 
-/// The nearest to the target that the game's adjustments come; the level itself if it is near already. Nothing if it
+/// The nearest to the target that the game's adjustments and its allowance come; the level itself if it is near already
+/// or they do not help. `keepGoing` hears 0, and then 1 more than the nearest rate so far in percent. Nothing if it
 /// gave up.
 std::optional<Tuned> tune(const LevelPtr& level, const Target& target, int threads, const KeepGoing& keepGoing);
+
+/// It has no more in it than a new level, so there is nothing to rate or to tune.
+bool isBlank(const Level& level);
 
 struct Order {
   const Game* game;

@@ -6,6 +6,7 @@
 #include "core/formats/pack_file.h"
 #include "core/rating/tuning.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/sized_levels.h"
 
 namespace levelscope::test {
 namespace {
@@ -99,8 +100,23 @@ void generateLevels(benchmark::State& state, const Game& game) {
   state.counters["worst_miss_points"] = 100 * worstMiss;
 }
 
+/// Goes from level to level of the longest pack while the Difficulty tab fills.
+void rateALongPack(benchmark::State& state) {
+  WindowDriver user({1920, 1080});
+  const QString path = user.folder().filePath("long.json");
+  if (!savePack(sizedPack(sizedGames().front(), Pack::kMostLevels), path)) state.SkipWithError("it was not saved");
+  showRatings(user, path);
+  user.clickTab("Difficulty");
+  timeEach(state, [&](int round) {
+    user.document().setCurrentIndex(round * 97 % static_cast<int>(Pack::kMostLevels));
+    waitEagerly([&] { return showsGames(user, QString("%L1").arg(1000)); });
+    settle();
+  });
+}
+
 const bool kRatingBenchmarks = [] {
   addBenchmark("rating/rate", 1, rateAgainstBaseline);
+  addBenchmark("rating/long_pack", 30, rateALongPack);
   addBenchmark("rating/stroke", 100, strokeToRating);
   for (const Game* game : allGames()) {
     const std::string key(game->info().key);

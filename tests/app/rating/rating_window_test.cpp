@@ -1,4 +1,5 @@
 #include <QSettings>
+#include <QThreadPool>
 
 #include "app/rating/difficulty_panel.h"
 #include "app/rating/rating_panel.h"
@@ -118,8 +119,41 @@ class RatingWindowTest : public QObject {
     press(user, "tuneLevel");
     WindowDriver::waitUntil([&] { return user.document().level() != before; });
     QVERIFY(std::abs(summarise(expected(user.document().level()).games).winRate() - 0.15) <= 0.07);
+    VERIFY_MENTIONS(user.labelTexts(), "Tuned toward 15%. Undo takes it back.\n");
     user.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(user.document().level() == before);
+  }
+
+  static void tuningGoesOnInAnotherTabAndStopsWhenItsPackIsClosed() {
+    WindowDriver user;
+    openRated(user, middling());
+    Document& first = user.document();
+    const LevelPtr before = first.level();
+    user.type("wantedRate", "15");
+    press(user, "tuneLevel");
+    Workspace& workspace = user.window().workspace();
+    Document& second = workspace.add(std::make_unique<Document>(Pack{{}, {middling()}, {}}, QString(), "Second"));
+    WindowDriver::waitUntil([&] { return first.level() != before; });
+    QVERIFY(workspace.current() == &second && !second.isModified());
+
+    press(user, "tuneLevel");
+    workspace.remove(&second);
+    QVERIFY(QThreadPool::globalInstance()->waitForDone(20'000));
+    QCoreApplication::processEvents();
+    QCOMPARE(first.undoStack().count(), 1);
+    // The window is destroyed while the bots play.
+    press(user, "solveLevel");
+  }
+
+  static void aBlankLevelIsNotRatedAndTheBotsComeToRest() {
+    WindowDriver user;
+    user.open(allGames().back()->newLevel());
+    user.clickTab("Rating");
+    WindowDriver::waitUntil([&] { return user.labelTexts().contains("Add something to the level"); });
+    VERIFY_MENTIONS(reading(user, "casual"), "Not rated");
+    user.clickTab("Difficulty");
+    WindowDriver::waitUntil([&] { return user.labelTexts().contains("Add levels to the pack"); });
+    WindowDriver::waitUntil([] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });
   }
 
   static void solveOpensAWinningRun() {

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "app/look/qt_text.h"
+#include "core/rating/level_changes.h"
 #include "core/rating/rating_csv.h"
 #include "core/rating/tuning.h"
 #include "tests/support/fixtures.h"
@@ -156,6 +157,54 @@ class RatingTest : public QObject {
     QVERIFY(level->game().check(*level).empty());
     const double rate = summaryOf(casualTrial(level, 777'000), 600).winRate();
     QVERIFY2(std::abs(rate - 0.45) <= 0.07, qPrintable(QString::number(rate)));
+  }
+
+  static void aFirstSketchIsTunedToSixtyPercent_data() {
+    QTest::addColumn<QString>("game");
+    QTest::addColumn<QString>("members");
+    QTest::newRow("two rows") << "bubble"
+                              << R"("columns": 8, "height": 12, "rows": ["RRGGBBYY", "RGGBBYY"])";
+    QTest::newRow("a few fish") << "fish"
+                                << R"("populations": [{"count": 30, "size": [8, 14], "speed": [1, 2]}])";
+    QTest::newRow("four notes") << "tiles"
+                                << R"("notes": [{"beat": 4, "lane": 0}, {"beat": 5, "lane": 1},
+        {"beat": 6, "lane": 2}, {"beat": 7, "lane": 3}])";
+    QTest::newRow("one apple") << "fruit"
+                               << R"("throws": [{}])";
+    QTest::newRow("three apples") << "fruit"
+                                  << R"("throws": [{"x": 200}, {"vy": -18}, {"x": 600}])";
+  }
+  static void aFirstSketchIsTunedToSixtyPercent() {
+    QFETCH(QString, game);
+    QFETCH(QString, members);
+    const LevelPtr sketch = levelOf(game.toStdString(), members.toStdString());
+    QVERIFY(!isBlank(*sketch) && isBlank(*sketch->game().newLevel()));
+    const LevelPtr level = tune(sketch, {casualTrial(sketch, 0).skill, 0.6}, 2, toTheEnd).value().level;
+    const double rate = summaryOf(casualTrial(level, 0), 400).winRate();
+    const QString changes = qt(fmt::format("{}", fmt::join(changesBetween(sketch, level), "; ")));
+    qInfo() << rate << changes;
+    QVERIFY2(std::abs(rate - 0.6) <= 0.08, qPrintable(QString::number(rate)));
+    VERIFY_MENTIONS(changes, " → ");
+  }
+
+  static void aLevelThatCannotBeTunedIsLeftAlone() {
+    const LevelPtr hopeless = levelOf("fruit", R"("throws": [{"vy": -1}], "rules": {"target_score": 5})");
+    QVERIFY(tune(hopeless, {casualTrial(hopeless, 0).skill, 0.6}, 2, toTheEnd).value().level == hopeless);
+  }
+
+  static void changesNameThePropertiesAndTheThings() {
+    const auto changes = changesBetween(levelOf("fruit", R"("throws": [{}, {}], "rules": {"lives": 0})"),
+                                        levelOf("fruit", R"("throws": [{"radius": 15}, {}], "rules": {"lives": 2})"));
+    QCOMPARE(changes, (std::vector<std::string>{"Lives: No limit → 2", "Mean radius of throws: 25 → 20"}));
+  }
+
+  static void aWorkersExceptionReachesTheCaller() {
+    Rating rating;
+    const Trial trial = casualTrial(levelOf("fruit", R"("throws": [{}])"), 0);
+    QVERIFY_THROWS_EXCEPTION(std::bad_alloc, extend(rating, trial, 500, {3}, [](Frame done) {
+                               if (done > 0) throw std::bad_alloc();
+                               return true;
+                             }));
   }
 
   static void generatingDependsOnTheOrderAlone() {
