@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>levelscope::Recovery</name>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>levelscope::StartPage</name>
     <message numerus="yes">
         <source>%n sample level(s)</source>

@@ -350,6 +350,17 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>“%1” already exists.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>要替换它吗？</translation>
+    </message>
+</context>
+<context>
     <name>FishGestures</name>
     <message>
         <source>Move</source>
@@ -390,26 +401,6 @@
 </context>
 <context>
     <name>FishOverlays</name>
-    <message>
-        <source>Cut down for the crowd: %1 marks are not drawn. Zoom in for the rest.</source>
-        <translation>数量过多，已精简：%1 个标记未绘制。放大可查看其余部分。</translation>
-    </message>
-    <message>
-        <source>Pairs tested</source>
-        <translation>检测的配对</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Quadtree</source>
-        <translation>四叉树</translation>
-    </message>
-    <message>
-        <source>All pairs</source>
-        <translation>两两检测</translation>
-    </message>
     <message>
         <source>Overlaps: %L1</source>
         <translation>重叠：%L1</translation>
@@ -557,6 +548,34 @@
     <message>
         <source>Cut down for the crowd: %1 of the %2 in sight are listed.</source>
         <translation>数量过多，已精简：视野内共 %2 条，列出其中 %1 条。</translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: only what is nearest the selected fish is traced.</source>
+        <translation>数量过多，已精简：只跟踪离所选的鱼最近的部分。</translation>
+    </message>
+    <message>
+        <source>%L1 marks are not drawn. Zoom in for the rest.</source>
+        <translation>%L1 个标记未绘制。放大可查看其余部分。</translation>
+    </message>
+    <message>
+        <source>%L1 tests by the grid</source>
+        <translation>网格检测 %L1 次</translation>
+    </message>
+    <message>
+        <source>%L1 by the quadtree</source>
+        <translation>四叉树 %L1 次</translation>
+    </message>
+    <message>
+        <source>%L1 by all pairs</source>
+        <translation>两两检测 %L1 次</translation>
+    </message>
+    <message>
+        <source>Too many overlaps to count</source>
+        <translation>重叠多得无法计数</translation>
+    </message>
+    <message>
+        <source>Eater</source>
+        <translation>进食者</translation>
     </message>
 </context>
 <context>
@@ -996,17 +1015,6 @@
     </message>
 </context>
 <context>
-    <name>QFileDialog</name>
-    <message>
-        <source>“%1” already exists.</source>
-        <translation>“%1”已存在。</translation>
-    </message>
-    <message>
-        <source>Replace it?</source>
-        <translation>要替换它吗？</translation>
-    </message>
-</context>
-<context>
     <name>ResultsPage</name>
     <message>
         <source>Level won</source>
@@ -1041,10 +1049,6 @@
         <translation>失误</translation>
     </message>
     <message>
-        <source>No note was hit, so there are no errors to show.</source>
-        <translation>没有击中任何音符，因此没有误差可显示。</translation>
-    </message>
-    <message>
         <source>%1%2 ms</source>
         <translation>%1%2 毫秒</translation>
     </message>
@@ -1067,6 +1071,13 @@
     <message>
         <source>If every chart leans this way, calibrate the latency. If only this one does, check its offset.</source>
         <translation>如果每张谱面都这样偏，请校准延迟；如果只有这一张，请检查它的偏移。</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1328,14 @@
         <source>First difference</source>
         <translation>首个差异</translation>
     </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Minutes and seconds</source>
+        <translation>分和秒</translation>
+    </message>
 </context>
 <context>
     <name>TourScript</name>
@@ -1511,10 +1530,6 @@
         <translation>{} 分</translation>
     </message>
     <message>
-        <source>{}{}</source>
-        <translation>{}{}</translation>
-    </message>
-    <message>
         <source>it would not open again: {}</source>
         <translation>保存后将无法再打开：{}</translation>
     </message>
@@ -1553,14 +1568,6 @@
     <message>
         <source>it is damaged, or from a newer Levelscope</source>
         <translation>文件已损坏，或来自更新版本的 Levelscope</translation>
-    </message>
-    <message>
-        <source>{} level</source>
-        <translation>{} 个关卡</translation>
-    </message>
-    <message>
-        <source>{} levels</source>
-        <translation>{} 个关卡</translation>
     </message>
     <message>
         <source>{} note</source>
@@ -3733,10 +3740,6 @@
         <translation>第 {} 行：结尾的“{}”之前有逗号，应再加一个值或去掉逗号</translation>
     </message>
     <message>
-        <source>line {}: not valid JSON at &apos;{}&apos;: {}</source>
-        <translation>第 {} 行：“{}”处不是有效的 JSON：{}</translation>
-    </message>
-    <message>
         <source>line {}: &quot;{}&quot; has more than the limit of {} entries</source>
         <translation>第 {} 行：&quot;{}&quot; 超过了 {} 项的上限</translation>
     </message>
@@ -4989,10 +4992,6 @@
         <translation>找到 {}</translation>
     </message>
     <message>
-        <source>Found more than {}: too many to count</source>
-        <translation>找到超过 {}：多得无法计数</translation>
-    </message>
-    <message>
         <source>No meals</source>
         <translation>没有进食</translation>
     </message>
@@ -5765,10 +5764,6 @@
         <translation>列表</translation>
     </message>
     <message>
-        <source>&quot;map&quot;, a Tiled map</source>
-        <translation>&quot;map&quot;，即 Tiled 地图</translation>
-    </message>
-    <message>
         <source>the map spans more than the limit of {} columns once transposed</source>
         <translation>转置后地图超过了 {} 列的上限</translation>
     </message>
@@ -6464,6 +6459,114 @@
         <source>Taps</source>
         <translation>点击次数</translation>
     </message>
+    <message>
+        <source>Hunters</source>
+        <translation>捕食者</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>{} (in level {})</source>
+        <translation>{}（第 {} 关）</translation>
+    </message>
+    <message>
+        <source>list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>空值</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>is now in another tool&apos;s format</source>
+        <translation>已变成其他工具的格式</translation>
+    </message>
+    <message>
+        <source>Found too many overlaps to count: meals are found without listing them</source>
+        <translation>重叠多得无法计数：直接查找进食，不再列出重叠</translation>
+    </message>
+    <message>
+        <source>the charts have more than the limit of {} notes in all</source>
+        <translation>各谱面合计超过了 {} 个音符的上限</translation>
+    </message>
+    <message>
+        <source>{} cannot hold line breaks in names, which become spaces</source>
+        <translation>{}无法保存名称中的换行，已改为空格</translation>
+    </message>
+    <message>
+        <source>&quot;type&quot; is &apos;{}&apos;, expected &quot;map&quot;, a Tiled map</source>
+        <translation>&quot;type&quot; 为“{}”，应为 &quot;map&quot;，即 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>the data goes on far past its size of {} by {}, so it is not unpacked up to the limit of {} MiB</source>
+        <translation>数据远远超出了 {} × {} 的大小，因此没有继续解压到 {} MiB 的上限</translation>
+    </message>
+    <message>
+        <source>an object has more than the limit of {} keys</source>
+        <translation>对象超过了 {} 个键的上限</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>文件结尾</translation>
+    </message>
+    <message>
+        <source>a comma or ]</source>
+        <translation>逗号或 ]</translation>
+    </message>
+    <message>
+        <source>a key in straight double quotes</source>
+        <translation>用半角双引号括起的键</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>冒号</translation>
+    </message>
+    <message>
+        <source>a comma or }</source>
+        <translation>逗号或 }</translation>
+    </message>
+    <message>
+        <source>the closing quote; within quotes, write a line break as \n and a tab as \t</source>
+        <translation>结束的引号；在引号内，换行应写作 \n，制表符应写作 \t</translation>
+    </message>
+    <message>
+        <source>line {}: the number {} is too large</source>
+        <translation>第 {} 行：数字 {} 太大</translation>
+    </message>
+    <message>
+        <source>a number, text in straight double quotes, true, false, null, a list or an object</source>
+        <translation>数字、用半角双引号括起的文本、true、false、null、列表或对象</translation>
+    </message>
+    <message>
+        <source>line {}: not valid JSON: {} holds a bad escape or character; write a backslash as \\</source>
+        <translation>第 {} 行：不是有效的 JSON：{} 含有错误的转义或字符；反斜杠应写作 \\</translation>
+    </message>
+    <message>
+        <source>a digit</source>
+        <translation>一位数字</translation>
+    </message>
+    <message>
+        <source>line {}: not valid JSON at &apos;{}&apos;, expected {}</source>
+        <translation>第 {} 行：“{}”处不是有效的 JSON，应为{}</translation>
+    </message>
+    <message>
+        <source>Cut down for the crowd: the frame goes on for {}</source>
+        <translation>数量过多，已精简：本帧还有 {}</translation>
+    </message>
 </context>
 <context>
     <name>levelscope</name>
@@ -6484,16 +6587,16 @@
         <translation>历史</translation>
     </message>
     <message>
-        <source>This run</source>
-        <translation>本局</translation>
-    </message>
-    <message>
         <source>Choices weighed</source>
         <translation>权衡过的选项</translation>
     </message>
     <message>
         <source>Inspector</source>
         <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Plot the Field</source>
+        <translation>绘制该字段的曲线</translation>
     </message>
 </context>
 <context>
@@ -6576,16 +6679,24 @@
         <translation>没有匹配的名称。试试少输入几个字。</translation>
     </message>
     <message>
-        <source>%1, not now</source>
-        <translation>%1，当前不可用</translation>
-    </message>
-    <message>
         <source>Open pack</source>
         <translation>已打开的关卡包</translation>
     </message>
     <message>
         <source>Go to level %1</source>
         <translation>转到第 %1 关</translation>
+    </message>
+    <message>
+        <source>Command Palette</source>
+        <translation>命令面板</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1，不可用</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +6748,10 @@
     <message>
         <source>a property needs a name</source>
         <translation>属性必须有名称</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除“%1”</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +6981,10 @@
         <source>%1 was reloaded with warnings.</source>
         <translation>已重新加载 %1，但有警告。</translation>
     </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Document</name>
@@ -6884,6 +7003,18 @@
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
     </message>
+    <message>
+        <source>Open packs</source>
+        <translation>已打开的关卡包</translation>
+    </message>
+    <message>
+        <source>Start Page</source>
+        <translation>起始页</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>关闭 %1</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::EditorControls</name>
@@ -6894,6 +7025,14 @@
     <message>
         <source>&amp;Level</source>
         <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>色板</translation>
     </message>
 </context>
 <context>
@@ -6953,6 +7092,65 @@
     <message>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新建关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Selected Levels (.json)…</source>
+        <translation>所选关卡 (.json)…</translation>
+    </message>
+    <message>
+        <source>Picture of the Level (.png)…</source>
+        <translation>关卡图片 (.png)…</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
     </message>
 </context>
 <context>
@@ -7051,6 +7249,21 @@
         <source>Frame</source>
         <translation>帧</translation>
     </message>
+    <message>
+        <source>This run</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>This frame has not been traced yet.</source>
+        <translation>本帧尚未跟踪。</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::MainWindow</name>
+    <message>
+        <source>Some work in the background ran out of memory and was stopped. Save your packs soon.</source>
+        <translation>有后台任务因内存不足而停止。请尽快保存关卡包。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Manual</name>
@@ -7069,14 +7282,6 @@
 </context>
 <context>
     <name>levelscope::Menus</name>
-    <message>
-        <source>Main</source>
-        <translation>主工具栏</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
@@ -7100,50 +7305,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New Level</source>
-        <translation>新建关卡(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open Sa&amp;mple</source>
-        <translation>打开示例(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>关闭(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Import</source>
-        <translation>导入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Clear the List</source>
-        <translation>清空列表</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7253,6 +7414,74 @@ A level editor and visual debugger for arcade games.</source>
         <source>&amp;Redo %1</source>
         <translation>重做(&amp;R) %1</translation>
     </message>
+    <message>
+        <source>Main tool bar</source>
+        <translation>主工具栏</translation>
+    </message>
+    <message>
+        <source>P&amp;an</source>
+        <translation>平移(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pan&amp;els</source>
+        <translation>面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>起始页(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>向左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>向右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>向上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>向下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Properties</source>
+        <translation>属性(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>评估(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;blems</source>
+        <translation>问题(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Panel</source>
+        <translation>上一个面板(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Guided &amp;Tour</source>
+        <translation>新手导览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The Chinese translation was made by a language model, and no person has reviewed it.</source>
+        <translation>中文翻译由语言模型生成，未经人工审校。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::MidiDialog</name>
@@ -7324,20 +7553,44 @@ A level editor and visual debugger for arcade games.</source>
         <translation>把关卡、关卡包或录像拖到这里即可打开。按 %1 可查找任何命令。</translation>
     </message>
     <message>
-        <source>%1 debugs, %2 returns.</source>
-        <translation>%1 调试，%2 返回。</translation>
+        <source>%1 pauses</source>
+        <translation>%1 暂停</translation>
     </message>
     <message>
-        <source>%1 pauses, %2</source>
-        <translation>%1 暂停，%2</translation>
+        <source>%1 pauses or resumes</source>
+        <translation>%1 暂停或继续</translation>
     </message>
     <message>
-        <source>%1 pauses or resumes, %2 switches between you and the bot, %3 restarts, %4</source>
-        <translation>%1 暂停或继续，%2 在你和机器人之间切换，%3 重新开始，%4</translation>
+        <source>%1 switches between you and the bot</source>
+        <translation>%1 在你和机器人之间切换</translation>
     </message>
     <message>
-        <source>Step a frame with %1 and %2   Step inside it with %3 and %4   Jump to an event with %5 and %6   Click a thing to inspect it</source>
-        <translation>%1 和 %2 逐帧   %3 和 %4 在帧内单步   %5 和 %6 跳到事件   点击对象可查看详情</translation>
+        <source>%1 restarts</source>
+        <translation>%1 重新开始</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” step a frame</source>
+        <translation>“%1”和“%2”逐帧</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” step inside it</source>
+        <translation>“%1”和“%2”在帧内单步</translation>
+    </message>
+    <message>
+        <source>%1 and %2 jump to an event</source>
+        <translation>%1 和 %2 跳到事件</translation>
+    </message>
+    <message>
+        <source>Click a thing to inspect it</source>
+        <translation>点击对象可查看详情</translation>
+    </message>
+    <message>
+        <source>%1 debugs</source>
+        <translation>%1 调试</translation>
+    </message>
+    <message>
+        <source>%1 returns</source>
+        <translation>%1 返回</translation>
     </message>
 </context>
 <context>
@@ -7358,32 +7611,12 @@ A level editor and visual debugger for arcade games.</source>
 <context>
     <name>levelscope::PackCommands</name>
     <message>
-        <source>%1 Level</source>
-        <translation>%1关卡</translation>
-    </message>
-    <message>
-        <source>%1 %L2 Levels</source>
-        <translation>%1 %L2 个关卡</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
         <source>&amp;Add Level</source>
         <translation>添加关卡(&amp;A)</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
         <source>D&amp;uplicate Level</source>
         <translation>创建关卡副本(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
@@ -7434,22 +7667,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>已复制 %L1 个关卡，可粘贴到任何关卡包。</translation>
     </message>
     <message>
-        <source>Cut</source>
-        <translation>剪切</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Copy In</source>
-        <translation>复制入</translation>
-    </message>
-    <message>
         <source>Copied to the end of %1</source>
         <translation>已复制到 %1 的末尾</translation>
     </message>
@@ -7472,6 +7689,107 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>&amp;Copy to Pack</source>
         <translation>复制到关卡包(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move %L1 Levels</source>
+        <translation>移动 %L1 个关卡</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>创建关卡副本</translation>
+    </message>
+    <message>
+        <source>Duplicate %L1 Levels</source>
+        <translation>创建 %L1 个关卡的副本</translation>
+    </message>
+    <message>
+        <source>Cut Level</source>
+        <translation>剪切关卡</translation>
+    </message>
+    <message>
+        <source>Cut %L1 Levels</source>
+        <translation>剪切 %L1 个关卡</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>删除关卡</translation>
+    </message>
+    <message>
+        <source>Delete %L1 Levels</source>
+        <translation>删除 %L1 个关卡</translation>
+    </message>
+    <message>
+        <source>Paste Level</source>
+        <translation>粘贴关卡</translation>
+    </message>
+    <message>
+        <source>Paste %L1 Levels</source>
+        <translation>粘贴 %L1 个关卡</translation>
+    </message>
+    <message>
+        <source>Reading the clipboard</source>
+        <translation>正在读取剪贴板</translation>
+    </message>
+    <message>
+        <source>Copy In Level</source>
+        <translation>复制入关卡</translation>
+    </message>
+    <message>
+        <source>Copy In %L1 Levels</source>
+        <translation>复制入 %L1 个关卡</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::PackDelegate</name>
+    <message>
+        <source>Level name</source>
+        <translation>关卡名称</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::PackEditor</name>
+    <message>
+        <source>“%1” was not done, as the pack changed meanwhile.</source>
+        <translation>关卡包在此期间发生了变化，“%1”未执行。</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::PackExporter</name>
+    <message>
+        <source>Export as %1</source>
+        <translation>导出为 %1</translation>
+    </message>
+    <message>
+        <source>Export a Picture of the Level</source>
+        <translation>导出关卡图片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>导出失败。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>%1 was not exported</source>
+        <translation>%1 未导出</translation>
+    </message>
+    <message>
+        <source>%1 was exported, but not all of it fits the format.</source>
+        <translation>已导出 %1，但该格式容纳不了全部内容。</translation>
     </message>
 </context>
 <context>
@@ -7535,10 +7853,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>另存为</translation>
     </message>
     <message>
-        <source>Saving %1…</source>
-        <translation>正在保存 %1…</translation>
-    </message>
-    <message>
         <source>%1 was not saved</source>
         <translation>%1 未保存</translation>
     </message>
@@ -7571,24 +7885,8 @@ A level editor and visual debugger for arcade games.</source>
         <translation>磁盘上的内容没有改动，你的内容仍在这里。</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Exporting %1…</source>
-        <translation>正在导出 %1…</translation>
-    </message>
-    <message>
-        <source>The export failed.</source>
-        <translation>导出失败。</translation>
-    </message>
-    <message>
-        <source>Exported %1</source>
-        <translation>已导出 %1</translation>
-    </message>
-    <message>
-        <source>%1 was exported, but not all of it fits the format.</source>
-        <translation>已导出 %1，但该格式容纳不了全部内容。</translation>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
     </message>
 </context>
 <context>
@@ -7640,6 +7938,22 @@ A level editor and visual debugger for arcade games.</source>
         <source>Problems (%1)</source>
         <translation>问题（%1）</translation>
     </message>
+    <message>
+        <source>Side panels</source>
+        <translation>侧边面板</translation>
+    </message>
+    <message>
+        <source>Bottom panels</source>
+        <translation>底部面板</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Playhead</name>
@@ -7651,6 +7965,10 @@ A level editor and visual debugger for arcade games.</source>
         <source>Seeking frame %1</source>
         <translation>正在跳转到第 %1 帧</translation>
     </message>
+    <message>
+        <source>Playing a slow frame</source>
+        <translation>正在运行耗时的一帧</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::ProblemsPanel</name>
@@ -7661,6 +7979,14 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
     </message>
 </context>
 <context>
@@ -7698,8 +8024,12 @@ A level editor and visual debugger for arcade games.</source>
         <translation>%1（%2 个关卡）</translation>
     </message>
     <message>
-        <source>“%1” was not done, as the pack changed meanwhile.</source>
-        <translation>关卡包在此期间发生了变化，“%1”未执行。</translation>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Give all selected levels this %1</source>
+        <translation>将此%1应用到所有选中的关卡</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8387,12 @@ A level editor and visual debugger for arcade games.</source>
         <source>%1 recovered</source>
         <translation>已恢复 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 个关卡</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>levelscope::RunExports</name>
@@ -8136,6 +8472,10 @@ A level editor and visual debugger for arcade games.</source>
         <source>Exported frames %1 to %2</source>
         <translation>已导出第 %1 至 %2 帧</translation>
     </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::RunScene</name>
@@ -8158,10 +8498,6 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>P resumes  ·  F6 debugs  ·  Esc edits</source>
         <translation>P 继续  ·  F6 调试  ·  Esc 编辑</translation>
-    </message>
-    <message>
-        <source>Step back with “,” or Page Up</source>
-        <translation>按“,”或 Page Up 后退</translation>
     </message>
 </context>
 <context>
@@ -8206,10 +8542,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>新按键</translation>
     </message>
     <message>
-        <source>Click here and press a key</source>
-        <translation>点击这里，然后按键</translation>
-    </message>
-    <message>
         <source>No Key</source>
         <translation>不设按键</translation>
     </message>
@@ -8236,6 +8568,10 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>%1 is taken by %2.</source>
         <translation>%1 已被“%2”占用。</translation>
+    </message>
+    <message>
+        <source>Press Return on a command, or click here; then press the key</source>
+        <translation>在命令上按回车或点击这里，然后按下新按键</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +8641,10 @@ A level editor and visual debugger for arcade games.</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Cancel &amp;Background Work</source>
+        <translation>取消后台任务(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::StepsPanel</name>
@@ -8331,6 +8671,14 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Press “]” to go through this frame a step at a time, or choose a row.</source>
         <translation>按“]”逐步查看本帧，或直接选择一行。</translation>
+    </message>
+    <message>
+        <source>Tracing was cancelled. Press “]” to trace this frame after all.</source>
+        <translation>跟踪已取消。如仍要跟踪本帧，请按“]”。</translation>
+    </message>
+    <message>
+        <source>Tracing this frame…</source>
+        <translation>正在跟踪本帧…</translation>
     </message>
 </context>
 <context>
@@ -8434,6 +8782,13 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Tour, step %1 of %2: %3</source>
         <translation>导览第 %1 / %2 步：%3</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::Tracing</name>
+    <message>
+        <source>Tracing the frame</source>
+        <translation>正在跟踪本帧</translation>
     </message>
 </context>
 <context>
@@ -8955,16 +9310,8 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>选择</translation>
     </message>
     <message>
-        <source>Click or drag a box to select; drag to move, or a grip to resize. Arrows nudge.</source>
-        <translation>单击或框选；拖动以移动，拖动控制点以缩放。方向键微调。</translation>
-    </message>
-    <message>
         <source>Place Fish</source>
         <translation>放置鱼</translation>
-    </message>
-    <message>
-        <source>Click to place a fish, or drag to give it a size and a heading.</source>
-        <translation>单击放置一条鱼，或拖动以设定体型和朝向。</translation>
     </message>
     <message>
         <source>Scatter</source>
@@ -9073,6 +9420,26 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <message>
         <source>%1 · %2 s</source>
         <translation>%1 · %2 秒</translation>
+    </message>
+    <message>
+        <source>Add Hunters</source>
+        <translation>添加捕食者</translation>
+    </message>
+    <message>
+        <source>Select the Next Thing</source>
+        <translation>选择下一个对象</translation>
+    </message>
+    <message>
+        <source>Select the Previous Thing</source>
+        <translation>选择上一个对象</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select; drag to move, or a grip to resize. N selects the next thing, and arrows nudge.</source>
+        <translation>单击或框选；拖动以移动，拖动控制点以缩放。N 选择下一个对象，方向键微调。</translation>
+    </message>
+    <message>
+        <source>Click to place a fish, or drag to give it a size and a heading. Arrows, Return and Space work too.</source>
+        <translation>单击放置一条鱼，或拖动以设定体型和朝向。也可以使用方向键、回车和空格。</translation>
     </message>
 </context>
 <context>
@@ -9682,16 +10049,16 @@ Double-click to add one. Ctrl+wheel zooms.</source>
         <translation>时间</translation>
     </message>
     <message>
-        <source>Double-click to change it</source>
-        <translation>双击以修改</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is not a beat from 0 on, such as 16, 16.5 or 16 1/3.</source>
         <translation>“%1”不是从 0 起的拍位，应形如 16、16.5 或 16 1/3。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number from %2 to %3.</source>
         <translation>“%1”不是 %2 至 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>Double-click or press F2 to change it</source>
+        <translation>双击或按 F2 修改</translation>
     </message>
 </context>
 <context>
@@ -10061,10 +10428,6 @@ Double-click to add one. Ctrl+wheel zooms.</source>
         </translation>
     </message>
     <message>
-        <source>Select some notes first: drag beside the lanes, or press Ctrl+A for all.</source>
-        <translation>请先选中音符：在轨道旁拖动，或按 Ctrl+A 全选。</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>长按</translation>
     </message>
@@ -10113,6 +10476,14 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     <message>
         <source>Erase Notes</source>
         <translation>擦除音符</translation>
+    </message>
+    <message>
+        <source>There is no note at the cursor to select.</source>
+        <translation>游标处没有可选择的音符。</translation>
+    </message>
+    <message>
+        <source>Select some notes first: drag beside the lanes, or press %1 for all.</source>
+        <translation>请先选中音符：在轨道旁拖动，或按 %1 全选。</translation>
     </message>
 </context>
 </TS>
