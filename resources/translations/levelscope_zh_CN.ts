@@ -656,7 +656,7 @@
     </message>
     <message>
         <source>Cut</source>
-        <translation>剪切</translation>
+        <translation>切中</translation>
     </message>
     <message>
         <source>Not cut</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>Path</source>
-        <translation>路径</translation>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>Cut down for the crowd: only a sample of the lines was tried.</source>
@@ -794,16 +794,20 @@
         <translation>失去生命</translation>
     </message>
     <message>
-        <source>Fruit cut</source>
-        <translation>已切水果</translation>
-    </message>
-    <message>
         <source>To come</source>
         <translation>待抛出</translation>
     </message>
     <message>
-        <source>Drag across the fruit to slice it. Several in one stroke score a combo; keep clear of the bombs.</source>
-        <translation>拖过水果即可切开。一刀切中多个可得连切分；注意避开炸弹。</translation>
+        <source>Cut this life</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Drag across the fruit, or hold Space and use the arrows. Several in one stroke score a combo.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3412,10 +3416,6 @@
         <translation>达到即可过关。不设目标时，玩家必须坚持到抛掷结束。</translation>
     </message>
     <message>
-        <source>Bomb</source>
-        <translation>炸弹</translation>
-    </message>
-    <message>
         <source>Whether touching a bomb costs a life, or ends the game.</source>
         <translation>碰到炸弹是失去一条命，还是直接结束游戏。</translation>
     </message>
@@ -3592,10 +3592,6 @@
         <translation>穿过{} 和{}</translation>
     </message>
     <message>
-        <source>grazing {} and {}</source>
-        <translation>擦过{} 和{}</translation>
-    </message>
-    <message>
         <source>a touch on {}</source>
         <translation>点一下{}</translation>
     </message>
@@ -3654,10 +3650,6 @@
     <message>
         <source>Nothing is in the air</source>
         <translation>空中没有东西</translation>
-    </message>
-    <message>
-        <source>Move the {} in the air</source>
-        <translation>移动空中的 {} 个抛掷物</translation>
     </message>
     <message>
         <source>{} leaves the screen, which costs nothing</source>
@@ -6269,7 +6261,7 @@
     </message>
     <message>
         <source>Swap</source>
-        <translation>互换</translation>
+        <translation>交换</translation>
     </message>
     <message>
         <source>Target freed</source>
@@ -6566,6 +6558,130 @@
     <message>
         <source>Cut down for the crowd: the frame goes on for {}</source>
         <translation>数量过多，已精简：本帧还有 {}</translation>
+    </message>
+    <message>
+        <source>Fruit slicer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice the fruit in combos, and spare the bombs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swipe</source>
+        <translation>划切</translation>
+    </message>
+    <message>
+        <source>Fruit is cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stroke ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb is touched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fruit is dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greedy falls short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true, false or an object of settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fruit cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greedy points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>greedy shortfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not touched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grazing {} and {} {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {} in the air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{}: {} → {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{} of {}: {} → {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean {} of {}: {} → {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generated {}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6912,12 +7028,12 @@
         <translation>%1机器人；越高越难。▲ 难度突增：%2</translation>
     </message>
     <message>
-        <source>not rated yet</source>
-        <translation>尚未评估</translation>
-    </message>
-    <message>
         <source>%1 won (%2)</source>
         <translation>胜率 %1（%2）</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7032,7 +7148,7 @@
     </message>
     <message>
         <source>Palette</source>
-        <translation>色板</translation>
+        <translation>调色板</translation>
     </message>
 </context>
 <context>
@@ -8058,10 +8174,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>求解关卡(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Tune Level…</source>
-        <translation>调校关卡(&amp;T)…</translation>
-    </message>
-    <message>
         <source>S&amp;ort by Difficulty</source>
         <translation>按难度排序(&amp;O)</translation>
     </message>
@@ -8106,20 +8218,12 @@ A level editor and visual debugger for arcade games.</source>
         <translation>编辑时评估(&amp;R)</translation>
     </message>
     <message>
-        <source>The bots have stopped, as what they were working on has changed.</source>
-        <translation>机器人正在处理的内容已改变，因此已停止。</translation>
-    </message>
-    <message>
         <source>%1 on seed %2: won in %3</source>
         <translation>%1，种子 %2：用 %3获胜</translation>
     </message>
     <message>
         <source>%1 on seed %2: lost after %3</source>
         <translation>%1，种子 %2：%3后失败</translation>
-    </message>
-    <message>
-        <source>%1 on seed %2: capped after %3</source>
-        <translation>%1，种子 %2：%3后达到上限</translation>
     </message>
     <message>
         <source>Replaying the game</source>
@@ -8132,10 +8236,6 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>No winning run was found. The search is not exhaustive, so there may be one.</source>
         <translation>没有找到获胜的对局。搜索并非穷举，仍可能有解。</translation>
-    </message>
-    <message>
-        <source>Solved in %1. K plays the run.</source>
-        <translation>已用 %1解出。按 K 播放。</translation>
     </message>
     <message>
         <source>Tune Level</source>
@@ -8152,18 +8252,6 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Tune to %1</source>
         <translation>调校到 %1</translation>
-    </message>
-    <message>
-        <source>Tuning came no nearer to %1 than %2. The level needs a larger change.</source>
-        <translation>目标是 %1，但只能调校到 %2。关卡需要更大的改动。</translation>
-    </message>
-    <message>
-        <source>Tuned to %1. Undo takes it back.</source>
-        <translation>已调校到 %1。可以撤销。</translation>
-    </message>
-    <message>
-        <source>It is at %1 already.</source>
-        <translation>已经是 %1 了。</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
@@ -8229,6 +8317,50 @@ A level editor and visual debugger for arcade games.</source>
         <source>The export failed.</source>
         <translation>导出失败。</translation>
     </message>
+    <message>
+        <source>&amp;Tune to a Win Rate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots have stopped, as what they were working on was changed or left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on seed %2: had not ended after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved in %1. %2 plays the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to tune yet. Add something to the level, or let Rating ▸ Generate Levels make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is near %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuned toward %1. Undo takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is too easy to tune to %1. Add to it, then tune again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is too hard to tune to %1. Typical Loss shows what goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tuning… The nearest so far is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>levelscope::RatingPanel</name>
@@ -8261,28 +8393,12 @@ A level editor and visual debugger for arcade games.</source>
         <translation>目标胜率</translation>
     </message>
     <message>
-        <source>Set Limit</source>
-        <translation>设置上限</translation>
-    </message>
-    <message>
-        <source>Sets the limit that comes nearest to the wanted win rate.</source>
-        <translation>把上限设为最接近目标胜率的值。</translation>
-    </message>
-    <message>
         <source>Set Stars</source>
         <translation>设置星级</translation>
     </message>
     <message>
         <source>Gives three stars to the wanted share of wins, two to half of the rest, and one to all.</source>
         <translation>胜局中按目标比例得三星，其余的一半得两星，所有胜局至少得一星。</translation>
-    </message>
-    <message>
-        <source>Tune</source>
-        <translation>调校</translation>
-    </message>
-    <message>
-        <source>Adjusts the level toward the wanted win rate, as one edit that you can undo.</source>
-        <translation>朝目标胜率调整关卡，算作一次可撤销的编辑。</translation>
     </message>
     <message>
         <source>Solid bars are wins, and outlined ones the other games. Click one to step through such a game in the debugger.</source>
@@ -8305,20 +8421,12 @@ A level editor and visual debugger for arcade games.</source>
         <translation>%1在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
     </message>
     <message>
-        <source>%L1 capped.</source>
-        <translation>%L1 局达到上限。</translation>
-    </message>
-    <message>
         <source>Heat map: %1</source>
         <translation>热力图：%1</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>mean %L1  ·  ■ won  □ not</source>
-        <translation>平均 %L1  ·  ■ 胜  □ 未胜</translation>
     </message>
     <message>
         <source>%1 %2: %3 won, %4 not</source>
@@ -8343,6 +8451,50 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>%1 %2: wins %3</source>
         <translation>%1 %2：胜率 %3</translation>
+    </message>
+    <message>
+        <source>The win rate that you want for the chosen bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjusts the level and its limit toward the wanted win rate, as one edit that you can undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes only the limit above, to what comes nearest to the wanted win rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune to %1</source>
+        <translation>调校到 %1</translation>
+    </message>
+    <message>
+        <source>Set Limit for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add something to the level, and the bots will play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game takes too long to rate while you edit. The command line can rate it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 never ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>not won</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9513,6 +9665,17 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
 </context>
 <context>
+    <name>levelscope::fruit::BestSwipe</name>
+    <message>
+        <source>Best swipe: %1</source>
+        <translation>最佳划切：%1</translation>
+    </message>
+    <message>
+        <source>Best swipe: at least %1</source>
+        <translation>最佳划切：至少 %1</translation>
+    </message>
+</context>
+<context>
     <name>levelscope::fruit::FruitCommands</name>
     <message>
         <source>Turn Random Waves into Throws</source>
@@ -9590,6 +9753,38 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <source>Gap</source>
         <translation>间隔</translation>
     </message>
+    <message>
+        <source>Add Throws at the Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Next Throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Previous Throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Next Throw Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Previous Throw Too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the Throws in the Air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor Back a Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cursor On a Second</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>levelscope::fruit::FruitEditor</name>
@@ -9654,10 +9849,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>抛掷物 %1</translation>
     </message>
     <message>
-        <source>%1 throws</source>
-        <translation>%1 个抛掷物</translation>
-    </message>
-    <message>
         <source>Nothing was added: a level holds at most %1 throws.</source>
         <translation>未添加：一个关卡最多容纳 %1 个抛掷物。</translation>
     </message>
@@ -9702,24 +9893,31 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>调整弧线</translation>
     </message>
     <message>
-        <source>Best swipe: %1</source>
-        <translation>最佳划切：%1</translation>
-    </message>
-    <message>
-        <source>Best swipe: at least %1</source>
-        <translation>最佳划切：至少 %1</translation>
-    </message>
-    <message>
         <source>Peaks in frame %1</source>
         <translation>第 %1 帧到达顶点</translation>
     </message>
     <message>
-        <source>Click where a fruit should peak. The timeline below says when.</source>
-        <translation>单击水果的顶点位置，时间由下方的时间轴决定。</translation>
-    </message>
-    <message>
         <source>%1, thrown in frame %2, peaks in %3  ·  %4</source>
         <translation>%1，第 %2 帧抛出，第 %3 帧到达顶点  ·  %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No throw peaks later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No throw peaks earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where a fruit should peak, or press Return.
+The timeline below says when.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9747,26 +9945,20 @@ Double-click to add one. Ctrl+wheel zooms.</source>
         <translation>第 %1 帧</translation>
     </message>
     <message>
-        <source>Best points
-%1</source>
-        <translation>最高得分
-%1</translation>
-    </message>
-    <message>
-        <source>Throws</source>
-        <translation>抛掷物</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>右</translation>
-    </message>
-    <message>
         <source>Drag along the top to choose a moment, then click on the canvas.</source>
         <translation>沿顶部拖动选好时刻，再点击画布。</translation>
+    </message>
+    <message>
+        <source>Time in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throws, left to right</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
