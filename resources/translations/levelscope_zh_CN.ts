@@ -799,7 +799,7 @@
     </message>
     <message>
         <source>Cut this life</source>
-        <translation type="unfinished"></translation>
+        <translation>本条命已切</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>Drag across the fruit, or hold Space and use the arrows. Several in one stroke score a combo.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过水果，或按住空格并使用方向键。一刀切中多个可得连切分。</translation>
     </message>
 </context>
 <context>
@@ -6561,11 +6561,11 @@
     </message>
     <message>
         <source>Fruit slicer</source>
-        <translation type="unfinished"></translation>
+        <translation>切水果</translation>
     </message>
     <message>
         <source>Slice the fruit in combos, and spare the bombs</source>
-        <translation type="unfinished"></translation>
+        <translation>一刀连切多个水果，别碰炸弹</translation>
     </message>
     <message>
         <source>Swipe</source>
@@ -6573,115 +6573,115 @@
     </message>
     <message>
         <source>Fruit is cut</source>
-        <translation type="unfinished"></translation>
+        <translation>切开水果</translation>
     </message>
     <message>
         <source>Stroke ends</source>
-        <translation type="unfinished"></translation>
+        <translation>一刀结束</translation>
     </message>
     <message>
         <source>fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>水果</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Bomb is touched</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到炸弹</translation>
     </message>
     <message>
         <source>Fruit is dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉水果</translation>
     </message>
     <message>
         <source>A throw</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出</translation>
     </message>
     <message>
         <source>Greedy falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心不及精确</translation>
     </message>
     <message>
         <source>greedy</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>精确</translation>
     </message>
     <message>
         <source>shortfall</source>
-        <translation type="unfinished"></translation>
+        <translation>差值</translation>
     </message>
     <message>
         <source>true, false or an object of settings</source>
-        <translation type="unfinished"></translation>
+        <translation>true、false 或包含设置的对象</translation>
     </message>
     <message>
         <source>Bomb penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>炸弹惩罚</translation>
     </message>
     <message>
         <source>fruit cut</source>
-        <translation type="unfinished"></translation>
+        <translation>已切水果</translation>
     </message>
     <message>
         <source>in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>空中数量</translation>
     </message>
     <message>
         <source>best points</source>
-        <translation type="unfinished"></translation>
+        <translation>最高得分</translation>
     </message>
     <message>
         <source>greedy points</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心得分</translation>
     </message>
     <message>
         <source>greedy shortfall</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心差值</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>age</source>
-        <translation type="unfinished"></translation>
+        <translation>已飞帧数</translation>
     </message>
     <message>
         <source>not touched</source>
-        <translation type="unfinished"></translation>
+        <translation>未碰到</translation>
     </message>
     <message>
         <source>grazing {} and {} {}</source>
-        <translation type="unfinished"></translation>
+        <translation>擦过{} 和{}，{}</translation>
     </message>
     <message>
         <source>Move {} in the air</source>
-        <translation type="unfinished"></translation>
+        <translation>移动空中的 {}</translation>
     </message>
     <message>
         <source>{}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{}。</translation>
     </message>
     <message>
         <source>{}: {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{}：{} → {}</translation>
     </message>
     <message>
         <source>{} of {}: {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}的{0}：{2} → {3}</translation>
     </message>
     <message>
         <source>Mean {} of {}: {} → {}</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}的平均{0}：{2} → {3}</translation>
     </message>
     <message>
         <source>Generated {}</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的关卡 {}</translation>
     </message>
 </context>
 <context>
@@ -7033,7 +7033,7 @@
     </message>
     <message>
         <source>not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>未评估</translation>
     </message>
 </context>
 <context>
@@ -8319,47 +8319,47 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>&amp;Tune to a Win Rate…</source>
-        <translation type="unfinished"></translation>
+        <translation>调校到目标胜率(&amp;T)…</translation>
     </message>
     <message>
         <source>The bots have stopped, as what they were working on was changed or left.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人正在处理的内容已改变或已离开，因此已停止。</translation>
     </message>
     <message>
         <source>%1 on seed %2: had not ended after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，种子 %2：%3后仍未结束</translation>
     </message>
     <message>
         <source>Solved in %1. %2 plays the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1解出。按 %2 播放。</translation>
     </message>
     <message>
         <source>There is nothing to tune yet. Add something to the level, or let Rating ▸ Generate Levels make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可调校的内容。请向关卡添加内容，或用“评估 ▸ 生成关卡”生成一个。</translation>
     </message>
     <message>
         <source>It is near %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经接近 %1 了。</translation>
     </message>
     <message>
         <source>Tuned toward %1. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已朝 %1 调校。可以撤销。</translation>
     </message>
     <message>
         <source>The level is too easy to tune to %1. Add to it, then tune again.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡太简单，无法调校到 %1。请添加一些内容后再调校。</translation>
     </message>
     <message>
         <source>The level is too hard to tune to %1. Typical Loss shows what goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡太难，无法调校到 %1。“典型败局”能显示问题所在。</translation>
     </message>
     <message>
         <source>Tuning…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在调校…</translation>
     </message>
     <message>
         <source>Tuning… The nearest so far is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在调校… 目前最接近的是 %1。</translation>
     </message>
 </context>
 <context>
@@ -8454,15 +8454,15 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>The win rate that you want for the chosen bot.</source>
-        <translation type="unfinished"></translation>
+        <translation>你希望所选机器人达到的胜率。</translation>
     </message>
     <message>
         <source>Adjusts the level and its limit toward the wanted win rate, as one edit that you can undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝目标胜率调整关卡及其上限，算作一次可撤销的编辑。</translation>
     </message>
     <message>
         <source>Changes only the limit above, to what comes nearest to the wanted win rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>只更改上方的上限，使胜率最接近目标。</translation>
     </message>
     <message>
         <source>Tune to %1</source>
@@ -8470,23 +8470,23 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>Set Limit for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 设置上限</translation>
     </message>
     <message>
         <source>Add something to the level, and the bots will play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>向关卡添加内容后，机器人就会开始试玩。</translation>
     </message>
     <message>
         <source>A game takes too long to rate while you edit. The command line can rate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一局耗时太长，无法在编辑时评估。可以用命令行评估。</translation>
     </message>
     <message>
         <source>%L1 never ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 局始终未结束。</translation>
     </message>
     <message>
         <source>mean %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %L1</translation>
     </message>
     <message>
         <source>won</source>
@@ -8494,7 +8494,7 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>not won</source>
-        <translation type="unfinished"></translation>
+        <translation>未胜</translation>
     </message>
 </context>
 <context>
@@ -9755,35 +9755,35 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message>
         <source>Add Throws at the Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>在游标处添加抛掷物</translation>
     </message>
     <message>
         <source>Select the Next Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下一个抛掷物</translation>
     </message>
     <message>
         <source>Select the Previous Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>选择上一个抛掷物</translation>
     </message>
     <message>
         <source>Select the Next Throw Too</source>
-        <translation type="unfinished"></translation>
+        <translation>加选下一个抛掷物</translation>
     </message>
     <message>
         <source>Select the Previous Throw Too</source>
-        <translation type="unfinished"></translation>
+        <translation>加选上一个抛掷物</translation>
     </message>
     <message>
         <source>Select the Throws in the Air</source>
-        <translation type="unfinished"></translation>
+        <translation>选择空中的抛掷物</translation>
     </message>
     <message>
         <source>Cursor Back a Second</source>
-        <translation type="unfinished"></translation>
+        <translation>游标后退一秒</translation>
     </message>
     <message>
         <source>Cursor On a Second</source>
-        <translation type="unfinished"></translation>
+        <translation>游标前进一秒</translation>
     </message>
 </context>
 <context>
@@ -9902,22 +9902,23 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message numerus="yes">
         <source>%n throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个抛掷物</numerusform>
         </translation>
     </message>
     <message>
         <source>No throw peaks later.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后没有抛掷物到达顶点。</translation>
     </message>
     <message>
         <source>No throw peaks earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前没有抛掷物到达顶点。</translation>
     </message>
     <message>
         <source>Click where a fruit should peak, or press Return.
 The timeline below says when.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击水果的顶点位置，或按回车。
+时间由下方的时间轴决定。</translation>
     </message>
 </context>
 <context>
@@ -9950,15 +9951,15 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Time in view</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的时间范围</translation>
     </message>
     <message>
         <source>Best points</source>
-        <translation type="unfinished"></translation>
+        <translation>最高得分</translation>
     </message>
     <message>
         <source>Throws, left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>抛掷物，从左到右</translation>
     </message>
 </context>
 <context>
