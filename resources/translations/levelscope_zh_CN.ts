@@ -6673,11 +6673,11 @@
     </message>
     <message>
         <source>{} of {}: {} → {}</source>
-        <translation>{1}的{0}：{2} → {3}</translation>
+        <translation>&quot;{1}&quot; 的 &quot;{0}&quot;：{2} → {3}</translation>
     </message>
     <message>
         <source>Mean {} of {}: {} → {}</source>
-        <translation>{1}的平均{0}：{2} → {3}</translation>
+        <translation>&quot;{1}&quot; 的 &quot;{0}&quot; 平均值：{2} → {3}</translation>
     </message>
     <message>
         <source>Generated {}</source>
