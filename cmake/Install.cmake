@@ -29,6 +29,8 @@ endforeach()
 add_custom_target(levelscope-descriptions ALL DEPENDS ${descriptions})
 
 install(TARGETS levelscope levelscope-cli levelscope-render)
+# The editor looks for this in ../lib/levelscope, whatever the system calls its library folder.
+install(TARGETS levelscope-audio LIBRARY DESTINATION lib/levelscope)
 install(DIRECTORY levels DESTINATION ${share}/levelscope)
 install(FILES README.md CHANGELOG.md DESTINATION ${share}/doc/levelscope)
 install(DIRECTORY docs DESTINATION ${share}/doc/levelscope)
