@@ -103,8 +103,8 @@ const Theme& Theme::lightTheme() {
                             .accent = 0x1a5ac4,
                             .selection = 0xd3e3fd,
                             .warning = 0x9a5d00,
-                            .error = 0x8c0f1e,
-                            .good = 0x087a40};
+                            .error = 0x8a0d1c,
+                            .good = 0x03824e};
   return kTheme;
 }
 
