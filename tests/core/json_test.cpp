@@ -21,7 +21,8 @@ class JsonTest : public QObject {
  private slots:
   static void theParserAgreesWithAnother() {
     const std::string sound =
-        R"({"a": [0, -1.5e+3, 2E-2, 1e308, true, false, null, [], {}], "b\u00e9": {"a": "x\n\"\\é\ud83d\ude00"}, "": ""})";
+        "{\"a\": [0, -1.5e+3, 2E-2, 1e308, true, false, null, [], {}], \"b\\u00e9\": {\"a\": "
+        "\"x\\n\\\"\\\\é\\ud83d\\ude00\"}, \"\": \"\"}";
     constexpr std::string_view kLetters = "{}[]\",:\\ \n\t0199eE.+-utfn\xC3\xA9";
     Random random(9);
     for (int round = 0; round < 3000; ++round) {
@@ -43,11 +44,11 @@ class JsonTest : public QObject {
              {"{\n'a': 1}", "expected a key in straight double quotes"},
              {"{\"a\": 1\n\"b\": 2}", "line 2: not valid JSON at '\"', expected a comma or }"},
              {"[“a”]", "at '“'"},
-             {R"(["C:\songs"])", "write a backslash as"},
+             {"[\"C:\\songs\"]", "write a backslash as"},
              {"[\"a\nb\"]", "line 1: not valid JSON at '\\x0a', expected the closing quote"},
              {"[1e999]", "the number 1e999 is too large"},
              {"[tru", "cut short"},
-             {R"({"a": {"a": 1}, "\u0061": 2})", "\"a\" is repeated"},
+             {"{\"a\": {\"a\": 1}, \"\\u0061\": 2}", "\"a\" is repeated"},
              {"{} {}", "expected the end of the file"}}) {
       const Result<std::string> copy = copyOf(text);
       QVERIFY2(!copy, text);
