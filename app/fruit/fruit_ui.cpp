@@ -34,7 +34,7 @@ class FruitUi final : public GameUi {
   }
   bool isRound(ThingId thing) const override { return thing < kFirstPatchThing; }
 
-  const std::vector<Overlay>& overlays() const override { return overlays(); }
+  const std::vector<Overlay>& overlays() const override { return fruit::overlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<FruitEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<FruitStage>(); }
 };
