@@ -2549,11 +2549,11 @@
     </message>
     <message>
         <source>width</source>
-        <translation>宽</translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>height</source>
-        <translation>高</translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Behaviour</source>
@@ -4881,7 +4881,7 @@
     </message>
     <message>
         <source>{} looks for prey within {} px</source>
-        <translation>{} 在 {} 像素内寻找猎物</translation>
+        <translation>{}在 {} 像素内寻找猎物</translation>
     </message>
     <message>
         <source>What the bot would do</source>
@@ -4901,7 +4901,7 @@
     </message>
     <message>
         <source>{} scores {}: gain {} / ({} frames + 1) − risk {}</source>
-        <translation>{} 得分 {}：收益 {} /（{} 帧 + 1）− 风险 {}</translation>
+        <translation>{} 得分 {}：收益 {} / ({} 帧 + 1) − 风险 {}</translation>
     </message>
     <message>
         <source>Risk {} from {}, {} px off the way</source>
@@ -5921,7 +5921,7 @@
     </message>
     <message>
         <source>Tap each tile as it reaches the line, in time with the music</source>
-        <translation>跟着音乐，在每个方块到达判定线时点击它</translation>
+        <translation>跟着音乐，点击到达判定线的方块</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -6851,7 +6851,7 @@
     </message>
     <message>
         <source>Data for your own game, saved with the level.</source>
-        <translation>供你自己的游戏使用的数据，随关卡一起保存。</translation>
+        <translation>供你的游戏使用的数据，随关卡保存。</translation>
     </message>
     <message>
         <source>%L1 more are kept in the file.</source>
@@ -7686,11 +7686,11 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>“%1” and “%2” step a frame</source>
-        <translation>“%1”和“%2”逐帧</translation>
+        <translation>「%1」和「%2」逐帧</translation>
     </message>
     <message>
         <source>“%1” and “%2” step inside it</source>
-        <translation>“%1”和“%2”在帧内单步</translation>
+        <translation>「%1」和「%2」在帧内单步</translation>
     </message>
     <message>
         <source>%1 and %2 jump to an event</source>
@@ -8418,7 +8418,7 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>%1 won %L2 of %L3 games, so its rate is %4 with 95% confidence.</source>
-        <translation>%1在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
+        <translation>%1机器人在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
     </message>
     <message>
         <source>Heat map: %1</source>
@@ -8818,15 +8818,15 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>The run is over. Press “,” to go back a frame, or Page Up for the last event.</source>
-        <translation>对局已结束。按“,”后退一帧，或按 Page Up 回到最后一个事件。</translation>
+        <translation>对局已结束。按「,」后退一帧，或按 Page Up 回到最后一个事件。</translation>
     </message>
     <message>
         <source>Press “]” to go through this frame a step at a time, or choose a row.</source>
-        <translation>按“]”逐步查看本帧，或直接选择一行。</translation>
+        <translation>按「]」逐步查看本帧，或直接选择一行。</translation>
     </message>
     <message>
         <source>Tracing was cancelled. Press “]” to trace this frame after all.</source>
-        <translation>跟踪已取消。如仍要跟踪本帧，请按“]”。</translation>
+        <translation>跟踪已取消。如仍要跟踪本帧，请按「]」。</translation>
     </message>
     <message>
         <source>Tracing this frame…</source>
@@ -9959,7 +9959,8 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Throws, left to right</source>
-        <translation>抛掷物，从左到右</translation>
+        <translation>抛掷物
+从左到右</translation>
     </message>
 </context>
 <context>
