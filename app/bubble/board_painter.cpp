@@ -12,11 +12,6 @@ constexpr double kCeiling = 0.34;
 constexpr QColor kFrame(0x39, 0x43, 0x5c);
 constexpr QColor kLoseLine(0xff, 0x6f, 0x6a);
 
-void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour) {
-  const QRectF area = surface.view.toScreen(world) & surface.view.screen();
-  surface.painter.fillRect(QRect(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)), colour);
-}
-
 }  // namespace
 
 QRectF fieldOf(const BubbleLevel& level) {
@@ -48,6 +43,11 @@ QRect visibleCells(const Surface& surface, const Grid& grid) {
   const auto within = [](double value, int count) { return static_cast<int>(std::clamp(value, 0.0, count - 1.0)); };
   return {QPoint(within(world.left() - 1, grid.columns()), within(world.top() / kRowHeight - 1, grid.rows())),
           QPoint(within(world.right(), grid.columns()), within(world.bottom() / kRowHeight, grid.rows()))};
+}
+
+void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour) {
+  const QRectF area = surface.view.toScreen(world) & surface.view.screen();
+  surface.painter.fillRect(QRect(area.topLeft().toPoint(), area.bottomRight().toPoint() - QPoint(1, 1)), colour);
 }
 
 void paintField(const Surface& surface, const BubbleLevel& level, int height) {

@@ -14,6 +14,8 @@ QRectF worldOf(const Bounds& bounds);
 /// Under this many pixels a cell, symbols and outlines are too small to help, and cells are drawn as plain dots.
 constexpr double kDetailedScale = 9;
 
+/// In whole pixels, which is quick, and leaves no seam between areas that meet.
+void fillWorld(const Surface& surface, const QRectF& world, const QColor& colour);
 /// The backdrop, the ceiling and the lose line, with `height` playable rows left.
 void paintField(const Surface& surface, const BubbleLevel& level, int height);
 /// The same on a board that has scrolled, with the floor under a launcher at `launchHeight`.

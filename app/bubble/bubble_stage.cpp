@@ -38,11 +38,18 @@ void paintGhost(const Surface& surface, const BubbleRun& ghost, const BubbleRun&
 
 }  // namespace
 
+const FrameStory& BubbleStage::storyOf(const RunView& view) {
+  const auto* trace = static_cast<const Tracer*>(view.trace);
+  const std::pair told(trace == nullptr ? 0 : trace->serial(), view.steps);
+  if (std::exchange(m_told, told) != told || trace == nullptr) m_story.emplace(asBubble(view.run), trace, view.steps);
+  return *m_story;
+}
+
 OverlayReport BubbleStage::paint(const Surface& surface, const RunView& view) {
   const BubbleRun& run = asBubble(view.run);
   const Turn& turn = run.turn();
   const Grid& grid = run.board().grid();
-  const FrameStory story(run, static_cast<const Tracer*>(view.trace), view.steps);
+  const FrameStory& story = storyOf(view);
   const bool playing = run.outcome() == Outcome::Playing;
 
   const Rules& rules = run.level().rules;

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/bubble/bubble_effects.h"
+#include "app/bubble/frame_story.h"
 #include "app/game/stage.h"
 
 namespace levelscope::bubble {
@@ -31,6 +32,7 @@ class BubbleStage final : public Stage {
   void collectInputs(const Run& run, std::vector<Input>& inputs) override;
 
  private:
+  const FrameStory& storyOf(const RunView& view);
   void paintGuide(const Surface& surface, const BubbleRun& run) const;
 
   /// Where the launcher is drawn, which while the board scrolls is not yet where it is.
@@ -38,6 +40,8 @@ class BubbleStage final : public Stage {
   void askForSwap() { m_swap = m_trigger ? m_swap : !m_swap; }
 
   Effects m_effects;
+  std::optional<FrameStory> m_story;             // Kept while the same step is panned, zoomed or painted again.
+  std::pair<std::uint64_t, std::size_t> m_told;  // Its trace and its steps.
   std::optional<int> m_lastLaunchHeight;
   double m_rowsToScroll = 0;
   double m_degrees = 90;

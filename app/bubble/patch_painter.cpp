@@ -40,6 +40,28 @@ void paintFlat(const Surface& surface, const Patch& patch, auto colourOf) {
   });
 }
 
+/// Filling runs of cells is quicker than stretching an image over the screen, unless they are tiny or very many.
+void tintCells(const Surface& surface, const Patch& patch, const QColor& colour) {
+  constexpr std::size_t kMostRuns = 2000;
+  const bool tiny = surface.view.scale < 3;
+  std::vector<Bounds> runs;
+  patch.forEachIn(tiny ? Bounds() : visiblePart(surface, patch.bounds()), [&](Hex hex, Kind) {
+    if (runs.empty() || runs.back().top != hex.row || runs.back().right + 2 != hex.half)
+      runs.push_back({hex.row, hex.row, hex.half, hex.half});
+    runs.back().right = hex.half;
+  });
+  if (tiny || runs.size() > kMostRuns) {
+    paintFlat(surface, patch, [tint = qPremultiply(colour.rgba())](Hex, Kind) { return tint; });
+    return;
+  }
+  for (const Bounds& run : runs) {
+    fillWorld(surface,
+              {QPointF(run.left / 2.0 - 0.5, rowY(run.top) - kRowHeight / 2),
+               QPointF(run.right / 2.0 + 0.5, rowY(run.top + 1) - kRowHeight / 2)},
+              colour);
+  }
+}
+
 }  // namespace
 
 QString titleOf(Kind kind) { return capitalised(localised(nameOf(kind))); }
@@ -81,8 +103,7 @@ void paintOutline(const Surface& surface, const Room& room, const Patch& patch, 
     return kind && (room.holds(hex) || *kind != Kind::Empty);
   };
   if (isDrawnFlat(surface, patch)) {
-    const QRgb tint = tintOf(colour, 0.55);
-    paintFlat(surface, patch, [tint](Hex, Kind) { return tint; });
+    tintCells(surface, patch, withAlpha(colour, 0.45));
     surface.box(worldOf(patch.bounds()), pen(colour, 1));
     return;
   }

@@ -93,6 +93,7 @@ class LargeBoard::Probe {
   }
 
   bool blast(Kind kind) {
+    if (kind != Kind::Bomb && !m_board.m_hadBombs) return true;
     if (!gather([&](Cell cell) { return m_board.of(Kind::Bomb).has(cell); })) return false;
     const std::span<const Cell> bombs = std::span(m_notes.reached).subspan(kind == Kind::Bomb ? 0 : 1);
     if (!bombs.empty()) take(m_shot);
@@ -144,7 +145,8 @@ class LargeBoard::Probe {
   Notes& m_notes;
 };
 
-LargeBoard::LargeBoard(const Board& board) : Bitboard(board), m_grid(board.grid()), m_propped(m_grid) {
+LargeBoard::LargeBoard(const Board& board)
+    : Bitboard(board), m_grid(board.grid()), m_propped(m_grid), m_hadBombs(board.count(Kind::Bomb) > 0) {
   propAll();
   m_allHang = m_propped == occupied() || m_propped.flooded(occupied(), m_grid.stride()) == occupied();
 }

@@ -33,8 +33,9 @@ class LargeBoard : private Bitboard<kAnySize> {
   void unprop(std::span<const Cell> gone);
 
   Grid m_grid;
-  Set m_propped;   // Bubbles with a chain to the ceiling that only rises, which nothing below them can break.
-  bool m_allHang;  // False while a level's floating bubbles wait for the first pop.
+  Set m_propped;    // Bubbles with a chain to the ceiling that only rises, which nothing below them can break.
+  bool m_hadBombs;  // A fired bomb never rests, so a board with none never has any.
+  bool m_allHang;   // False while a level's floating bubbles wait for the first pop.
 };
 
 }  // namespace levelscope::bubble

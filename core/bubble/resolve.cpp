@@ -88,6 +88,7 @@ std::vector<Cell> findFloating(const Board& board, AnyTracer& tracer) {
     if (board.holds(cell)) top.push_back(cell);
   });
   const bool brief = isToldBriefly(board);
+  if constexpr (AnyTracer::kEnabled) tracer.expect(static_cast<std::size_t>(board.bubbleCount()) * (brief ? 3 : 8));
   tracer.open(fact::SearchBegan{Search::Ceiling, Kind::Empty, brief});
   std::vector<Kind> kinds = board.kinds();
   const auto isBubble = [](Kind kind) { return kind != Kind::Empty; };

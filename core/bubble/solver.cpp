@@ -145,6 +145,9 @@ class BeamSearch {
 
 std::optional<std::vector<Move>> searchForWin(const BubbleLevel& level, std::uint64_t seed,
                                               const KeepGoing& keepGoing) {
+  // On a larger board the search could afford only a few dozen shots.
+  constexpr int kMostSearchedCells = 60'000;
+  if (level.board.grid().cellCount() > kMostSearchedCells) return greedyWin(level, seed, keepGoing);
   return withWordCount(level.board.grid(),
                        [&](auto words) { return BeamSearch<words()>(level, seed, keepGoing).run(); });
 }

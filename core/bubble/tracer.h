@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "core/bubble/facts.h"
 
 namespace levelscope::bubble {
@@ -25,6 +27,13 @@ class Tracer : public Trace {
     ++m_depth;
   }
   void close() { --m_depth; }
+  /// About this many more steps are coming.
+  void expect(std::size_t steps) {
+    if (steps > size()) m_words.reserve(size() + steps);
+  }
+
+  /// No two traces have the same, so it can key what was made from one.
+  std::uint64_t serial() const { return m_serial; }
 
   /// Calls `visit` with the step's fact, as its own type.
   auto visitFact(std::size_t step, auto&& visit) const {
@@ -79,6 +88,12 @@ class Tracer : public Trace {
     addStep(m_depth);
   }
 
+  static std::uint64_t nextSerial() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+  }
+
+  std::uint64_t m_serial = nextSerial();
   std::vector<std::uint64_t> m_words;
   std::vector<Fact> m_others;
   std::uint8_t m_depth = 0;

@@ -109,7 +109,7 @@ void heedStop(benchmark::State& state) {
 /// Boards with too many cells for tables.
 void playLargeBoard(benchmark::State& state, int columns, int height, int rows) {
   const LevelPtr level = fullBubbleLevel(columns, height, rows);
-  std::vector<Playout> games(4);
+  std::vector<Playout> games(2);
   const double start = threadSeconds();
   while (state.KeepRunning())
     bubble::bots().playOut(level, bubble::bots().skillOf(BotKind::Casual), 0, games, nullptr, toTheEnd);
