@@ -55,9 +55,9 @@ void loosenLayout(QTextDocument& document) {
   }
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
     QTextBlockFormat format = block.blockFormat();
-    if (format.headingLevel() == 0) continue;
-    format.setTopMargin(18);
-    format.setBottomMargin(6);
+    if (format.hasProperty(QTextFormat::BlockCodeFence) || QTextCursor(block).currentTable() != nullptr) continue;
+    format.setTopMargin(format.headingLevel() > 0 ? 18 : block.textList() != nullptr ? 2 : 8);
+    format.setBottomMargin(block.textList() != nullptr ? 2 : 8);
     QTextCursor(block).setBlockFormat(format);
   }
 }

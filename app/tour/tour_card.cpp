@@ -11,7 +11,7 @@ namespace levelscope {
 namespace {
 
 constexpr int kTourCardWidth = 296;
-constexpr int kTourCardInset = 12;
+constexpr int kTourCardInset = 14;
 
 }  // namespace
 
@@ -74,13 +74,13 @@ void TourCard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(QPen(theme.accent, 2));
-  painter.setBrush(theme.field);
+  painter.setBrush(theme.window);
   painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 10, 10);
   // A dot for each step: filled when it is done, and larger while it is the present one.
   for (int step = 1; step <= TourPrompt::kSteps; ++step) {
     const double radius = step == m_step ? 4 : 3;
     painter.setPen(QPen(step <= m_step ? theme.accent : theme.dimText, step == m_step ? 2 : 1));
-    painter.setBrush(step < m_step ? theme.accent : theme.field);
+    painter.setBrush(step < m_step ? theme.accent : theme.window);
     painter.drawEllipse(QPointF(kTourCardInset - 8 + 13 * step, m_end->geometry().center().y() + 1), radius, radius);
   }
 }

@@ -7,9 +7,9 @@ namespace levelscope {
 namespace {
 
 constexpr std::string_view kPracticeLevel = R"({
-  "format": 1, "game": "bubble", "columns": 8, "height": 10, "queue": "RR", "rules": {"shots": 12},
-  "rows": ["B B G G G G B B",
-           " B G Y Y Y G B",
+  "format": 1, "game": "bubble", "columns": 8, "height": 10, "queue": "RR", "rules": {"shots": 7},
+  "rows": ["B B B B B B B B",
+           " G G G B Y Y Y",
            ". . R R R R . .",
            " . Y . . . Y ."]})";
 
@@ -51,7 +51,7 @@ TourCue TourProgress::cueInRun(Mode mode, Session& session) {
   if (!session.isActive()) return TourCue::Play;
   const Timeline& timeline = session.timeline();
   const EventMarks pop = popMark(timeline.game());
-  const std::optional<Frame> latestPop = timeline.nextMarked(session.frame() + 1, -1, pop);
+  const std::optional<Frame> latestPop = timeline.nextMarked(std::min(session.frame() + 1, timeline.length()), -1, pop);
   if (!latestPop && !timeline.nextMarked(session.frame(), 1, pop)) {
     if (mode != Mode::Play) return TourCue::Play;
     if (session.run().outcome() != Outcome::Playing) return TourCue::Restart;
@@ -66,7 +66,7 @@ TourCue TourProgress::cueInFrame(Session& session) {
   const auto* trace = dynamic_cast<const bubble::Tracer*>(session.trace().get());
   const std::optional<std::size_t> step = session.step();
   if (trace == nullptr || !step || *step >= trace->size()) return TourCue::LaterSearch;
-  const std::vector<bubble::Fact>& facts = trace->facts();
+  const std::vector<bubble::Fact> facts = trace->facts();
   const auto first = std::ranges::find_if(facts, isFact<bubble::fact::SearchBegan>);
   const auto last = std::ranges::find_if(facts, isFact<bubble::fact::SearchEnded>);
   const auto cursor = facts.begin() + static_cast<std::ptrdiff_t>(*step);

@@ -44,7 +44,7 @@ void debugAt(WindowDriver& user, Frame played, std::string_view event, int occur
   settledPicture(user);
 }
 
-/// To a step that begins with these words, counted from 1.
+/// To a step that begins with these words, counted from 1 at the start of the phase.
 void stepTo(WindowDriver& user, std::string_view phase, std::string_view words, int occurrence) {
   const std::shared_ptr<const Trace> trace = user.session().trace();
   bool inPhase = false;
@@ -58,7 +58,7 @@ void stepTo(WindowDriver& user, std::string_view phase, std::string_view words, 
 }
 
 void editor(WindowDriver& user) {
-  openSample(user, "bubble", "Stone Arch");
+  openSample(user, "bubble", "Birdcage");
   user.clickTab("Rating");
   user.clickTab("Difficulty");
 }
@@ -77,27 +77,26 @@ void firstLevel(WindowDriver& user) {
 }
 
 void debugger(WindowDriver& user) {
-  openSample(user, "bubble", "Chandelier");
+  openSample(user, "bubble", "Butterfly");
   debugAt(user, 900, "drop", 1);
-  stepTo(user, "Ceiling search", "Dequeue", 16);
+  stepTo(user, "Ceiling search", "Dequeue", 30);
 }
 
 void bubbleDebugger(WindowDriver& user) {
-  openSample(user, "bubble", "First Pop");
+  openSample(user, "bubble", "Bunting");
   debugAt(user, 600, "pop", 1);
   stepTo(user, "Match search", "Dequeue", 3);
 }
 
 void fishDebugger(WindowDriver& user) {
   openSample(user, "fish", "Feeding Time");
-  debugAt(user, 600, "eat", 3);
-  user.session().stepFrames(-20);
+  debugAt(user, 600, "eat", 20);
+  user.session().stepFrames(-4);
 }
 
 void tilesDebugger(WindowDriver& user) {
   openSample(user, "tiles", "Hilltop Jig");
   debugAt(user, 900, "perfect", 12);
-  user.session().stepFrames(1);
 }
 
 void fruitDebugger(WindowDriver& user) {
@@ -122,6 +121,8 @@ void take(const Screenshot& screenshot, const QDir& folder) {
   WindowDriver user;
   screenshot.arrange(user);
   user.canvas().setFocus();
+  settledPicture(user);
+  user.window().statusBar()->clearMessage();
   QTest::mouseMove(user.window().windowHandle(), {user.window().width() - 2, 2});
   const QString path = folder.filePath(screenshot.name + QString(".png"));
   if (!settledPicture(user).save(path)) throw Refusal("cannot write " + path.toStdString());
