@@ -104,7 +104,7 @@ const Theme& Theme::lightTheme() {
                             .selection = 0xd3e3fd,
                             .warning = 0x9a5d00,
                             .error = 0x8a0d1c,
-                            .good = 0x03824e};
+                            .good = 0x037d4e};
   return kTheme;
 }
 

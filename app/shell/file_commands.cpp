@@ -57,8 +57,12 @@ void FileCommands::enqueue(Request request) {
   openNext();
 }
 
+void FileCommands::setHeld(bool held) {
+  if (std::exchange(m_held, held) && !held) openNext();
+}
+
 void FileCommands::openNext() {
-  while (!m_opening.isRunning() && !m_waiting.empty()) {
+  while (!m_held && !m_opening.isRunning() && !m_waiting.empty()) {
     const Request request = std::move(m_waiting.front());
     m_waiting.pop_front();
     if (request.then) {

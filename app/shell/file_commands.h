@@ -24,7 +24,9 @@ class FileCommands : public QObject {
   void reopen(const QString& path, const std::function<void(Document&)>& prepare);
   /// Runs once the files asked for so far have been read.
   void afterOpening(const std::function<void()>& then);
-  bool isOpening() const { return m_opening.isRunning(); }
+  bool isOpening() const { return m_opening.isRunning() || !m_waiting.empty(); }
+  /// While held, files wait their turn to be opened.
+  void setHeld(bool held);
   /// With no format, offers all.
   void askToOpen(const FileFormat* format = nullptr);
   PackExporter& exporter() { return m_exporter; }
@@ -64,6 +66,7 @@ class FileCommands : public QObject {
   PackSaver m_saver;
   PackExporter m_exporter{m_window, m_feedback};
   std::deque<Request> m_waiting;
+  bool m_held = false;
   Job m_opening;
   std::vector<QPointer<Job>> m_runExports;
 };

@@ -24,6 +24,7 @@ LastSession::LastSession(Workspace& workspace, FileCommands& files, Modes& modes
   connect(&m_delay, &QTimer::timeout, this, [this] { m_files.isOpening() ? m_delay.start() : store(); });
   for (const auto change : {&Workspace::documentsChanged, &Workspace::levelChosen})
     connect(&workspace, change, &m_delay, qOverload<>(&QTimer::start));
+  connect(&files, &FileCommands::openingEnded, this, [this] { m_unopened.clear(); });
 }
 
 void LastSession::restore() {
@@ -33,10 +34,12 @@ void LastSession::restore() {
   // Forgotten until they have opened, so that a file which brings the program down does not do so at every start.
   settings.remove(kOpenPacksSetting);
   settings.sync();
+  m_unopened = entries;
   const auto front = std::make_shared<QPointer<Document>>();
   for (const QVariant& each : entries) {
     const QVariantMap entry = each.toMap();
-    m_files.reopen(entry["path"].toString(), [entry, front](Document& document) {
+    m_files.reopen(entry["path"].toString(), [this, entry, front](Document& document) {
+      m_unopened.removeOne(entry);
       document.setCurrentIndex(entry["level"].toInt());
       document.setView(viewIn(entry));
       if (entry["front"].toBool()) *front = &document;
@@ -49,7 +52,7 @@ void LastSession::restore() {
 
 void LastSession::store() {
   m_modes.rememberView();
-  QVariantList entries;
+  QVariantList entries = m_unopened;
   for (const auto& document : m_workspace.documents()) {
     const bool plainSample = document->origin().startsWith(':') && !document->hasEdits();
     if (document->path().isEmpty() && !plainSample) continue;

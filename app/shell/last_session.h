@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <QVariantList>
 
 #include "app/shell/file_commands.h"
 #include "app/shell/modes.h"
@@ -21,6 +22,7 @@ class LastSession : public QObject {
   Workspace& m_workspace;
   FileCommands& m_files;
   Modes& m_modes;
+  QVariantList m_unopened;  // Kept, for a user who quits before they have opened.
   QTimer m_delay;
 };
 

@@ -4,7 +4,9 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSvgRenderer>
 
+#include "app/look/icons.h"
 #include "app/shell/disk_banner.h"
 #include "app/shell/document_tabs.h"
 #include "app/shell/notice_bar.h"
@@ -30,7 +32,10 @@ QStringList localFilesIn(const QMimeData& data) {
 }  // namespace
 
 MainWindow::MainWindow() {
-  setWindowIcon(QIcon(":/icons/levelscope.svg"));
+  // A QIcon of the file would have Qt search its plugins.
+  setWindowIcon(paintedIcon([](QPainter& painter, const QRectF& rect) {
+    QSvgRenderer(QString(":/icons/levelscope.svg")).render(&painter, rect);
+  }));
   setAcceptDrops(true);
   setStatusBar(m_status);
   buildCentre();
@@ -61,6 +66,12 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::resume(const QString& recoveryFolder, const QStringList& files) {
+  // The window comes before what is in it, unless it starts out of sight.
+  constexpr int kLongestHoldMs = 500;
+  m_files.setHeld(!isVisible());
+  m_firstPaint.setSingleShot(true);
+  m_firstPaint.start(kLongestHoldMs);
+  connect(&m_firstPaint, &QTimer::timeout, this, [this] { m_files.setHeld(false); });
   m_lastSession.emplace(m_workspace, m_files, m_modes).restore();
   m_files.open(files);
   // The start page would only flash by.
@@ -113,6 +124,10 @@ void MainWindow::showTitle() {
   // Qt takes a lone [*] for the place of the modified mark.
   setWindowTitle(document == nullptr ? "Levelscope" : document->title().replace("[*]", "[*][*]") + " [*]– Levelscope");
   setWindowModified(document != nullptr && document->isModified());
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+  if (m_firstPaint.isActive()) m_firstPaint.start(0);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

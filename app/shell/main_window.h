@@ -38,6 +38,7 @@ class MainWindow : public QMainWindow {
 
  protected:
   bool focusNextPrevChild(bool next) override;
+  void paintEvent(QPaintEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -69,6 +70,7 @@ class MainWindow : public QMainWindow {
   std::optional<LastSession> m_lastSession;
   std::optional<Recovery> m_recovery;
   QStackedWidget* m_pages = new QStackedWidget;
+  QTimer m_firstPaint;
   Tour m_tour{*this, m_workspace, m_modes, m_session, *m_canvas};
 };
 

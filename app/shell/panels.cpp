@@ -43,11 +43,12 @@ void Panels::build() {
   m_stepsDock =
       dock("stepsDock", tr("STEPS"), Qt::LeftDockWidgetArea,
            new LazyPanel([this] { return new StepsPanel(m_parts.session, m_parts.debugCommands.stepActions()); }));
-  m_overlaysDock = dock("overlaysDock", tr("OVERLAYS"), Qt::RightDockWidgetArea, new OverlaysPanel(m_parts.session));
+  m_overlaysDock = dock("overlaysDock", tr("OVERLAYS"), Qt::RightDockWidgetArea,
+                        new LazyPanel([this] { return new OverlaysPanel(m_parts.session); }));
   m_detailsDock = dock("detailsDock", {}, Qt::RightDockWidgetArea, m_details);
   m_checksDock = dock("checksDock", {}, Qt::BottomDockWidgetArea, m_checks);
-  m_timelineDock =
-      dock("timelineDock", {}, Qt::BottomDockWidgetArea, new TimelinePanel(m_parts.session, m_parts.debugCommands));
+  m_timelineDock = dock("timelineDock", {}, Qt::BottomDockWidgetArea,
+                        new LazyPanel([this] { return new TimelinePanel(m_parts.session, m_parts.debugCommands); }));
   buildTabs();
 
   connect(&m_parts.ratings, &RatingDesk::badgesChanged, m_pack, &PackPanel::repaintBadges);

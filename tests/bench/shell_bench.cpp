@@ -37,8 +37,9 @@ class Sitting {
     browse();
     editLevels();
     time("save", [&] { run("save"); });
-    m_user.folder().write("large.json", QByteArray::fromStdString(m_text));
-    time("reload", [&] { await([&] { return history().undoText() == "Reload from Disk"; }); });
+    m_pack.name = "Changed";
+    m_user.folder().write("large.json", QByteArray::fromStdString(writePack(m_pack)));
+    time("reload", [&] { await([&] { return m_user.document().pack().name == m_pack.name; }); });
     time("close", [&] { run("close"); });
     pasteText();
     recover();
@@ -65,7 +66,7 @@ class Sitting {
   }
 
   static void await(const std::function<bool()>& done) { WindowDriver::waitUntil(done); }
-  QUndoStack& history() { return m_user.document().undoStack(); }
+
   void run(const char* command) {
     m_user.find<QAction>(command).trigger();
     settle();

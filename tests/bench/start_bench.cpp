@@ -71,7 +71,7 @@ struct Launch {
   double megabytes = 0;
 };
 
-/// With settings of its own, and no network, since Tiled looks for news.
+/// With no network, since Tiled looks for news, and with folders of its own, so that it finds no other running copy.
 Launch launch(const VirtualScreen& screen, const QString& home, const QStringList& command, bool showsALevel) {
   QElapsedTimer clock;
   const auto await = [&](const std::function<bool()>& done) {
@@ -83,8 +83,8 @@ Launch launch(const VirtualScreen& screen, const QString& home, const QStringLis
   QProcess program;
   clock.start();
   program.start("unshare", QStringList{"-rn", "env", "-i", "PATH=" + qEnvironmentVariable("PATH"), "LANG=C.UTF-8",
-                                       "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "DISPLAY=" + screen.display(),
-                                       "DBUS_SESSION_BUS_ADDRESS=disabled:"} +
+                                       "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "TMPDIR=" + home,
+                                       "DISPLAY=" + screen.display(), "DBUS_SESSION_BUS_ADDRESS=disabled:"} +
                                command);
   clockid_t processor{};
   clock_getcpuclockid(static_cast<pid_t>(program.processId()), &processor);
@@ -111,19 +111,24 @@ double medianOf(std::vector<Launch> launches, double Launch::*figure) {
 }
 
 void startBesideTiled(benchmark::State& state, bool withSession) {
-  if (QStandardPaths::findExecutable("tiled").isEmpty() || QStandardPaths::findExecutable("Xvfb").isEmpty()) {
-    state.SkipWithError("Tiled or Xvfb is not installed");
-    return;
-  }
+  if (QStandardPaths::findExecutable("tiled").isEmpty()) throw Refusal("Tiled is not installed");
   const VirtualScreen screen;
   const ScratchFolder home;
   const std::array<QString, 2> programs{builtProgram("levelscope"), "tiled"};
-  // A first start, which is not timed, leaves the session and fills the caches.
-  for (const auto& [program, file] : {std::pair(programs[0], "level.json"), std::pair(programs[1], "level.tmx")}) {
-    valueOrRefuse(savePack({{}, {fullBubbleLevel(11, 14, 10)}, {}}, home.filePath(file)));
-    launch(screen, home.path(), withSession ? QStringList{program, home.filePath(file)} : QStringList{program},
-           withSession);
+  QStringList firstStart{programs[0]};
+  if (withSession) {
+    const QString map = home.filePath("level.tmx");
+    firstStart << home.filePath("level.json");
+    for (const QString& file : {map, firstStart.back()})
+      valueOrRefuse(savePack({{}, {fullBubbleLevel(11, 14, 10)}, {}}, file));
+    // Tiled stores its session only when it is closed by hand.
+    QDir(home.path()).mkpath(".local/share/tiled");
+    home.write(".local/share/tiled/default.tiled-session",
+               QJsonDocument(QJsonObject{{"activeFile", map}, {"openFiles", QJsonArray{map}}}).toJson());
   }
+  // The first starts are not timed. They fill the caches, and leave our session.
+  launch(screen, home.path(), firstStart, withSession);
+  launch(screen, home.path(), {programs[1]}, withSession);
   std::vector<Launch> ours;
   std::vector<Launch> theirs;
   while (state.KeepRunning()) {
@@ -186,8 +191,16 @@ void stayIdle(benchmark::State& state, const SizedGame* game) {
 }
 
 const bool kStartBenchmarks = [] {
-  addBenchmark("start/start-page", 7, [](benchmark::State& state) { startBesideTiled(state, false); });
-  addBenchmark("start/last-session", 7, [](benchmark::State& state) { startBesideTiled(state, true); });
+  for (const bool withSession : {false, true}) {
+    addBenchmark(withSession ? "start/last-session" : "start/start-page", 7, [withSession](benchmark::State& state) {
+      // Caught here, so that the server and the program are ended.
+      try {
+        startBesideTiled(state, withSession);
+      } catch (const Refusal& refusal) {
+        state.SkipWithError(refusal.what());
+      }
+    });
+  }
   for (const SizedGame& game : sizedGames())
     addBenchmark(fmt::format("idle/{}", game.key), 1, [&game](benchmark::State& state) { stayIdle(state, &game); });
   return addBenchmark("idle/start-page", 1, [](benchmark::State& state) { stayIdle(state, nullptr); });

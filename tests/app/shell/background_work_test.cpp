@@ -113,6 +113,19 @@ class BackgroundWorkTest : public QObject {
     QCOMPARE(namesIn(*user), "xy");
   }
 
+  static void quittingBeforeTheLastSessionIsBackKeepsIt() {
+    const ScratchFolder kept;
+    std::optional<WindowDriver> user(std::in_place);
+    user->window().resume(kept.path());
+    user->drop(kept.write("pack.json", bytesOf(packNamed("ab"))));
+    for (int start = 0; start < 2; ++start) {
+      restart(user);
+      user->window().resume(kept.path());
+    }
+    QTRY_VERIFY(user->window().workspace().current() != nullptr);
+    QCOMPARE(namesIn(*user), "ab");
+  }
+
   static void aCancelledSaveLeavesTheOldFile() {
     WindowDriver user;
     openNamed(user, "ab");
