@@ -37,7 +37,8 @@ class JsonParser {
   }
 
  private:
-  const char* value(const char* first, JsonPlace place, const ListLimit* limit) {
+  // Left to themselves, compilers make a call for each value, which takes several times as long as reading it.
+  [[gnu::always_inline]] const char* value(const char* first, JsonPlace place, const ListLimit* limit) {
     const char letter = m_tokens.peek(first);
     if (letter == '{') return object(first, place);
     if (letter == '[') return list(first, place, limit);

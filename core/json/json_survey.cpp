@@ -36,32 +36,34 @@ class JsonSurvey::Sink {
     if (m_depth == 1) m_survey.m_members.emplace_back(m_tokens.decoded(token), "");
   }
 
-  void add(const ParsedValue& value) {
-    ++m_survey.m_values;
-    if (value.type == JsonType::List || value.type == JsonType::Object) --m_depth;
+  [[gnu::always_inline]] void add(const ParsedValue& value) {
+    if (value.type == JsonType::List || value.type == JsonType::Object) {
+      m_survey.m_values += value.size;
+      --m_depth;
+    }
     if (value.place == JsonPlace::Item) {
       if (value.type != JsonType::Text) return;
       if (value.written.size() > m_longest.keptText.size()) m_longest = {{}, value.written, m_texts};
       ++m_texts;
     } else if (value.place != JsonPlace::Deeper) {
-      addPartOfLevel(value);
+      addPartOfLevel(value.type, value.place, value.written, value.size);
     }
   }
 
  private:
-  void addPartOfLevel(ParsedValue value) {
+  void addPartOfLevel(JsonType type, JsonPlace place, std::string_view written, std::uint32_t size) {
     constexpr std::size_t kLeastBulkBytes = 1024;
     // A short list may be one that must have its length, such as a size or a region.
     constexpr std::size_t kLeastBulkItems = 16;
     // A text can only be past a limit as a row of cells.
     constexpr std::size_t kLeastTextBytes = 256;
     constexpr std::size_t kMostRows = 1024;
-    if (m_depth == 1 && !m_survey.m_members.empty()) m_survey.m_members.back().second = value.written;
-    if (value.place == JsonPlace::Level) ++m_survey.m_levels;
-    if (value.place == JsonPlace::Member && value.written.size() >= kLeastBulkBytes &&
-        (value.type == JsonType::Object || value.size >= kLeastBulkItems)) {
-      if (m_longest.keptText.size() < kLeastTextBytes || value.size > kMostRows || m_texts < value.size) m_longest = {};
-      m_survey.m_bulks.push_back({value.written, m_longest.keptText, m_longest.textsBefore});
+    if (m_depth == 1 && !m_survey.m_members.empty()) m_survey.m_members.back().second = written;
+    if (place == JsonPlace::Level) ++m_survey.m_levels;
+    if (place == JsonPlace::Member && written.size() >= kLeastBulkBytes &&
+        (type == JsonType::Object || size >= kLeastBulkItems)) {
+      if (m_longest.keptText.size() < kLeastTextBytes || size > kMostRows || m_texts < size) m_longest = {};
+      m_survey.m_bulks.push_back({written, m_longest.keptText, m_longest.textsBefore});
     }
     m_longest = {};
     m_texts = 0;

@@ -71,8 +71,12 @@ void JsonTokens::refuseAt(const char* at, std::string_view expectation) const {
     refuse("line {}: a comma stands before the closing '{}', expected one more value or no comma",
            lineAt(&before.back()), *at);
   }
-  refuse("line {}: not valid JSON at '{}', expected {}", lineAt(at), excerpt(firstCharacter(rest)),
-         translated(expectation));
+  // A bare word, such as NaN or a key with no quotes, is shown whole.
+  const auto wordEnd =
+      std::ranges::find_if(rest, [](char letter) { return upperCase(letter) < 'A' || upperCase(letter) > 'Z'; });
+  const std::string_view word(rest.begin(), wordEnd);
+  refuse("line {}: not valid JSON at '{}', expected {}", lineAt(at),
+         excerpt(word.empty() ? firstCharacter(rest) : word), translated(expectation));
 }
 
 }  // namespace levelscope

@@ -29,7 +29,7 @@ class JsonTokens {
     return plain ? at + 1 : pastRestOfText(at);
   }
 
-  const char* pastNumber(const char* first) const {
+  [[gnu::always_inline]] const char* pastNumber(const char* first) const {
     constexpr std::ptrdiff_t kSafeDigits = 300;
     const char* at = first + (*first == '-' ? 1 : 0);
     at = peek(at) == '0' ? at + 1 : pastDigits(at);
@@ -53,7 +53,7 @@ class JsonTokens {
     return plain;
   }();
 
-  const char* pastDigits(const char* first) const {
+  [[gnu::always_inline]] const char* pastDigits(const char* first) const {
     const char* at = first;
     while (at != m_end && *at >= '0' && *at <= '9') ++at;
     if (at == first) refuseNonDigit(at);

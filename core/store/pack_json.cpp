@@ -15,6 +15,7 @@ void checkVersion(JsonValue format) {
     refuse("line {}: \"format\" is {}, which is newer than the {} that this Levelscope reads; please update it",
            format.line(), format.text(), kFormatVersion);
   }
+  if (format.is(JsonType::Text)) refuseValue(format, say("the number {}, without quotes", kFormatVersion));
   if (version != kFormatVersion) refuseValue(format, fmt::to_string(kFormatVersion));
 }
 

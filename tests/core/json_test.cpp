@@ -47,6 +47,7 @@ class JsonTest : public QObject {
              {"[\"C:\\songs\"]", "write a backslash as"},
              {"[\"a\nb\"]", "line 1: not valid JSON at '\\x0a', expected the closing quote"},
              {"[1e999]", "the number 1e999 is too large"},
+             {"[NaN]", "at 'NaN'"},
              {"[tru", "cut short"},
              {"{\"a\": {\"a\": 1}, \"\\u0061\": 2}", "\"a\" is repeated"},
              {"{} {}", "expected the end of the file"}}) {

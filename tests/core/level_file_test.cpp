@@ -87,6 +87,7 @@ class LevelFileTest : public QObject {
     row(R"({"format": 2, "game": "bubble"})", "newer");
     row(R"({"game": "bubble"})", "\"format\" is missing");
     row(R"({"format": 1, "game": "chess"})", "\"chess\", expected one of bubble");
+    row(R"({"format": "1", "game": "bubble"})", "without quotes");
     row("[1]", "expected an object");
     row(with(R"("columns": 7.5)"), "line 3: \"columns\" is 7.5");
     row(with(R"("columns": 257)"), "to 256");
