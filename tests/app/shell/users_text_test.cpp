@@ -4,7 +4,7 @@
 namespace levelscope::test {
 namespace {
 
-constexpr QLatin1StringView kAwkward(R"(=<b>"&x%1%2)");
+constexpr QLatin1StringView kAwkward("=<b>\"&x%1%2");
 
 /// How a part of the window reads the text that it is given.
 enum class Reads : std::uint8_t { AsItIs, WithMnemonics, AsMarkup };
