@@ -6683,6 +6683,10 @@
         <source>Generated {}</source>
         <translation>生成的关卡 {}</translation>
     </message>
+    <message>
+        <source>the number {}, without quotes</source>
+        <translation>不带引号的数字 {}</translation>
+    </message>
 </context>
 <context>
     <name>levelscope</name>
