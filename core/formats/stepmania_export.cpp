@@ -43,11 +43,18 @@ class SimfileWriter {
         m_losses(dialect == Dialect::Sm ? say("StepMania's .sm") : "StepMania", pack) {}
 
   ExportedPack write() {
-    m_losses.forEachLevel(tiles::game(), Pack::kMostLevels, [this](const Level& level) {
+    // Joined at the end, as one text that doubled its way there would take half as much memory again.
+    std::vector<std::string> charts;
+    std::size_t size = 0;
+    m_losses.forEachLevel(tiles::game(), Pack::kMostLevels, [&](const Level& level) {
       if (m_first == nullptr) writeSong(asTiles(level));
       writeChart(asTiles(level));
-      requireRoomInFile(m_text.size());
+      requireRoomInFile(size += m_text.size());
+      charts.push_back(m_text);
+      m_text.clear();
     });
+    m_text.reserve(size);
+    for (const std::string& chart : charts) m_text += chart;
     return {std::move(m_text), m_losses.take()};
   }
 

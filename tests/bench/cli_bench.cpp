@@ -22,7 +22,7 @@ void timeCommands(benchmark::State& state, const SizedGame& game, int count) {
     const ProcessCost cost = costOfProcess(builtProgram("levelscope-cli"), words, limits);
     const bool stopped = mayBeStopped && cost.exit < 0 && cost.cpuMs > 900 * kPatienceSeconds;
     if (!stopped && cost.exit != 0 && cost.exit != 1)
-      throw Refusal((words[0] + " failed: " + cost.errors).toStdString());
+      state.SkipWithError(qPrintable(words[0] + " failed: " + cost.errors));
     state.counters[words[0].toStdString() + (stopped ? "_over_ms" : "_ms")] = cost.cpuMs;
   };
   while (state.KeepRunning()) {
