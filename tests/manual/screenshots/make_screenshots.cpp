@@ -58,6 +58,7 @@ void stepTo(WindowDriver& user, std::string_view phase, std::string_view words, 
 }
 
 void editor(WindowDriver& user) {
+  user.window().resize(1440, 900);
   openSample(user, "bubble", "Birdcage");
   user.clickTab("Rating");
   user.clickTab("Difficulty");
@@ -77,8 +78,13 @@ void firstLevel(WindowDriver& user) {
 }
 
 void debugger(WindowDriver& user) {
+  user.window().resize(1440, 900);
   openSample(user, "bubble", "Butterfly");
   debugAt(user, 900, "drop", 1);
+  for (const ThingId thing : user.session().run().things()) {
+    if (user.session().trace()->explain(thing).starts_with("It fell")) user.session().select(thing);
+  }
+  settledPicture(user);
   stepTo(user, "Ceiling search", "Dequeue", 30);
 }
 
@@ -90,7 +96,7 @@ void bubbleDebugger(WindowDriver& user) {
 
 void fishDebugger(WindowDriver& user) {
   openSample(user, "fish", "Feeding Time");
-  debugAt(user, 600, "eat", 20);
+  debugAt(user, 600, "eat", 5);
   user.session().stepFrames(-4);
 }
 
