@@ -1,6 +1,7 @@
 #include "app/debugger/breakpoints.h"
 
 #include "app/look/qt_text.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 
@@ -17,8 +18,9 @@ Breakpoints::Breakpoints(Session& session, Feedback& feedback) : m_session(sessi
 
 void Breakpoints::add(Breakpoint breakpoint) {
   m_list.push_back(std::move(breakpoint));
-  emit m_feedback.remarked(tr("Breakpoint set on “%1”. F8 continues to it, Shift+F8 goes back to it.")
-                               .arg(qt(m_list.back().title(m_session.run()))));
+  emit m_feedback.remarked(
+      tr("Breakpoint set on “%1”. %2 continues to it, %3 goes back to it.")
+          .arg(qt(m_list.back().title(m_session.run())), keyName("continue"), keyName("reverseContinue")));
   emit changed();
 }
 
@@ -61,8 +63,8 @@ void Breakpoints::resume(int direction) {
   m_session.pause();
   if (underWay) return;
   if (std::ranges::none_of(m_list, &Breakpoint::enabled)) {
-    emit m_feedback.remarked(
-        tr("No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press F9."));
+    emit m_feedback.remarked(tr("No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press %1.")
+                                 .arg(keyName("breakOnSelection")));
     return;
   }
   const Frame from = m_session.frame();

@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "app/look/qt_text.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 namespace {
@@ -55,8 +56,9 @@ BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
   layout->addLayout(comparison);
   layout->addWidget(m_list, 1);
   layout->addWidget(
-      plainLabel(tr("F8 continues to the next breakpoint, and Shift+F8 goes back to the last. Select a thing on "
-                    "the canvas to break on it or on its fields."),
+      plainLabel(tr("%1 continues to the next breakpoint, and %2 goes back to the last. Select a thing on "
+                    "the canvas to break on it or on its fields.")
+                     .arg(keyName("continue"), keyName("reverseContinue")),
                  "quiet"));
 
   connect(m_trigger, &QComboBox::currentIndexChanged, this, &BreakpointsPanel::showComparison);

@@ -76,8 +76,10 @@ void DebugCommands::buildMotionActions() {
                   [this] { askForBookmark(m_session.frame()); })};
   for (const int direction : {-1, 1}) {
     auto* action = findChild<QAction*>(direction < 0 ? "playBackward" : "playForward");
-    connect(&session, &Session::stateChanged, action, [&session, action, direction] {
-      action->setIcon(icon(session.direction() == direction ? "pause" : direction < 0 ? "play-back" : "play"));
+    connect(&session, &Session::stateChanged, action, [&session, action, direction, wasPlaying = false]() mutable {
+      const bool playing = session.direction() == direction;
+      if (std::exchange(wasPlaying, playing) != playing)
+        action->setIcon(icon(playing ? "pause" : direction < 0 ? "play-back" : "play"));
     });
   }
   m_stepActions = {
@@ -129,13 +131,15 @@ void DebugCommands::setAvailable(bool running, bool editing) {
 void DebugCommands::refresh() {
   for (QAction* action : m_transportActions + m_stepActions + m_menuOnlyActions + m_fileActions)
     action->setEnabled(m_running);
-  for (QAction* action : std::as_const(m_playActions)) action->setVisible(m_running && !m_editing);
-  m_takeOver->setVisible(m_takeOver->isVisible() && m_session.isDebugging());
+  for (QAction* action : std::as_const(m_playActions))
+    action->setVisible(m_running && !m_editing && (action != m_takeOver || m_session.isDebugging()));
   m_playPause->setEnabled(!m_session.isActive() || m_session.isDebugging() ||
                           m_session.run().outcome() == Outcome::Playing);
   m_bot->setChecked(m_session.pilot() == Pilot::Bot);
+  const QString offer = m_session.isPlaying() ? tr("Pause") : tr("Resume");
+  if (m_playPause->iconText() == offer) return;
   m_playPause->setIcon(icon(m_session.isPlaying() ? "pause" : "play"));
-  m_playPause->setIconText(m_session.isPlaying() ? tr("Pause") : tr("Resume"));
+  m_playPause->setIconText(offer);
 }
 
 }  // namespace levelscope

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 
+#include "app/debugger/label_slot.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/flat_table.h"
@@ -23,7 +24,7 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
       m_title(narrowLabel("heading")),
       m_answer(plainLabel({}, "answer")),
       m_footnote(plainLabel({}, "quiet")),
-      m_break(makeAction(this, {"breakOnThing", tr("Break on Any Event of This"), "breakpoint"},
+      m_break(makeAction(this, {"breakOnThing", InspectorPanel::tr("Break on Any Event of This"), "breakpoint"},
                          [&session, &breakpoints] {
                            if (const auto thing = session.selected()) breakpoints.add({Breakpoint::OnThing{*thing}});
                          })),
@@ -31,12 +32,12 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
                           InspectorPanel::tr("Plot")})),
       m_choices(flatTable({})),
       m_historyTable(flatTable({InspectorPanel::tr("Event"), InspectorPanel::tr("Frame")})) {
-  m_answer->setAccessibleName(tr("Why"));
+  m_answer->setAccessibleName(InspectorPanel::tr("Why"));
   m_answer->setFont(interfaceFont(12));
-  m_fields->setAccessibleName(tr("Fields"));
-  m_choices->setAccessibleName(tr("Choices weighed"));
-  m_historyTable->setAccessibleName(tr("History"));
-  m_tabs->setAccessibleName(tr("Inspector"));
+  m_fields->setAccessibleName(InspectorPanel::tr("Fields"));
+  m_choices->setAccessibleName(InspectorPanel::tr("Choices weighed"));
+  m_historyTable->setAccessibleName(InspectorPanel::tr("History"));
+  m_tabs->setAccessibleName(InspectorPanel::tr("Inspector"));
   m_fields->setObjectName("fields");
   m_choices->setObjectName("choices");
   m_historyTable->setObjectName("history");
@@ -45,15 +46,15 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   m_choices->setSortingEnabled(true);
   m_choices->sortByColumn(-1, Qt::DescendingOrder);
   for (QTreeWidget* table : {m_fields, m_choices, m_historyTable}) table->setFont(interfaceFont(12));
-  m_tabs->addTab(m_fields, tr("Fields"));
+  m_tabs->addTab(m_fields, InspectorPanel::tr("Fields"));
   auto* choicesPage = new QWidget;
   QVBoxLayout* choices = column(choicesPage, 0, 4);
   choices->addWidget(m_choices);
-  choices->addWidget(m_footnote);
+  choices->addWidget(new LabelSlot(m_footnote, 36));
   m_footnote->setContentsMargins(6, 0, 6, 6);
   m_footnote->setFont(interfaceFont(11));
   m_tabs->addTab(choicesPage, {});
-  m_tabs->addTab(m_historyTable, tr("History"));
+  m_tabs->addTab(m_historyTable, InspectorPanel::tr("History"));
 
   auto* heading = new QHBoxLayout;
   m_title->setMinimumHeight(32);
@@ -78,9 +79,10 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
     if (column == PlotColumn) togglePlot(item);
   });
   QAction* plot =
-      makeAction(this, {"plotField", tr("Plot the Field"), {}, {Qt::Key_Return, Qt::Key_Enter}}, [this, togglePlot] {
-        if (m_fields->currentItem() != nullptr) togglePlot(m_fields->currentItem());
-      });
+      makeAction(this, {"plotField", InspectorPanel::tr("Plot the Field"), {}, {Qt::Key_Return, Qt::Key_Enter}},
+                 [this, togglePlot] {
+                   if (m_fields->currentItem() != nullptr) togglePlot(m_fields->currentItem());
+                 });
   plot->setShortcutContext(Qt::WidgetShortcut);
   m_fields->addAction(plot);
   connect(m_choices, &QTreeWidget::itemActivated, this,
@@ -104,13 +106,15 @@ void InspectorPanel::refresh() {
   const std::optional<ThingId> thing = session().selected();
   m_title->setText(thing ? qt(session().run().nameOf(*thing)) : tr("This run"));
   m_break->setVisible(thing.has_value());
-  m_tabs->setTabVisible(HistoryTab, thing.has_value());
+
   if (thing && !session().isPlaying()) {
     findHistory(*thing);
     findEarlierAnswers(*thing);
   }
+  // Asked for on every tab, since having it at hand also makes a frame back quick.
+  const Snapshot previous = session().isPlaying() ? nullptr : session().previousRun();
   showAnswer();
-  showFields();
+  if (m_tabs->currentIndex() == FieldsTab) showFields(previous);
   showChoices();
   showHistory();
 }
@@ -163,10 +167,10 @@ void InspectorPanel::showAnswer() {
   m_answer->setText(lines.isEmpty() ? tr("Nothing has happened to it so far.") : lines.join('\n'));
 }
 
-void InspectorPanel::showFields() {
+void InspectorPanel::showFields(const Snapshot& previous) {
   const std::optional<ThingId> thing = session().selected();
   const auto readingsIn = [&](const Run& run) { return thing ? run.readingsOf(*thing) : run.readings(); };
-  const Snapshot previous = session().isPlaying() ? nullptr : session().previousRun();
+
   const std::vector<Reading> before = previous ? readingsIn(*previous) : std::vector<Reading>();
   int row = 0;
   for (const Reading& reading : readingsIn(session().run())) {
@@ -184,12 +188,20 @@ void InspectorPanel::showFields() {
   finishRows(*m_fields, row);
 }
 
+// Each call to the tabs lays out the window again, even if it changes nothing.
+void InspectorPanel::showTab(int tab, const std::optional<QString>& title) {
+  if (m_tabs->isTabVisible(tab) != title.has_value()) m_tabs->setTabVisible(tab, title.has_value());
+  if (title && m_tabs->tabText(tab) != *title) m_tabs->setTabText(tab, *title);
+}
+
 void InspectorPanel::showChoices() {
-  const std::optional<FactTable> table = session().stage().table(session().view());
-  m_tabs->setTabVisible(ChoicesTab, table.has_value());
-  if (!table) return;
-  m_tabs->setTabText(ChoicesTab, table->title);
-  if (m_tabs->currentIndex() != ChoicesTab) return;
+  const RunView view = session().view();
+  const std::shared_ptr<const Trace> trace = view.trace != nullptr ? session().traceAtHand() : nullptr;
+  if (trace && trace == m_choicesTrace.lock() && view.wholeFrame) return;
+  const std::optional<FactTable> table = session().stage().table(view);
+  showTab(ChoicesTab, table ? std::optional(table->title) : std::nullopt);
+  if (!table || m_tabs->currentIndex() != ChoicesTab) return;
+  m_choicesTrace = view.wholeFrame ? trace : nullptr;
   m_choices->setSortingEnabled(false);
   m_choices->setHeaderLabels(table->headings);
   m_footnote->setText(table->footnote);
@@ -207,7 +219,8 @@ void InspectorPanel::showChoices() {
 }
 
 void InspectorPanel::showHistory() {
-  m_tabs->setTabText(HistoryTab, m_historyJob.isRunning() ? tr("History…") : tr("History (%1)").arg(m_history.size()));
+  const QString title = m_historyJob.isRunning() ? tr("History…") : tr("History (%1)").arg(m_history.size());
+  showTab(HistoryTab, session().selected() ? std::optional(title) : std::nullopt);
   if (m_tabs->currentIndex() != HistoryTab) return;
   // A long history shows the part around the cursor.
   const auto at = static_cast<std::size_t>(std::ranges::lower_bound(m_history, session().frame(), {}, &Remark::frame) -

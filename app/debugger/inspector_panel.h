@@ -28,7 +28,9 @@ class InspectorPanel : public SessionPanel {
   };
 
   void refresh() override;
-  void showFields();
+  /// No title hides it.
+  void showTab(int tab, const std::optional<QString>& title);
+  void showFields(const Snapshot& previous);
   void showChoices();
   void showHistory();
   void showAnswer();
@@ -47,6 +49,7 @@ class InspectorPanel : public SessionPanel {
   QTreeWidget* m_historyTable;
   QIcon m_plotIcon = icon("plot", &Theme::dimText);
   QIcon m_plottedIcon = icon("plot", &Theme::accent);
+  std::weak_ptr<const Trace> m_choicesTrace;
   std::optional<Subject> m_historySubject;
   std::optional<Subject> m_answersSubject;
   std::vector<Remark> m_history;

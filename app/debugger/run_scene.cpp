@@ -1,6 +1,7 @@
 #include "app/debugger/run_scene.h"
 
 #include "app/game/run_picture.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 
@@ -33,11 +34,14 @@ void RunScene::paint(const Surface& surface) {
       paintFootnote(surface, title, won ? theme.good : theme.error, m_session.stage().verdict(run));
       return;
     }
-    const QString next = tr("R restarts  ·  F6 steps back through it  ·  Esc edits");
+    const QString next = tr("%1 restarts  ·  %2 steps back through it  ·  %3 edits")
+                             .arg(keyName("restart"), keyName("debugMode"), keyName("editMode"));
     if (!m_session.stage().paintResults(surface, run, next))
       paintBanner(surface, title, won ? theme.good : theme.error, {m_session.stage().verdict(run), next});
   } else if (!m_session.isDebugging() && !m_session.isPlaying()) {
-    paintBanner(surface, tr("Paused"), theme.text, {tr("P resumes  ·  F6 debugs  ·  Esc edits")});
+    paintBanner(surface, tr("Paused"), theme.text,
+                {tr("%1 resumes  ·  %2 debugs  ·  %3 edits")
+                     .arg(keyName("playPause"), keyName("debugMode"), keyName("editMode"))});
   }
 }
 

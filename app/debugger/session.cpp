@@ -250,16 +250,22 @@ void Session::seek(Frame frame) {
 
 void Session::stepFrames(Frame count, const std::function<void()>& then) {
   const Frame wanted = frame() + count;
-  if (wanted > timeline().length()) return playNewFrames([this, wanted] { return frame() < wanted; }, then);
+  const auto isShort = [this, wanted] { return frame() < wanted; };
+  // One frame is over before the window could usefully show that it plays.
+  if (wanted > timeline().length()) return count == 1 ? race({isShort, then}, false) : playNewFrames(isShort, then);
   seek(wanted);
   then();
 }
 
 void Session::playNewFrames(const std::function<bool()>& wanted, const std::function<void()>& then) {
+  race({wanted, then}, true);
+}
+
+void Session::race(Race race, bool announced) {
   seek(timeline().length());
   m_direction = 1;
-  m_race = Race{wanted, then};
-  emit stateChanged();
+  m_race = std::move(race);
+  if (announced) emit stateChanged();
   onFramesDue(1);
   if (isRacing()) m_clock.start();
 }

@@ -119,6 +119,7 @@ class Session : public QObject {
   void begin(Script script, Pilot pilot);
   void setPlayhead(Timeline timeline, Frame frame);
   void setGhost(Ghost::Cause cause, Frame parting);
+  void race(Race race, bool announced);
   void onFramesDue(int frames);
   void playForward(int frames, bool moved);
   void onPlayed(const Playhead::Turn& turn);

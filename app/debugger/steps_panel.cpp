@@ -6,8 +6,10 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "app/debugger/label_slot.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
+#include "app/widgets/key_names.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 
@@ -76,15 +78,15 @@ StepsPanel::StepsPanel(Session& session, const QList<QAction*>& stepActions)
   m_view->viewport()->installEventFilter(this);
   m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   m_position->setContentsMargins(0, 0, 10, 0);
-  m_current->setFixedHeight(64);
+
   m_onlySelected->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
   auto* top = new QHBoxLayout;
   top->addWidget(smallToolBar(stepActions));
-  top->addWidget(m_position, 1);
+  top->addWidget(new LabelSlot(m_position, 22), 1);
   QVBoxLayout* bottom = column(nullptr, 8, 6);
   bottom->addWidget(m_onlySelected);
-  bottom->addWidget(m_current);
+  bottom->addWidget(new LabelSlot(m_current, 64));
   QVBoxLayout* layout = column(this);
   layout->addLayout(top);
   layout->addWidget(m_view, 1);
@@ -126,22 +128,27 @@ void StepsPanel::refresh() {
   const std::optional<std::size_t> step = session().step();
   const QModelIndex current = m_model.index(step ? m_model.reveal(*step) : 0);
   m_view->setCurrentIndex(current);
+  // What comes next stays in sight.
+  m_view->scrollTo(m_model.index(std::min(current.row() + 3, m_model.rowCount({}) - 1)));
   m_view->scrollTo(fresh && !involved.empty() ? m_model.index(m_model.reveal(involved.front())) : current);
   m_position->setText(step ? tr("%1 of %2").arg(*step + 1).arg(trace->size())
                            : qt(counted(std::ssize(*trace), "step")));
-  m_current->setText(step ? qt(trace->describe(*step))
-                     : trace->size() == 0
-                         ? tr("The run is over. Press “,” to go back a frame, or Page Up for the last event.")
-                         : tr("Press “]” to go through this frame a step at a time, or choose a row."));
+  m_current->setText(
+      step ? qt(trace->describe(*step))
+      : trace->size() == 0
+          ? tr("The run is over. Press “%1” to go back a frame, or “%2” for the last event.")
+                .arg(keyName("previousFrame"), keyName("previousEvent"))
+          : tr("Press “%1” to go through this frame a step at a time, or choose a row.").arg(keyName("stepInto")));
 }
 
 void StepsPanel::showNoTrace() {
   m_model.clear();
   m_onlySelected->hide();
   m_position->clear();
-  m_current->setText(session().tracingWasCancelled()
-                         ? tr("Tracing was cancelled. Press “]” to trace this frame after all.")
-                         : tr("Tracing this frame…"));
+  m_current->setText(
+      session().tracingWasCancelled()
+          ? tr("Tracing was cancelled. Press “%1” to trace this frame after all.").arg(keyName("stepInto"))
+          : tr("Tracing this frame…"));
 }
 
 // Only in a short list, since every row must be measured.
@@ -149,9 +156,10 @@ void StepsPanel::wrapLongRows() {
   constexpr int kMostWrapped = 24;
   const int rows = m_model.rowCount({});
   const QFontMetrics metrics(interfaceFont(12, QFont::DemiBold));
-  for (int row = 1; row < rows && rows <= kMostWrapped; ++row) {
+  for (int row = 1; row < std::min(rows, kMostWrapped); ++row) {
     const QModelIndex index = m_model.index(row);
     const bool fits =
+        rows > kMostWrapped ||
         textLeftOf(index) + metrics.horizontalAdvance(index.data().toString()) + 4 < m_view->viewport()->width();
     m_view->setRowHeight(row, fits ? kRowHeight : kRowHeight + metrics.lineSpacing());
   }

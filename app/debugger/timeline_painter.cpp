@@ -1,6 +1,7 @@
 #include "app/debugger/timeline_painter.h"
 
 #include "app/look/qt_text.h"
+#include "app/widgets/key_names.h"
 #include "core/base/text.h"
 
 namespace levelscope {
@@ -53,7 +54,7 @@ void TimelinePainter::paint(QPainter& painter) const {
   painter.setFont(interfaceFont(10));
   painter.setPen(theme.dimText);
   painter.drawText(QRectF(10, 3, kGutter - 16, kRulerHeight - 3), Qt::AlignVCenter,
-                   tickSpacing(m_axis) < kFramesPerSecond ? tr("Frame") : tr("Minutes and seconds"));
+                   tickSpacing(m_axis) < kFramesPerSecond ? tr("Frame") : tr("Time"));
   // The cursor goes under the marks, so that the one that it stands on still shows.
   const double x = m_axis.xOf(m_session.frame());
   painter.fillRect(QRectF(x - 1, 8, 2, m_size.height()) & track, theme.accent);
@@ -66,7 +67,8 @@ void TimelinePainter::paint(QPainter& painter) const {
   if (m_session.timeline().length() == 0) {
     painter.setPen(theme.dimText);
     painter.drawText(QRectF(m_axis.left, kRulerHeight, m_axis.width, m_plotArea.top() - kRulerHeight), Qt::AlignCenter,
-                     tr("Nothing is recorded yet. Press P to play, or Page Down to run to the first event."));
+                     tr("Nothing is recorded yet. Press %1 to play, or %2 to run to the first event.")
+                         .arg(keyName("playPause"), keyName("nextEvent")));
   }
   painter.setClipRect(track);
   paintRuler(painter);
@@ -151,10 +153,12 @@ void TimelinePainter::paintPlot(QPainter& painter, std::size_t watch) const {
   const auto yOf = [&](float each) {
     return m_plotArea.bottom() - (high > low ? (each - low) / (high - low) : 0.5) * m_plotArea.height();
   };
+  const QColor colour = seriesColour(watch);
   for (int x = 0; x < std::ssize(columns); ++x) {
     const auto [least, most] = columns[x];
     if (least <= most)
-      painter.fillRect(QRectF(m_axis.left + x, yOf(most) - 1, 1, yOf(least) - yOf(most) + 2), seriesColour(watch));
+      painter.fillRect(static_cast<int>(m_axis.left) + x, qRound(yOf(most)) - 1, 1, qRound(yOf(least) - yOf(most)) + 2,
+                       colour);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 
+#include "app/debugger/label_slot.h"
 #include "app/debugger/timeline_view.h"
 
 namespace levelscope {
@@ -36,7 +37,7 @@ TimelinePanel::TimelinePanel(Session& session, DebugCommands& commands) {
   top->setContentsMargins(2, 1, 12, 0);
   top->addWidget(smallToolBar(commands.transportActions()));
   top->addWidget(speed);
-  top->addWidget(position, 1);
+  top->addWidget(new LabelSlot(position, 22), 1);
   QVBoxLayout* layout = column(this);
   layout->addLayout(top);
   layout->addWidget(new TimelineView(session, commands), 1);

@@ -2,6 +2,7 @@
 
 #include "app/look/qt_text.h"
 #include "app/widgets/flat_table.h"
+#include "app/widgets/key_names.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope {
@@ -52,10 +53,11 @@ std::optional<Frame> WhatIfPanel::firstDifference() const {
 QString WhatIfPanel::summary() const {
   const Ghost* ghost = session().ghost();
   if (ghost == nullptr) {
-    return tr(
-        "Press T to take over from this frame. Or change a property, or press L and edit the level: the same inputs "
-        "replay to this frame.\n\n"
-        "The run as it was stays as a ghost, and what differs is listed here.");
+    return tr("Press %1 to take over from this frame. Or change a property, or press %2 and edit the level: the same "
+              "inputs "
+              "replay to this frame.\n\n"
+              "The run as it was stays as a ghost, and what differs is listed here.")
+        .arg(keyName("takeOver"), keyName("editInDebug"));
   }
   const std::optional<Divergence>& divergence = ghost->divergence();
   if (!divergence) return tr("Comparing the two runs…");

@@ -1,6 +1,8 @@
 #include "app/fish/fish_art.h"
 
 #include <bit>
+#include <limits>
+#include <unordered_set>
 
 #include <QPainterPath>
 
@@ -102,17 +104,27 @@ const QImage& spriteIn(SpriteCache& cache, std::uint32_t key, double pixels, dou
   });
 }
 
-void paintRoughLook(QPainter& painter, const Look& look) {
+void copyModel(QPainter& painter, const Look& look, double pixels) {
+  constexpr unsigned kLargestSmoothed = 64;
   thread_local SpriteCache models;
-  // Smooth scaling is good down to half size.
-  const unsigned pixels = std::bit_ceil(static_cast<unsigned>(painter.device()->width() * 1.1 / kSpriteMargin));
-  const QImage& model = spriteIn(models, keyOf(look), pixels, 1, [&](QPainter& fine) {
+  // Scaling looks well down to half size.
+  const unsigned side = std::min(256U, std::bit_ceil(static_cast<unsigned>(pixels) + 1));
+  const QImage& model = spriteIn(models, keyOf(look), side, 1, [&](QPainter& fine) {
     paintLook(fine, {look.colour, look.mood});
   });
   face(painter, look.degrees);
   painter.setRenderHint(QPainter::Antialiasing, false);
-  painter.setRenderHint(QPainter::SmoothPixmapTransform);
+  painter.setRenderHint(QPainter::SmoothPixmapTransform, side <= kLargestSmoothed);
   painter.drawImage(QRectF(-kSpriteMargin / 2, -kSpriteMargin / 2, kSpriteMargin, kSpriteMargin), model);
+}
+
+/// `paint` draws at a size of 1.
+void paintScaled(const Surface& surface, Vec2 centre, double pixels, auto paint) {
+  surface.painter.save();
+  surface.painter.translate(surface.view.toScreen(centre));
+  surface.painter.scale(pixels, pixels);
+  paint(surface.painter);
+  surface.painter.restore();
 }
 
 void paintRock(QPainter& painter, int variant, bool rim) {
@@ -131,14 +143,7 @@ void paintRock(QPainter& painter, int variant, bool rim) {
 
 /// Copies a cached picture, unless it is too large to be worth keeping. `paint` draws at a size of 1.
 void stamp(const Surface& surface, Vec2 centre, double pixels, std::uint32_t key, auto paint) {
-  if (pixels > kLargestSprite) {
-    surface.painter.save();
-    surface.painter.translate(surface.view.toScreen(centre));
-    surface.painter.scale(pixels, pixels);
-    paint(surface.painter);
-    surface.painter.restore();
-    return;
-  }
+  if (pixels > kLargestSprite) return paintScaled(surface, centre, pixels, paint);
   thread_local SpriteCache cache;
   surface.sprite(centre, spriteIn(cache, key, pixels, surface.pixelRatio(), paint));
 }
@@ -158,18 +163,39 @@ QColor dotColourOf(const Look& look, bool byMood) {
   return look.mood == Mood::Edible ? kEdible : look.mood == Mood::Dangerous ? kDanger : ink::kGrey;
 }
 
-void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look, Finish finish) {
-  // Sizes go in steps of about 3%, or 12% if rough, so that growing fish and a moving zoom do not fill the cache.
-  const auto exact = static_cast<unsigned>(std::lround(size * surface.view.scale));
-  const bool rough = finish == Finish::Rough && exact < kLargestSprite;
+FishBrush::FishBrush(const Surface& surface, std::size_t count)
+    : m_surface(surface),
+      m_crowded(count > 400),
+      m_spareMicroseconds(count > 30 ? 1500 : std::numeric_limits<double>::infinity()) {}
+
+void FishBrush::paint(Vec2 centre, double size, const Look& look) {
+  constexpr unsigned kLargestRough = 24;
+  // Sizes go in steps of about 3%, so that growing fish and a moving zoom do not fill the cache.
+  const auto exact = static_cast<unsigned>(std::lround(size * m_surface.view.scale));
+  const bool rough = m_crowded && exact <= kLargestRough;
   const unsigned step = std::max(1U, std::bit_floor(exact) >> (rough ? 3U : 5U));
   const unsigned pixels = (exact + step / 2) / step * step;
   const int directions = rough ? kDirections / 2 : kDirections;
   const auto direction =
       static_cast<std::uint32_t>(std::lround(look.degrees / 360 * directions) + 2 * directions) % directions;
   const Look turned{look.colour, look.mood, 360.0 * direction / directions};
-  stamp(surface, centre, pixels, (rough ? 1U << 15U : 0U) | direction << 8U | keyOf(look),
-        [&](QPainter& painter) { rough ? paintRoughLook(painter, turned) : paintLook(painter, turned); });
+  const std::uint32_t key = direction << 8U | keyOf(look);
+  const auto copy = [&](QPainter& painter) { copyModel(painter, turned, pixels * m_surface.pixelRatio()); };
+  if (rough) return stamp(m_surface, centre, pixels, key, copy);
+
+  thread_local std::unordered_set<std::uint32_t> drawn;
+  const std::uint32_t sizedKey = std::min<unsigned>(pixels, kLargestSprite + 1) << 16U | key;
+  if (m_spareMicroseconds <= 0 && !drawn.contains(sizedKey)) return paintScaled(m_surface, centre, pixels, copy);
+  stamp(m_surface, centre, pixels, key, [&](QPainter& painter) {
+    paintLook(painter, turned);
+    m_spareMicroseconds -= 100 + 0.015 * pixels * pixels;
+    // Drawing one a second time means that the cache was emptied.
+    if (pixels <= kLargestSprite && !drawn.insert(sizedKey).second) drawn = {sizedKey};
+  });
+}
+
+void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look) {
+  FishBrush(surface, 1).paint(centre, size, look);
 }
 
 void paintPlayer(const Surface& surface, Vec2 centre, double size, double degrees) {

@@ -9,8 +9,6 @@ namespace levelscope::fish {
 enum class Mood : std::uint8_t { Neutral, Edible, Dangerous, Player, Chosen };
 constexpr std::size_t kMoodCount = 5;
 
-/// A rough fish is a turned copy of a picture, in fewer sizes, which spares a crowd from drawing thousands afresh.
-enum class Finish : std::uint8_t { Fine, Rough };
 /// In pixels. Larger fish are not worth keeping as pictures.
 constexpr int kLargestSprite = 260;
 
@@ -29,10 +27,23 @@ inline Mood moodOf(const Rules& rules, double size, double playerSize) {
                                                 : Mood::Neutral;
 }
 
-void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look, Finish finish = Finish::Fine);
+void paintFish(const Surface& surface, Vec2 centre, double size, const Look& look);
 /// It can always be found, however small.
 void paintPlayer(const Surface& surface, Vec2 centre, double size, double degrees);
 void paintFishIn(QPainter& painter, const QRectF& square, const Look& look);
+/// Paints the fish of one repaint. Among many, only some that have no picture yet are drawn afresh, and the rest are
+/// turned copies of a model, so that a zoom does not draw thousands.
+class FishBrush {
+ public:
+  FishBrush(const Surface& surface, std::size_t count);
+  void paint(Vec2 centre, double size, const Look& look);
+
+ private:
+  const Surface& m_surface;
+  bool m_crowded;
+  double m_spareMicroseconds;
+};
+
 /// One tile of reef. All the rims go down first, so that neighbouring tiles merge into one rock.
 void paintReefTile(const Surface& surface, Vec2 centre, double side, int variant, bool rim);
 

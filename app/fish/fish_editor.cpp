@@ -273,8 +273,11 @@ QString FishEditor::endGesture() {
 }
 
 void FishEditor::paintLevel(const Surface& surface) {
-  fish::paintLevel(surface, shown(), GameUi::Detail::Editing,
-                   m_selection.size() > kMostOutlinedThings ? m_selection : std::span<const ThingId>());
+  // Fish leave a new reef when the stroke ends, since placing a crowd again is too slow for every move.
+  const bool changesReefs = chosenTool() == Tool::Reef || chosenTool() == Tool::Eraser;
+  m_picture.paint(surface, level(), membersOf(changesReefs ? asFish(*savedLevel()) : shown()),
+                  m_selection.size() > kMostOutlinedThings ? m_selection : std::span<const ThingId>());
+  paintGuides(surface, shown(), m_picture.mayHavePatrollers());
 }
 
 void FishEditor::paintTools(const Surface& surface) {

@@ -2,6 +2,7 @@
 
 #include "app/fish/fish_gestures.h"
 #include "app/fish/key_pointer.h"
+#include "app/fish/level_picture.h"
 
 namespace levelscope::fish {
 
@@ -59,6 +60,7 @@ class FishEditor final : public Editor {
   PlacedFish m_brush;
   Gesture m_gesture;
   Vec2 m_pressedAt;
+  LevelPicture m_picture;
   KeyPointer m_keyPointer{*this};
 };
 

@@ -58,9 +58,12 @@ class OverlayPainter {
   OverlayReport paint() {
     // While stepping, the hunter's thinking gives way to the pair search.
     const bool thinking = m_view.wholeFrame || m_story.blocks.empty();
-    if (wants(CellLayer, !m_story.blocks.empty())) paintBlocks();
-    if (wants(PathLayer, thinking && !m_story.searched.empty())) paintSearch();
-    if (wants(PairLayer, !m_story.blocks.empty())) paintPairs();
+    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
+      if (wants(CellLayer, !m_story.blocks.empty())) paintBlocks(layer);
+      if (wants(PathLayer, thinking && !m_story.searched.empty())) paintSearched(layer);
+      if (wants(PairLayer, !m_story.blocks.empty())) paintPairs(layer);
+    });
+    if (m_report.drawn[PathLayer]) paintPath();
     if (wants(RiskLayer, thinking && weighed().has_value())) paintCorridor();
     if (wants(SightLayer, thinking && m_story.looks)) paintSight();
     if (m_view.overlays[CountLayer]) noteCounts();
@@ -95,15 +98,14 @@ class OverlayPainter {
       m_surface.stampRing(m_fish.at(slot), radius, colour);
   }
 
-  void join(std::span<const Pair> pairs, const QColor& colour, double width) const {
+  void join(PixelLayer& layer, std::span<const Pair> pairs, const QColor& colour, double width) const {
     if (std::ssize(pairs) <= kMostSmoothLines) {
       for (const auto [a, b] : pairs)
         m_surface.line(m_fish.at(a), m_fish.at(b), QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
       return;
     }
-    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
-      for (const auto [a, b] : pairs) layer.line(m_fish.at(a), m_fish.at(b), PixelLayer::inkOf(colour));
-    });
+    const QRgb thin = PixelLayer::inkOf(colour);
+    for (const auto [a, b] : pairs) layer.line(m_fish.at(a), m_fish.at(b), thin);
   }
 
   /// The prey whose risk is shown: the choice once it is made, until then the one being scored.
@@ -118,34 +120,31 @@ class OverlayPainter {
                                   : std::optional(m_story.prey.back().fish);
   }
 
-  void paintBlocks() {
+  void paintBlocks(PixelLayer& layer) {
     const bool grid = traceOf(m_view).method() == PairMethod::Grid;
     const QRectF visible = m_surface.view.visibleWorld();
     std::vector<const fact::Block*> numbered;
     int counts = 0;
-    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
-      const QRgb edge = PixelLayer::inkOf(withAlpha(ink::kSky, 0.35));
-      // In pixels of outline, since all pairs can put ten thousand large boxes on one spot.
-      double room = 1e6;
-      for (const fact::Block& block : m_story.blocks) {
-        const QRectF box = rectOf(block.box);
-        if (box.right() < visible.left() || box.left() > visible.right() || box.bottom() < visible.top() ||
-            box.top() > visible.bottom())
-          continue;
-        const double side = std::min(box.width(), visible.width()) * m_surface.view.scale;
-        room -= 4 * side;
-        if (room < 0) {
-          ++m_undrawn;
-        } else if (side < 3) {
-          layer.dot({box.center().x(), box.center().y()}, side, edge);
-        } else {
-          if (grid)
-            layer.fill(box, PixelLayer::inkOf(withAlpha(ink::kSky, std::min(0.3, 0.03 + 0.02 * block.members))));
-          layer.outline(box, edge);
-          if (side >= 20 && block.members > 0 && affords(counts, kMostShapes / 2)) numbered.push_back(&block);
-        }
+    const QRgb edge = PixelLayer::inkOf(withAlpha(ink::kSky, 0.35));
+    // In pixels of outline, since all pairs can put ten thousand large boxes on one spot.
+    double room = 1e6;
+    for (const fact::Block& block : m_story.blocks) {
+      const QRectF box = rectOf(block.box);
+      if (box.right() < visible.left() || box.left() > visible.right() || box.bottom() < visible.top() ||
+          box.top() > visible.bottom())
+        continue;
+      const double side = std::min(box.width(), visible.width()) * m_surface.view.scale;
+      room -= 4 * side;
+      if (room < 0) {
+        ++m_undrawn;
+      } else if (side < 3) {
+        layer.dot({box.center().x(), box.center().y()}, side, edge);
+      } else {
+        if (grid) layer.fill(box, PixelLayer::inkOf(withAlpha(ink::kSky, std::min(0.3, 0.03 + 0.02 * block.members))));
+        layer.outline(box, edge);
+        if (side >= 20 && block.members > 0 && affords(counts, kMostShapes / 2)) numbered.push_back(&block);
       }
-    });
+    }
     for (const fact::Block* block : numbered) {
       const QRectF box = m_surface.view.toScreen(rectOf(block->box));
       stampCount(m_surface, grid ? box.topLeft() + QPointF(3, 1) : box.center() + QPointF(2, -12), block->members);
@@ -153,7 +152,7 @@ class OverlayPainter {
     if (!m_view.wholeFrame && !m_story.overlaps) m_surface.box(rectOf(m_story.blocks.back().box), pen(ink::kWhite, 2));
   }
 
-  void paintPairs() {
+  void paintPairs(PixelLayer& layer) {
     // Stepping shows the misses of one cell at a time, and every overlap so far.
     const bool searching = !m_view.wholeFrame && !m_story.overlaps;
     int misses = 0;
@@ -163,13 +162,13 @@ class OverlayPainter {
       if (!pair.overlap && (inSight(pair.a) || inSight(pair.b)) && affords(misses, kMostShapes))
         missed.push_back({pair.a, pair.b});
     }
-    join(missed, withAlpha(ink::kGrey, searching ? 0.8 : missed.size() > 300 ? 0.25 : 0.35), 0);
+    join(layer, missed, withAlpha(ink::kGrey, searching ? 0.8 : missed.size() > 300 ? 0.25 : 0.35), 0);
     std::vector<Pair> overlapping;
     for (const fact::Tested& pair : m_story.tested) {
       if (pair.overlap && (inSight(pair.a) || inSight(pair.b)) && affords(overlaps, kMostRings))
         overlapping.push_back({pair.a, pair.b});
     }
-    join(overlapping, ink::kOrange, 2);
+    join(layer, overlapping, ink::kOrange, 2);
     for (const auto [a, b] : overlapping) {
       for (const Slot slot : {a, b}) stampRing(slot, 0, ink::kOrange);
     }
@@ -206,7 +205,8 @@ class OverlayPainter {
 
   void paintSight() {
     const Vec2 eye = m_fish.at(m_story.looks->hunter);
-    m_surface.ring(eye, m_story.looks->sight, pen(withAlpha(ink::kWhite, 0.6), 1.2, Qt::DashLine));
+    // Hairlines are many times quicker to dash than lines of any width.
+    m_surface.ring(eye, m_story.looks->sight, QPen(withAlpha(ink::kWhite, 0.8), 0, Qt::DashLine));
     int crosses = 0;
     for (const fact::RuledOut& out : m_story.ruledOut) {
       if (inSight(out.fish) && affords(crosses, kMostRings)) stampCross(m_surface, m_fish.at(out.fish), 3, ink::kPink);
@@ -252,25 +252,26 @@ class OverlayPainter {
     for (const fact::Threat& threat : m_story.threats) {
       if (threat.prey != prey || !affords(drawn, kMostThreats)) continue;
       const Vec2 at = m_fish.at(threat.fish);
-      m_surface.ring(at, m_fish.size[threat.fish] + m_fish.size[hunter],
-                     pen(withAlpha(ink::kVermilion, 0.8), 1, Qt::DashLine));
+      m_surface.ring(at, m_fish.size[threat.fish] + m_fish.size[hunter], QPen(ink::kVermilion, 0, Qt::DashLine));
       m_surface.line(at, closestOnSegment(from, to, at), pen(ink::kVermilion, 1.5));
       m_surface.tag(at, "−" + qt(rounded(threat.risk)), ink::kVermilion, {0, 14});
     }
   }
 
-  void paintSearch() const {
-    const Reefs& reefs = asFish(m_view.run).level().reefs;
-    const auto square = [&](Tile tile) { return squareAround(reefs.centreOf(tile), reefs.tileSize * 0.86); };
-    PixelLayer::over(m_surface, [&](PixelLayer& layer) {
-      for (const auto& [tile, expanded] : m_story.searched)
-        layer.fill(square(tile),
-                   PixelLayer::inkOf(expanded ? withAlpha(ink::kGrey, 0.25) : withAlpha(ink::kGreen, 0.35)));
-    });
-    if (m_story.expanding) m_surface.box(square(*m_story.expanding), pen(ink::kWhite, 2));
+  const Reefs& reefs() const { return asFish(m_view.run).level().reefs; }
+  QRectF squareOf(Tile tile) const { return squareAround(reefs().centreOf(tile), reefs().tileSize * 0.86); }
+
+  void paintSearched(PixelLayer& layer) const {
+    for (const auto& [tile, expanded] : m_story.searched)
+      layer.fill(squareOf(tile),
+                 PixelLayer::inkOf(expanded ? withAlpha(ink::kGrey, 0.25) : withAlpha(ink::kGreen, 0.35)));
+  }
+
+  void paintPath() const {
+    if (m_story.expanding) m_surface.box(squareOf(*m_story.expanding), pen(ink::kWhite, 2));
     std::vector<Vec2> points;
     points.reserve(m_story.path.size());
-    for (const Tile tile : m_story.path) points.push_back(reefs.centreOf(tile));
+    for (const Tile tile : m_story.path) points.push_back(reefs().centreOf(tile));
     m_surface.polyline(points, pen(ink::kWhite, 2));
     if (m_story.headsFor) m_surface.dot({m_story.headsFor->x, m_story.headsFor->y}, 4.5, ink::kWhite);
   }

@@ -41,7 +41,7 @@ bool paintGhost(const Surface& surface, const Shoal& ghost, const Shoal& fish) {
     if (++drawn > kMostGhosts) return false;
     const bool player = ghost.id[slot] == kPlayerId;
     surface.ring(ghost.at(slot), std::max(ghost.size[slot] / 2.0, 2 / surface.view.scale),
-                 QPen(withAlpha(ink::kWhite, player ? 1 : 0.55), player ? 2 : 1, Qt::DotLine));
+                 QPen(withAlpha(ink::kWhite, player ? 1 : 0.55), player ? 2 : 0, Qt::DotLine));
     if (player)
       surface.tag(ghost.at(slot), FishStage::tr("Earlier player"), ink::kWhite,
                   {0, -14 - ghost.size[slot] / 2 * surface.view.scale});

@@ -25,7 +25,10 @@ class FishUi final : public GameUi {
   }
 
   void paintLevel(const Surface& surface, const LevelPtr& level, Detail detail) const override {
-    fish::paintLevel(surface, asFish(*level), detail);
+    const FishLevel& shown = asFish(*level);
+    paintSeaAndFish(surface, shown, membersOf(shown), {}, {.enlargesFew = detail == Detail::Editing});
+    detail == Detail::Editing ? paintGuides(surface, shown, true)
+                              : paintPlayer(surface, {shown.player.x, shown.player.y}, shown.player.size, 0);
   }
 
   std::optional<QRectF> areaOf(const Level& level, ThingId thing) const override {

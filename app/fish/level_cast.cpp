@@ -13,7 +13,6 @@ Members drawMembers(const FishLevel& level, std::size_t index) {
             static_cast<float>(spawn.place.y),
             static_cast<float>(spawn.size),
             population.habits.colour,
-            Mood::Neutral,
             population.arrival > 0,
             spawn.speed > 0 ? static_cast<float>(spawn.heading) : 0};
   }
@@ -45,7 +44,9 @@ std::vector<Members> membersOf(const FishLevel& level) {
 std::optional<FishFinder::Found> fishAt(const FishLevel& level, Vec2 point, double slack) {
   FishFinder finder(point, slack);
   finder.consider(kPlayerId, {level.player.x, level.player.y}, level.player.size);
-  forEachFish(level, [&](ThingId thing, const Swimmer& fish) { finder.consider(thing, {fish.x, fish.y}, fish.size); });
+  forEachFish(level, membersOf(level), [&](ThingId thing, const Swimmer& fish) {
+    finder.consider(thing, {fish.x, fish.y}, fish.size);
+  });
   return finder.found();
 }
 

@@ -12,16 +12,16 @@ using Members = std::shared_ptr<const std::vector<Swimmer>>;
 std::vector<Members> membersOf(const FishLevel& level);
 
 /// Visits `(thing, swimmer)` for all but the player. Things rise, and a population's fish stand for it.
-void forEachFish(const FishLevel& level, auto visit) {
+void forEachFish(const FishLevel& level, const std::vector<Members>& populations, auto visit) {
   ThingId thing = 1;
   for (const auto& chunk : level.fish.chunks()) {
     for (const PlacedFish& fish : chunk.items()) {
       visit(thing++, Swimmer{static_cast<float>(fish.x), static_cast<float>(fish.y), static_cast<float>(fish.size),
-                             fish.habits.colour, Mood::Neutral, false, static_cast<float>(fish.heading)});
+                             fish.habits.colour, false, static_cast<float>(fish.heading)});
     }
   }
   thing = kFirstPopulationThing;
-  for (const Members& members : membersOf(level)) {
+  for (const Members& members : populations) {
     for (const Swimmer& fish : *members) visit(thing, fish);
     ++thing;
   }

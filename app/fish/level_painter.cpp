@@ -1,7 +1,6 @@
 #include "app/fish/level_painter.h"
 
 #include "app/fish/fish_editor.h"
-#include "app/fish/level_cast.h"
 #include "app/fish/sea_painter.h"
 #include "app/look/qt_text.h"
 #include "core/base/text.h"
@@ -9,7 +8,7 @@
 namespace levelscope::fish {
 namespace {
 
-void paintPatrols(const Surface& surface, const FishLevel& level) {
+void paintPatrols(const Surface& surface, const FishLevel& level, bool placedFishMayPatrol) {
   constexpr std::size_t kMostDotted = 60;
   constexpr std::size_t kMostLegs = 2000;
   struct Leg {
@@ -26,7 +25,9 @@ void paintPatrols(const Surface& surface, const FishLevel& level) {
     }
   };
   for (const Population& population : level.populations) gather(population.habits);
-  for (const PlacedFish& fish : level.fish) gather(fish.habits);
+  for (auto fish = level.fish.begin(), end = level.fish.end(); placedFishMayPatrol && fish != end; ++fish) {
+    if (!fish->habits.path.empty()) gather(fish->habits);
+  }
   if (legs.size() > kMostDotted) {
     PixelLayer::over(surface, [&](PixelLayer& layer) {
       for (const Leg& leg : legs) {
@@ -84,24 +85,24 @@ void paintRegions(const Surface& surface, const FishLevel& level) {
 
 }  // namespace
 
-void paintLevel(const Surface& surface, const FishLevel& level, GameUi::Detail detail,
-                std::span<const ThingId> chosen) {
-  const bool editing = detail == GameUi::Detail::Editing;
+CrowdPlan paintSeaAndFish(const Surface& surface, const FishLevel& level, const std::vector<Members>& members,
+                          std::span<const ThingId> chosen, const CrowdStyle& style) {
   paintSea(surface, level);
-  CrowdPainter::paint(surface, {.enlargesFew = editing}, [&](CrowdPainter& crowd) {
+  return CrowdPainter::paint(surface, style, [&](CrowdPainter& crowd) {
     auto next = chosen.begin();
-    forEachFish(level, [&](ThingId thing, Swimmer fish) {
+    forEachFish(level, members, [&](ThingId thing, const Swimmer& fish) {
       if (!crowd.shows(fish.x, fish.y, fish.size)) return;
       while (next != chosen.end() && *next < thing) ++next;
-      if (next != chosen.end() && *next == thing) fish.mood = Mood::Chosen;
-      crowd.add(fish);
+      crowd.add(fish, next != chosen.end() && *next == thing ? Mood::Chosen : Mood::Neutral);
     });
   });
+}
+
+void paintGuides(const Surface& surface, const FishLevel& level, bool placedFishMayPatrol) {
   const Vec2 player{level.player.x, level.player.y};
   paintPlayer(surface, player, level.player.size, 0);
-  if (!editing) return;
   paintRegions(surface, level);
-  paintPatrols(surface, level);
+  paintPatrols(surface, level, placedFishMayPatrol);
   surface.tag(player, FishEditor::tr("Player"), ink::kYellow, {0, 16 + level.player.size / 2 * surface.view.scale});
 }
 

@@ -88,9 +88,9 @@ void paintShoal(const Surface& surface, const FishLevel& level, const Shoal& fis
       const bool isPlaced = fish.population[slot] == kNoPopulation;
       if (isPlaced) placed += std::ptrdiff_t{fish.id[slot]} - 1 - (placed - first);
       crowd.add({fish.x[slot], fish.y[slot], size,
-                 (isPlaced ? placed->habits : level.populations[fish.population[slot]].habits).colour,
-                 style.playerSize ? moodOf(level.rules, size, *style.playerSize) : Mood::Neutral, false,
-                 isPlaced ? static_cast<float>(placed->heading) : 0, fish.vx[slot], fish.vy[slot]});
+                 (isPlaced ? placed->habits : level.populations[fish.population[slot]].habits).colour, false,
+                 isPlaced ? static_cast<float>(placed->heading) : 0, fish.vx[slot], fish.vy[slot]},
+                style.playerSize ? moodOf(level.rules, size, *style.playerSize) : Mood::Neutral);
     }
   });
   if (fish.hasPlayer()) paintPlayer(surface, fish.at(0), fish.size[0], style.playerDegrees);

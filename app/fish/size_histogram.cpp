@@ -16,7 +16,7 @@ std::vector<std::pair<double, int>> tallySizes(const FishLevel& level, double ed
   constexpr unsigned kDroppedBits = 17;
   std::vector<int> bins(1U << (31U - kDroppedBits));
   const auto scale = static_cast<float>(1 / edge);
-  forEachFish(level, [&](ThingId /*thing*/, const Swimmer& fish) {
+  forEachFish(level, membersOf(level), [&](ThingId /*thing*/, const Swimmer& fish) {
     ++bins[std::bit_cast<std::uint32_t>(fish.size * scale) >> kDroppedBits];
   });
   std::vector<std::pair<double, int>> tally;

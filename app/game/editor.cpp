@@ -33,6 +33,7 @@ void Editor::setSwatch(int swatch) {
 }
 
 void Editor::setHighlighted(std::vector<ThingId> things) {
+  if (things == m_highlighted) return;
   m_highlighted = std::move(things);
   emit changed();
 }

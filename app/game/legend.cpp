@@ -1,5 +1,7 @@
 #include "app/game/legend.h"
 
+#include <map>
+
 namespace levelscope {
 namespace {
 
@@ -47,26 +49,46 @@ QRectF layOut(std::vector<LegendItem>& items, QPointF corner, double width) {
   return bounds;
 }
 
+/// A column if `width` is 0.
+QImage legendPicture(const std::vector<const Overlay*>& overlays, double width, double pixelRatio) {
+  const QMarginsF padding(kInset + 1, kInset - 2, kInset + 1, kInset - 2);
+  std::vector<LegendItem> items = itemsOf(overlays);
+  const QRect card =
+      (layOut(items, {padding.left(), padding.top()}, std::max(0.0, width - 2 * padding.left())) + padding)
+          .toAlignedRect();
+  return paintPicture({card.size(), {}, 1}, pixelRatio, [&](const Surface& surface) {
+    // Twice, so that nothing shows through the words.
+    surface.card(card);
+    surface.card(card);
+    for (const LegendItem& item : items) {
+      if (item.place.isNull()) continue;
+      if (item.entry != nullptr)
+        paintLegendMark(surface.painter,
+                        {item.place.left(), item.place.center().y() - kMarkSide / 2, kMarkSide, kMarkSide},
+                        *item.entry);
+      surface.painter.setFont(fontOf(item));
+      surface.painter.setPen(item.entry != nullptr ? Theme::current().dimText : Theme::current().text);
+      surface.painter.drawText(item.place, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, item.text);
+    }
+  });
+}
+
 }  // namespace
 
 void paintLegend(const Surface& surface, const std::vector<const Overlay*>& overlays, const QRectF& room,
                  double freeWidth) {
-  const QMarginsF padding(kInset + 1, kInset - 2, kInset + 1, kInset - 2);
-  const QRectF inside = room - padding;
-  std::vector<LegendItem> items = itemsOf(overlays);
-  QRectF card = layOut(items, inside.topLeft(), 0) + padding;
-  if (card.width() > freeWidth || card.bottom() > room.bottom())
-    card = layOut(items, inside.topLeft(), inside.width()) + padding;
-  surface.card(card);
-  for (const LegendItem& item : items) {
-    if (item.place.isNull()) continue;
-    if (item.entry != nullptr)
-      paintLegendMark(surface.painter,
-                      {item.place.left(), item.place.center().y() - kMarkSide / 2, kMarkSide, kMarkSide}, *item.entry);
-    surface.painter.setFont(fontOf(item));
-    surface.painter.setPen(item.entry != nullptr ? Theme::current().dimText : Theme::current().text);
-    surface.painter.drawText(item.place, Qt::AlignVCenter | Qt::AlignRight | Qt::TextDontClip, item.text);
-  }
+  // It seldom changes, and setting its words takes longer than many an overlay.
+  using Key = std::tuple<std::vector<const Overlay*>, int, double, bool>;
+  thread_local std::map<Key, QImage> pictures;
+  if (pictures.size() > 16) pictures.clear();
+  const auto pictureFor = [&](int width) -> const QImage& {
+    QImage& picture = pictures[{overlays, width, surface.pixelRatio(), Theme::current().dark}];
+    if (picture.isNull()) picture = legendPicture(overlays, width, surface.pixelRatio());
+    return picture;
+  };
+  const QSizeF column = pictureFor(0).deviceIndependentSize();
+  const bool fits = column.width() <= freeWidth && column.height() <= room.height();
+  surface.painter.drawImage(room.topLeft(), pictureFor(fits ? 0 : static_cast<int>(room.width())));
 }
 
 void paintLegendMark(QPainter& painter, const QRectF& square, const LegendEntry& entry) {

@@ -126,7 +126,9 @@ std::unique_ptr<Run> Timeline::runAt(Frame frame, const KeepGoing& keepGoing) co
 }
 
 std::optional<Frame> Timeline::nextMarked(Frame frame, int direction, EventMarks wanted) const {
-  for (frame += direction; frame >= 0 && frame < std::ssize(m_marks); frame += direction) {
+  const auto count = static_cast<Frame>(m_marks.size());
+  for (frame = direction < 0 ? std::min(frame, count) - 1 : std::max(frame + 1, 0); frame >= 0 && frame < count;
+       frame += direction) {
     if ((m_marks[frame] & wanted) != 0) return frame;
   }
   return std::nullopt;

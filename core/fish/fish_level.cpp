@@ -85,7 +85,7 @@ std::optional<std::string> FishLevel::flaw() const {
 
 const Fields<World>& World::fields() {
   static const Fields<World> kFields{field(&World::size, {.key = "world",
-                                                          .label = "Size",
+                                                          .label = "Dimensions",
                                                           .help = "Width and height, in pixels.",
                                                           .min = 1,
                                                           .max = kFarthest,

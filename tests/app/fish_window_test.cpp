@@ -96,6 +96,7 @@ class FishWindowTest : public QObject {
     user.open(crowd);
     const LevelPtr before = user.document().level();
     user.key(Qt::Key_E);
+    QVERIFY(!user.canvas().grab().isNull());
     user.click({700, 0});
     QVERIFY(levelIn(user).fish.size() < 3000);
     QCOMPARE(&levelIn(user).fish.front(), &fish::asFish(*before).fish.front());
@@ -106,6 +107,31 @@ class FishWindowTest : public QObject {
     user.key(Qt::Key_Down);
     QVERIFY(std::ranges::all_of(levelIn(user).fish, [](const fish::PlacedFish& each) { return each.y == 1; }));
     QVERIFY(std::ranges::all_of(fish::asFish(*before).fish, [](const fish::PlacedFish& each) { return each.y == 0; }));
+  }
+
+  static void aPatchedPictureIsTheSameAsAFreshOne() {
+    WindowDriver user;
+    const auto crowd = std::make_shared<fish::FishLevel>();
+    for (int index = 0; index < 1200; ++index) {
+      fish::PlacedFish placed;
+      placed.x = 20 + index % 40 * 39;
+      placed.y = 20 + index % 31 * 37;
+      crowd->fish.push_back(placed);
+    }
+    user.open(crowd);
+    for (int row = 1; const Qt::Key tool : {Qt::Key_B, Qt::Key_E, Qt::Key_F}) {
+      user.key(tool);
+      user.canvas().grab();
+      user.drag({300, 200.0 * row}, {340, 200.0 * row + 10});
+      ++row;
+      const QImage patched = user.canvas().grab().toImage();
+      const Viewport view = user.canvas().view();
+      user.canvas().zoomBy(2);
+      user.canvas().grab();
+      user.canvas().setView(view);
+      QCOMPARE(user.canvas().grab().toImage(), patched);
+    }
+    QCOMPARE(user.document().undoStack().count(), 3);
   }
 
   static void cutsAndPastesBetweenLevelsAndAsText() {
