@@ -1,5 +1,6 @@
 #include "app/fruit/best_swipe.h"
 
+#include "app/fruit/fruit_art.h"
 #include "core/fruit/planners.h"
 
 namespace levelscope::fruit {
@@ -25,7 +26,7 @@ void BestSwipe::paint(const Surface& surface, std::vector<Disc> discs) {
   }
   if (m_plan.points == 0) return;
   const Swipe& swipe = m_plan.swipe;
-  surface.line(swipe.from, swipe.to, pen(withAlpha(ink::kSky, 0.9), 2));
+  surface.line(swipe.from, swipe.to, rulingPen(withAlpha(ink::kSky, 0.9), 2));
   surface.tag(swipe.from.y < swipe.to.y ? swipe.from : swipe.to,
               (m_plan.complete ? tr("Best swipe: %1") : tr("Best swipe: at least %1")).arg(m_plan.points), ink::kSky,
               {0, -26});

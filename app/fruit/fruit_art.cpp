@@ -247,8 +247,13 @@ void paintArc(const Surface& surface, const Flight& flight, const QPen& stroke) 
   QPolygonF points;
   for (int piece = 0; piece <= kPieces; ++piece)
     points.append(surface.view.toScreen(flight.at(first + frames * piece / kPieces)));
-  surface.painter.setPen(stroke);
-  surface.painter.drawPolyline(points);
+  if (stroke.widthF() > 1) {
+    surface.painter.setPen(rulingPen(stroke.color(), stroke.widthF()));
+    for (int index = 0; index < kPieces; ++index) surface.painter.drawLine(points[index], points[index + 1]);
+  } else {
+    surface.painter.setPen(stroke);
+    surface.painter.drawPolyline(points);
+  }
 }
 
 void paintHalf(const Surface& surface, const Half& half) {

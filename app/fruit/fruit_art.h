@@ -14,6 +14,11 @@ inline QRectF squareOf(Vec2 centre, double radius) {
 
 inline QRectF boxBetween(Vec2 a, Vec2 b) { return QRectF(QPointF(a.x, a.y), QPointF(b.x, b.y)).normalized(); }
 
+/// For long lines, which Qt draws many times faster if their ends are not round.
+inline QPen rulingPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
+  return {colour, width, style, Qt::FlatCap};
+}
+
 /// Of its skin, and of its juice.
 QColor colourOf(Kind kind);
 QColor juiceOf(Kind kind);

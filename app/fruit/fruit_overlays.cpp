@@ -18,6 +18,7 @@ enum Layer : std::uint8_t { ClosestLayer, GreedyLayer, ExactLayer, CompareLayer,
 
 constexpr std::size_t kMostTestsDrawn = 12;
 constexpr std::size_t kMostLinesDrawn = 28;
+constexpr std::size_t kMostArcsDrawn = 16;
 
 QColor inkOf(Planner planner) { return planner == Planner::Greedy ? ink::kOrange : ink::kSky; }
 
@@ -83,8 +84,8 @@ void paintSwipe(const Surface& surface, const Swipe& swipe, const QColor& colour
     surface.ring(swipe.from, 4 / surface.view.scale, pen(ink::kNight, 1), colour);
     return;
   }
-  surface.line(swipe.from, swipe.to, pen(withAlpha(ink::kNight, 0.7), width + 2));
-  surface.line(swipe.from, swipe.to, pen(colour, width, style));
+  surface.line(swipe.from, swipe.to, rulingPen(withAlpha(ink::kNight, 0.7), width + 2));
+  surface.line(swipe.from, swipe.to, rulingPen(colour, width, style));
 }
 
 class OverlayPainter {
@@ -122,7 +123,7 @@ class OverlayPainter {
 
   OverlayReport paint() {
     if (wants(ArcLayer, !m_round.air().empty())) {
-      for (const Flyer& flyer : std::span(m_round.air()).last(std::min(m_round.air().size(), kMostLinesDrawn)))
+      for (const Flyer& flyer : std::span(m_round.air()).last(std::min(m_round.air().size(), kMostArcsDrawn)))
         paintArc(m_surface, flyer, pen(withAlpha(ink::kGrey, 0.6), 1));
     }
     for (const Planner planner : {Planner::Greedy, Planner::Exact}) {
@@ -207,7 +208,7 @@ class OverlayPainter {
     if (thinking || (greedy && m_view.wholeFrame && search.tried.size() <= kMostLinesDrawn)) {
       for (const fact::Candidate* each : std::span(search.tried).last(std::min(search.tried.size(), kMostLinesDrawn))) {
         m_surface.line(each->swipe.from, each->swipe.to,
-                       pen(withAlpha(each->points == 0 ? ink::kVermilion : inkOf(planner), 0.22), 1));
+                       rulingPen(withAlpha(each->points == 0 ? ink::kVermilion : inkOf(planner), 0.22), 1));
       }
     }
     if (search.best) paintSwipe(m_surface, *search.best, inkOf(planner), 2.5, greedy ? Qt::DashLine : Qt::SolidLine);
@@ -218,7 +219,7 @@ class OverlayPainter {
     const Swipe& swipe = candidate.swipe;
     if (const double span = distance(swipe.from, swipe.to); span > 0) {
       const Swipe whole = acrossScreen(swipe.middle(), (swipe.to - swipe.from) * (1 / span));
-      m_surface.line(whole.from, whole.to, pen(withAlpha(ink::kWhite, 0.5), 1, Qt::DotLine));
+      m_surface.line(whole.from, whole.to, rulingPen(withAlpha(ink::kWhite, 0.5), 1, Qt::DotLine));
     }
     paintSwipe(m_surface, swipe, ink::kWhite, 2, Qt::SolidLine);
     for (const ThingId id : {candidate.first, candidate.second}) {
@@ -254,7 +255,7 @@ class OverlayPainter {
       const Disc& disc = test->disc;
       const QColor colour = !test->cut ? ink::kGrey : disc.isBomb() ? ink::kVermilion : ink::kGreen;
       m_surface.ring(disc.centre, disc.radius, test->cut ? pen(colour, 2) : pen(colour, 1, Qt::DashLine));
-      m_surface.line(disc.centre, test->closest, pen(withAlpha(test->cut ? ink::kWhite : colour, 0.7), 1));
+      m_surface.line(disc.centre, test->closest, rulingPen(withAlpha(test->cut ? ink::kWhite : colour, 0.7), 1));
       m_surface.dot(test->closest, 2.5, ink::kWhite);
       if (test->cut && disc.isBomb()) m_surface.crossMark(test->closest, 7, colour);
       tag(disc.centre + Vec2{0, disc.radius}, qt(rounded(test->distance, 1) + " · ") + qt(verdictOf(*test)), colour,

@@ -7,7 +7,7 @@
 
 namespace levelscope {
 
-RateBar::RateBar(BotKind bot) {
+RateBar::RateBar(BotKind bot) : m_bot(bot) {
   setObjectName(qt(nameOf(bot)));
   setText(titleOf(bot));
   setCheckable(true);
@@ -29,6 +29,8 @@ void RateBar::setRating(const Summary& summary, std::optional<Change> change) {
                                           : tr("The latest edit changed that by %1 points, which may be chance."))
                         .arg(QString::asprintf("%+.1f", change->winRate * 100));
   }
+  if (m_bot == BotKind::Perfect)
+    words += '\n' + tr("It never errs in aim or timing, but it plays greedily, so another bot can do better.");
   setToolTip(words);
   setAccessibleDescription(words);
   update();

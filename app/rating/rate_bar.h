@@ -22,6 +22,7 @@ class RateBar : public QAbstractButton {
  private:
   void paintTrack(QPainter& painter, const QRectF& track) const;
 
+  BotKind m_bot;
   Summary m_summary;
   std::optional<Change> m_change;
 };

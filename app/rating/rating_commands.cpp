@@ -227,9 +227,8 @@ void RatingCommands::setAllowanceForWantedRate() {
   const Games games = m_ratings.unlimitedSeries().games();
   const std::optional<int> allowance = allowanceFor(games, m_wantedRate);
   if (!allowance) return;
-  const QString remark = tr("%1 %2 comes nearest: the bot wins %3.")
-                             .arg(localised(level()->game().bots().allowance().label), QString::number(*allowance),
-                                  percent(winRateWithin(games, *allowance)));
+  const QString remark = tr("A limit of %1 comes nearest: the bot wins %2.")
+                             .arg(QString::number(*allowance), percent(winRateWithin(games, *allowance)));
   setAllowance(*allowance);
   emit m_feedback.remarked(remark);
 }

@@ -176,7 +176,7 @@ void RatingPanel::refresh() {
 
 void RatingPanel::showHistogram(Histogram& shown, const QString& title, double mean) {
   shown.bins = histogram(games(), shown.measure, 30);
-  BarChart::Content content{title};
+  BarChart::Content content{.title = title, .whenEmpty = tr("No games yet.")};
   if (!games().empty()) {
     content.note = tr("mean %L1").arg(mean, 0, 'f', mean < 100 ? 1 : 0);
     content.parts = {tr("won"), tr("not won")};
@@ -203,7 +203,7 @@ void RatingPanel::showAllowanceCurve() {
                             .guideLabel = percent(m_commands.wantedRate())};
   m_allowances.clear();
   const int least = allowanceFor(unlimited, 0).value_or(0);
-  if (least == 0 && !unlimited.empty()) content.whenEmpty = tr("This bot does not win under any limit.");
+  content.whenEmpty = unlimited.empty() ? tr("No games yet.") : tr("This bot does not win under any limit.");
   if (least > 0) {
     const int first = std::max(1, least - 1);
     // The last few wins can need very much more, which would squeeze the part that matters.
