@@ -6,7 +6,7 @@ namespace levelscope::bubble {
 namespace {
 
 void readRow(JsonValue text, int row, Board& board) {
-  requireType(text, JsonType::Text, "text for each row, such as \"R G . B\"");
+  requireType(text, JsonType::Text, phrase("text for each row, such as \"R G . B\""));
   const auto kinds = readKinds(text.text());
   if (!kinds) refuse("line {}: row {} of \"rows\" {}", text.line(), row, kinds.error());
   const int room = board.grid().columnsIn(row);
@@ -30,7 +30,7 @@ std::shared_ptr<BubbleLevel> readLevel(ObjectReader& reader) {
   level->board = Board(level->shape.grid(rows ? static_cast<int>(rows->size()) : 0));
   if (rows) {
     int row = 0;
-    for (const JsonValue text : requireType(*rows, JsonType::List, "a list of rows"))
+    for (const JsonValue text : requireType(*rows, JsonType::List, phrase("a list of rows")))
       readRow(text, row++, level->board);
     if (row > level->shape.height) level->fitBoardToShape();
   }
