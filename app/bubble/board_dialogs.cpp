@@ -139,10 +139,10 @@ std::optional<BubbleLevel> askToResize(const BubbleLevel& level) {
     return
         [level, size = QSize(columns->value(), height->value()), side = static_cast<Anchor>(anchor->currentIndex())] {
           Resized result = resized(level, size.width(), size.height(), side);
-          const int cut = level.board.bubbleCount() - result.level.board.bubbleCount();
+          const bool fits = level.board.bubbleCount() == result.level.board.bubbleCount();
           return PreviewDialog::Proposal{
               std::move(result.level),
-              cut == 0 ? PreviewDialog::tr("Every bubble fits.") : PreviewDialog::tr("Not every bubble fits."),
+              fits ? PreviewDialog::tr("Every bubble fits.") : PreviewDialog::tr("Not every bubble fits."),
               std::move(result.bubbles)};
         };
   });

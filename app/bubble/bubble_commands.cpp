@@ -1,7 +1,6 @@
 #include "app/bubble/bubble_commands.h"
 
 #include <QApplication>
-#include <QButtonGroup>
 #include <QClipboard>
 #include <QImageReader>
 #include <QMenu>
@@ -32,6 +31,17 @@ QToolButton* iconButton(const QIcon& picture, const QString& name, int side) {
   button->setAccessibleName(name);
   return button;
 }
+
+/// Keeps Tab and the arrows among its buttons. In a menu they would otherwise look for the next item.
+class ButtonRow final : public QWidget {
+ protected:
+  bool focusNextPrevChild(bool next) override {
+    const int count = layout()->count();
+    const int index = (layout()->indexOf(focusWidget()) + count + (next ? 1 : -1)) % count;
+    layout()->itemAt(index)->widget()->setFocus(Qt::TabFocusReason);
+    return true;
+  }
+};
 
 Result<QImage> loadPicture(const QString& path) {
   QImageReader reader(path);
@@ -131,21 +141,17 @@ void BubbleCommands::addBoardCommands() {
 QMenu* BubbleCommands::createMixMenu(QWidget* parent) {
   auto* menu = new QMenu(parent);
   // Buttons, since a menu's own items would close it after each colour.
-  auto* colours = new QWidget;
+  auto* colours = new ButtonRow;
   colours->setObjectName("mixColours");
   auto* row = new QHBoxLayout(colours);
   row->setContentsMargins(2, 2, 2, 2);
   row->setSpacing(3);
-  // A group lets the arrows move between them.
-  auto* group = new QButtonGroup(colours);
-  group->setExclusive(false);
   for (int colour = 0; colour < kColourCount; ++colour) {
     const ColourSet bit = setOf(kindAt(colour));
     QToolButton* button = iconButton(iconOf(kindAt(colour)), titleOf(kindAt(colour)), 24);
     button->setCheckable(true);
     button->setChecked((m_editor.brush().mix & bit) != 0);
     row->addWidget(button);
-    group->addButton(button);
     connect(button, &QToolButton::clicked, this, [this, button, bit] {
       BrushOptions options = m_editor.brush();
       if (options.mix != bit) options.mix ^= bit;
@@ -158,7 +164,7 @@ QMenu* BubbleCommands::createMixMenu(QWidget* parent) {
   holder->setDefaultWidget(colours);
   menu->addAction(holder);
   connect(
-      menu, &QMenu::aboutToShow, this, [group] { group->buttons().front()->setFocus(Qt::TabFocusReason); },
+      menu, &QMenu::aboutToShow, this, [row] { row->itemAt(0)->widget()->setFocus(Qt::TabFocusReason); },
       Qt::QueuedConnection);
   return menu;
 }

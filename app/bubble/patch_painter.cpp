@@ -22,7 +22,7 @@ const QImage& outlineSprite(const Surface& surface, const QColor& colour, unsign
     QPolygonF cell;
     for (int index = 0; index <= 6; ++index) cell << QPointF(cornerOfCell(index).x, cornerOfCell(index).y) / kSide;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(colour, 0.16));
+    painter.setBrush(withAlpha(colour, surface.view.scale < kDetailedScale ? 0.45 : 0.16));
     painter.drawPolygon(cell);
     painter.setPen(pen(colour, 2 / pixels));
     for (int index = 0; index < 6; ++index) {

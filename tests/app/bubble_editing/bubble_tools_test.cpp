@@ -48,7 +48,10 @@ class BubbleToolsTest : public QObject {
     QCOMPARE(user.level().board.markCount(), 1);
 
     const QList<QToolButton*> colours = user.find<QWidget>("mixColours").findChildren<QToolButton*>();
-    for (const int colour : {0, 1, 2, 3, 6}) QTest::mouseClick(colours[colour], Qt::LeftButton);
+    for (const int colour : {0, 1, 2, 3}) QTest::mouseClick(colours[colour], Qt::LeftButton);
+    QWidget* row = colours[0]->parentWidget();
+    colours[0]->setFocus();
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Space}) QTest::keyClick(row->focusWidget(), key);
     user.key(Qt::Key_F);
     user.click(user.at({5, 0}));
     QVERIFY(user.command("mix").isChecked());
