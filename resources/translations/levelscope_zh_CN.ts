@@ -1325,10 +1325,6 @@
         <translation>在检查器中点击某个值旁的图表，即可绘出它的曲线。</translation>
     </message>
     <message>
-        <source>Nothing is recorded yet. Press P to play, or Page Down to run to the first event.</source>
-        <translation>还没有任何记录。按 P 播放，或按 Page Down 运行到第一个事件。</translation>
-    </message>
-    <message>
         <source>First difference</source>
         <translation>首个差异</translation>
     </message>
@@ -1337,8 +1333,12 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>Minutes and seconds</source>
-        <translation>分和秒</translation>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded yet. Press %1 to play, or %2 to run to the first event.</source>
+        <translation>还没有任何记录。按 %1 播放，或按 %2 运行到第一个事件。</translation>
     </message>
 </context>
 <context>
@@ -6687,51 +6687,24 @@
         <source>the number {}, without quotes</source>
         <translation>不带引号的数字 {}</translation>
     </message>
-</context>
-<context>
-    <name>levelscope</name>
     <message>
-        <source>Break on Any Event of This</source>
-        <translation>在此对象的任何事件处中断</translation>
+        <source>text for each row, such as &quot;R G . B&quot;</source>
+        <translation>每行一段文本，例如 &quot;R G . B&quot;</translation>
     </message>
     <message>
-        <source>Why</source>
-        <translation>原因</translation>
+        <source>a list of rows</source>
+        <translation>各行的列表</translation>
     </message>
     <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Choices weighed</source>
-        <translation>权衡过的选项</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>检查器</translation>
-    </message>
-    <message>
-        <source>Plot the Field</source>
-        <translation>绘制该字段的曲线</translation>
+        <source>Dimensions</source>
+        <translation>尺寸</translation>
     </message>
 </context>
 <context>
     <name>levelscope::Breakpoints</name>
     <message>
-        <source>Breakpoint set on “%1”. F8 continues to it, Shift+F8 goes back to it.</source>
-        <translation>已设置断点“%1”。F8 继续运行到断点，Shift+F8 回退到断点。</translation>
-    </message>
-    <message>
         <source>Stopped at frame %1: %2</source>
         <translation>停在第 %1 帧：%2</translation>
-    </message>
-    <message>
-        <source>No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press F9.</source>
-        <translation>尚未设置断点。请在“断点”页添加，或选中对象后按 F9。</translation>
     </message>
     <message>
         <source>Looking for a breakpoint</source>
@@ -6744,6 +6717,14 @@
     <message>
         <source>No breakpoint was hit back to the start.</source>
         <translation>直到开头都没有命中断点。</translation>
+    </message>
+    <message>
+        <source>Breakpoint set on “%1”. %2 continues to it, %3 goes back to it.</source>
+        <translation>已设置断点“%1”。%2 继续运行到断点，%3 回退到断点。</translation>
+    </message>
+    <message>
+        <source>No breakpoint is set. Add one in the Breakpoints tab, or select a thing and press %1.</source>
+        <translation>尚未设置断点。请在“断点”页添加，或选中对象后按 %1。</translation>
     </message>
 </context>
 <context>
@@ -6773,12 +6754,12 @@
         <translation>中断于</translation>
     </message>
     <message>
-        <source>F8 continues to the next breakpoint, and Shift+F8 goes back to the last. Select a thing on the canvas to break on it or on its fields.</source>
-        <translation>F8 继续到下一个断点，Shift+F8 回到上一个。在画布上选中对象，即可对它或它的字段设置断点。</translation>
-    </message>
-    <message>
         <source>Breakpoints</source>
         <translation>断点</translation>
+    </message>
+    <message>
+        <source>%1 continues to the next breakpoint, and %2 goes back to the last. Select a thing on the canvas to break on it or on its fields.</source>
+        <translation>%1 继续到下一个断点，%2 回到上一个。在画布上选中对象，即可对它或它的字段设置断点。</translation>
     </message>
 </context>
 <context>
@@ -7376,6 +7357,34 @@
     <message>
         <source>This frame has not been traced yet.</source>
         <translation>本帧尚未跟踪。</translation>
+    </message>
+    <message>
+        <source>Break on Any Event of This</source>
+        <translation>在此对象的任何事件处中断</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Choices weighed</source>
+        <translation>权衡过的选项</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Plot the Field</source>
+        <translation>绘制该字段的曲线</translation>
     </message>
 </context>
 <context>
@@ -8170,6 +8179,10 @@ A level editor and visual debugger for arcade games.</source>
         <source>The latest edit changed that by %1 points, which may be chance.</source>
         <translation>最近一次编辑使胜率变化了 %1 个百分点，可能只是偶然。</translation>
     </message>
+    <message>
+        <source>It never errs in aim or timing, but it plays greedily, so another bot can do better.</source>
+        <translation>它的瞄准和时机从不出错，但策略是贪心的，所以其他机器人可能打得更好。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::RatingCommands</name>
@@ -8260,10 +8273,6 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Set %1 to %2</source>
         <translation>将%1设为 %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 comes nearest: the bot wins %3.</source>
-        <translation>%1为 %2 时最接近：机器人胜率 %3。</translation>
     </message>
     <message>
         <source>Set Stars</source>
@@ -8364,6 +8373,10 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Tuning… The nearest so far is %1.</source>
         <translation>正在调校… 目前最接近的是 %1。</translation>
+    </message>
+    <message>
+        <source>A limit of %1 comes nearest: the bot wins %2.</source>
+        <translation>上限为 %1 时最接近：机器人胜率 %2。</translation>
     </message>
 </context>
 <context>
@@ -8499,6 +8512,10 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>not won</source>
         <translation>未胜</translation>
+    </message>
+    <message>
+        <source>No games yet.</source>
+        <translation>还没有对局。</translation>
     </message>
 </context>
 <context>
@@ -8636,10 +8653,6 @@ A level editor and visual debugger for arcade games.</source>
 <context>
     <name>levelscope::RunScene</name>
     <message>
-        <source>R restarts  ·  F6 steps back through it  ·  Esc edits</source>
-        <translation>R 重新开始  ·  F6 逐步回看  ·  Esc 编辑</translation>
-    </message>
-    <message>
         <source>Level won</source>
         <translation>过关</translation>
     </message>
@@ -8652,8 +8665,12 @@ A level editor and visual debugger for arcade games.</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>P resumes  ·  F6 debugs  ·  Esc edits</source>
-        <translation>P 继续  ·  F6 调试  ·  Esc 编辑</translation>
+        <source>%1 restarts  ·  %2 steps back through it  ·  %3 edits</source>
+        <translation>%1 重新开始  ·  %2 逐步回看  ·  %3 编辑</translation>
+    </message>
+    <message>
+        <source>%1 resumes  ·  %2 debugs  ·  %3 edits</source>
+        <translation>%1 继续  ·  %2 调试  ·  %3 编辑</translation>
     </message>
 </context>
 <context>
@@ -8821,20 +8838,20 @@ A level editor and visual debugger for arcade games.</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>The run is over. Press “,” to go back a frame, or Page Up for the last event.</source>
-        <translation>对局已结束。按「,」后退一帧，或按 Page Up 回到最后一个事件。</translation>
-    </message>
-    <message>
-        <source>Press “]” to go through this frame a step at a time, or choose a row.</source>
-        <translation>按「]」逐步查看本帧，或直接选择一行。</translation>
-    </message>
-    <message>
-        <source>Tracing was cancelled. Press “]” to trace this frame after all.</source>
-        <translation>跟踪已取消。如仍要跟踪本帧，请按「]」。</translation>
-    </message>
-    <message>
         <source>Tracing this frame…</source>
         <translation>正在跟踪本帧…</translation>
+    </message>
+    <message>
+        <source>The run is over. Press “%1” to go back a frame, or “%2” for the last event.</source>
+        <translation>对局已结束。按「%1」后退一帧，或按「%2」回到最后一个事件。</translation>
+    </message>
+    <message>
+        <source>Press “%1” to go through this frame a step at a time, or choose a row.</source>
+        <translation>按「%1」逐步查看本帧，或直接选择一行。</translation>
+    </message>
+    <message>
+        <source>Tracing was cancelled. Press “%1” to trace this frame after all.</source>
+        <translation>跟踪已取消。如仍要跟踪本帧，请按「%1」。</translation>
     </message>
 </context>
 <context>
@@ -8962,14 +8979,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>原先</translation>
     </message>
     <message>
-        <source>Press T to take over from this frame. Or change a property, or press L and edit the level: the same inputs replay to this frame.
-
-The run as it was stays as a ghost, and what differs is listed here.</source>
-        <translation>按 T 从本帧接管。也可以修改属性，或按 L 编辑关卡：相同的输入会重放到本帧。
-
-原先的对局会留作残影，两者的差异列在这里。</translation>
-    </message>
-    <message>
         <source>Comparing the two runs…</source>
         <translation>正在比较两局…</translation>
     </message>
@@ -9016,6 +9025,14 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <message>
         <source>Fields that differ</source>
         <translation>不同的字段</translation>
+    </message>
+    <message>
+        <source>Press %1 to take over from this frame. Or change a property, or press %2 and edit the level: the same inputs replay to this frame.
+
+The run as it was stays as a ghost, and what differs is listed here.</source>
+        <translation>按 %1 从本帧接管。也可以修改属性，或按 %2 编辑关卡：相同的输入会重放到本帧。
+
+原先的对局会留作残影，两者的差异列在这里。</translation>
     </message>
 </context>
 <context>
