@@ -17,11 +17,7 @@ class TextTrap final : public QPaintDevice, public QPaintEngine {
   QPaintEngine* paintEngine() const override { return const_cast<TextTrap*>(this); }
 
  private:
-  int metric(PaintDeviceMetric metric) const override {
-    if (metric == PdmWidth || metric == PdmHeight) return 4096;
-    if (metric >= PdmDpiX && metric <= PdmPhysicalDpiY) return 96;
-    return metric == PdmDepth ? 32 : QPaintDevice::metric(metric);
-  }
+  int metric(PaintDeviceMetric metric) const override { return metric == PdmDepth ? 32 : m_shape.metric(metric); }
 
   bool begin(QPaintDevice* /*device*/) override { return true; }
   bool end() override { return true; }
@@ -35,7 +31,13 @@ class TextTrap final : public QPaintDevice, public QPaintEngine {
   void drawImage(const QRectF& /*to*/, const QImage& /*image*/, const QRectF& /*from*/,
                  Qt::ImageConversionFlags /*flags*/) override {}
 
+  struct Shape : QImage {
+    using QImage::metric;
+    using QImage::QImage;
+  };
+
   EnglishFinder& m_finder;
+  Shape m_shape{2048, 2048, QImage::Format_Mono};
 };
 
 void readRows(EnglishFinder& finder, const QAbstractItemModel& model, const QModelIndex& parent, int columns) {

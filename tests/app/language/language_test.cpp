@@ -149,7 +149,7 @@ class LanguageTest : public QObject {
     QFETCH(const QStringList, preferred);
     QFETCH(const bool, isChinese);
     const Language language(preferred);
-    QCOMPARE(QCoreApplication::translate("levelscope::Menus", "&File"), isChinese ? "文件(&F)" : "&File");
+    QCOMPARE(QCoreApplication::translate("levelscope::Menus", "&Edit"), isChinese ? "编辑(&E)" : "&Edit");
     QCOMPARE(QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel).buttons().front()->text().contains("取消"),
              isChinese);
     QCOMPARE(qt(counted(3, "bubble")), isChinese ? "3 个泡泡" : "3 bubbles");
@@ -181,7 +181,10 @@ class LanguageTest : public QObject {
     EnglishFinder finder;
     for (const EventKind& kind : game.info().events) {
       finder.readLabel(kind.label);
-      for (const NumbersKey& field : kind.fields) finder.readLabel(field.key);
+      // Single numbers are offered as breakpoints.
+      for (const NumbersKey& field : kind.fields) {
+        if (field.count == 1) finder.readLabel(field.key);
+      }
     }
     for (const Field<Skill>& field : game.bots().skillFields()) readFields(finder, field.info);
     std::vector<LevelPtr> levels = samplesOf(game);
