@@ -69,6 +69,7 @@ class FieldPainter {
       painter.drawRoundedRect(onScreen(key), 5, 5);
       paintFieldText(m_surface, {key.center().x(), key.center().y()}, QStringLiteral("DFJK").at(lane), 20,
                      down[lane] ? ink::kNight : ink::kGrey);
+      if (m_field.labelled) paintFieldText(m_surface, {key.center().x(), 22}, tr("Lane %1").arg(lane), 18, ink::kWhite);
     }
     rule(Playfield::kLineY, 7, withAlpha(ink::kWhite, 0.14));
     rule(Playfield::kLineY, 2, ink::kWhite);

@@ -14,7 +14,7 @@ struct Playfield {
 
   double nowMs;
   double speed;
-  bool labelled = false;  ///< Tiles name their subdivisions, which helps a designer and distracts a player.
+  bool labelled = false;  ///< Lanes and subdivisions are named, which helps a designer and distracts a player.
 
   double yOf(double ms) const { return kLineY - (ms - nowMs) * speed * kFramesPerSecond / 1000; }
   double msAt(double y) const { return nowMs + (kLineY - y) * 1000 / (speed * kFramesPerSecond); }

@@ -19,6 +19,7 @@ TempoPanel::TempoPanel(TilesEditor& editor, TilesCommands& commands) : m_editor(
   m_table->addAction(remove);
   QToolBar* bar = smallToolBar({commands.named("addTempo"), commands.named("addStop"), remove});
   bar->setOrientation(Qt::Vertical);
+  bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
 
   auto* row = new QHBoxLayout;
   row->addWidget(bar);

@@ -160,7 +160,7 @@ class OverlayPainter {
 
   void paintTap(int lane, const Recent::Tap& tap) const {
     const Vec2 place = m_field.placeOf(lane, tap.ms);
-    if (place.y > Playfield::kBounds.bottom()) return;
+    if (place.y > Playfield::kKeysY - 10) return;
     for (const fact::Candidate& each : tap.candidates) {
       const bool taken = each.standing == Standing::Taken;
       const QPen stroke = taken ? pen(ink::kGreen, 2.2) : pen(ink::kSky, 1.6, Qt::DotLine);
