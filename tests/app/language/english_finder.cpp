@@ -70,9 +70,9 @@ void readObject(EnglishFinder& finder, const QObject& object) {
 
 void EnglishFinder::read(const QString& text) {
   static const QRegularExpression kNotWords(
-      R"(<[^>]*>|&\w+;|\S*/tmp/\S*|[\w*-]*\.[a-z]\w+|\x22\w+\x22|\b[A-Z]{2,}\b(?<!PACK|STEPS|OVERLAYS|COMBO|GOOD|MISS|PERFECT))"
+      R"(<[^>]*>|`[^`]*`|&\w+;|\S*/tmp/\S*|[\w*-]*\.[a-z]\w+|\x22\w+\x22|\b[A-Z]{2,}\b(?<!PACK|STEPS|OVERLAYS|COMBO|GOOD|MISS|PERFECT))"
       R"(|\b(Levelscope|Ctrl|Shift|Alt|Esc|Del|Home|End|Page Up|Page Down|PgUp|PgDown|Tab|true|false)"
-      R"(|Tiled|Frozen Bubble|osu!mania|StepMania|Ogg|MiB|Hard)\b)");
+      R"(|Tiled|Frozen Bubble|osu!mania|StepMania|Ogg|MiB|dance-single)\b)");
   static const QRegularExpression kWord("[A-Za-z]{2}");
   static const QRegularExpression kChinese(R"(\p{Han})");
   if (m_chinese.contains(text)) return;
@@ -88,7 +88,8 @@ void EnglishFinder::readLabel(std::string_view english) { read(translated(englis
 void EnglishFinder::readWindow(QWidget& window) {
   // The rest of a file dialog is Qt's, or the names of files.
   if (const auto* files = qobject_cast<const QFileDialog*>(&window)) {
-    for (const QString& text : files->nameFilters() << files->windowTitle()) read(text);
+    read(files->windowTitle());
+    for (const QString& filter : files->nameFilters()) read(filter);
     return;
   }
   TextTrap trap(*this);

@@ -231,7 +231,7 @@ class LanguageTest : public QObject {
     readEveryTab(user, finder);
     user.drop(user.folder().write("示例.json", QByteArray::fromStdString(textOf(level))));
     for (const Choice& tool : user.window().modes().editor()->tools()) finder.read(tool.hint);
-    user.moveTo({uiOf(game).bounds(*level).center().x(), uiOf(game).bounds(*level).center().y()});
+    user.moveTo(user.canvas().view().toWorld(user.canvas().rect().center()));
     tryEveryCommand(user, finder);
     user.clickTab("评估");
     WindowDriver::waitUntil([&user] { return user.find<QWidget>("casual").toolTip().contains('%'); });
@@ -262,7 +262,7 @@ class LanguageTest : public QObject {
     QTest::newRow("wrong type") << "坏.json" << QByteArray(R"({"format": 1, "game": "bubble", "rows": 3})");
     QTest::newRow("out of range") << "坏.json"
                                   << QByteArray(R"({"format": 1, "game": "fruit", "rules": {"lives": -1}})");
-    for (const char* name : {"坏.levelrun", "坏.tmx", "坏.osz", "坏.mid"})
+    for (const char* name : {"坏.levelrun", "坏.tmx", "坏.sm", "坏.mid"})
       QTest::newRow(name) << name << QByteArray("[1]");
   }
 
