@@ -920,6 +920,10 @@
         <source>late</source>
         <translation>偏晚</translation>
     </message>
+    <message>
+        <source>Lane %1</source>
+        <translation>轨道 %1</translation>
+    </message>
 </context>
 <context>
     <name>PreviewDialog</name>
