@@ -108,9 +108,12 @@ Manual::Manual(QWidget& window) : QDialog(&window) {
 }
 
 void Manual::showPage(const QString& name) {
+  // Or each change of format would lay the page out again.
+  m_text->document()->setLayoutEnabled(false);
   m_text->setMarkdown(markdownOf(name));
   loosenLayout(*m_text->document());
   fitPage();
+  m_text->document()->setLayoutEnabled(true);
 }
 
 void Manual::resizeEvent(QResizeEvent* /*event*/) { fitPage(); }

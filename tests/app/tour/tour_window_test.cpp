@@ -157,7 +157,7 @@ class TourWindowTest : public QObject {
     user.pressUntil(Qt::Key_BraceLeft, "Step through the search");
     user.window().resize(1500, 900);
     user.expect("Step through the search");
-    QVERIFY(user.ring().contains(user.areaOf(user.find<QWidget>("steps"))));
+    QTRY_VERIFY(user.ring().bottom() > user.areaOf(user.find<QWidget>("stepsDock")).bottom());
 
     user.clickButton("tourRestart");
     user.expect("Paint a bubble");

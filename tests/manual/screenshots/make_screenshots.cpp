@@ -60,6 +60,13 @@ void stepTo(WindowDriver& user, std::string_view phase, std::string_view words, 
 void editor(WindowDriver& user) {
   user.window().resize(1440, 900);
   openSample(user, "bubble", "Birdcage");
+  // A level that is not being looked at gets fewer games on a slower machine.
+  const int shown = user.document().currentIndex();
+  for (int index = 0; index < std::ssize(user.document().pack().levels); ++index) {
+    user.document().setCurrentIndex(index);
+    settledPicture(user);
+  }
+  for (const int index : {0, shown}) user.document().setCurrentIndex(index);
   user.clickTab("Rating");
   user.clickTab("Difficulty");
 }
