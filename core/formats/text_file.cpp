@@ -39,21 +39,27 @@ DecodedText decodeLeniently(const QByteArray& bytes) {
   QStringEncoder encoder(QStringConverter::Utf8);
   DecodedText decoded;
   decoded.text.reserve(bytes.size() + 16);
+  const auto noteFault = [&](std::size_t place) {
+    if (!decoded.fault.empty()) return;
+    const std::size_t line = 1 + countOf<'\n'>(std::string_view(decoded.text).substr(0, place));
+    decoded.fault = say("line {}: holds bytes that are not {} text", line, decoder.name());
+  };
   const auto append = [&](QByteArrayView piece) {
-    const QString text = decoder(piece);
-    if (decoder.hasError() && decoded.fault.empty()) {
-      const qsizetype lines = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n');
-      decoded.fault =
-          say("line {}: holds bytes that are not {} text", 1 + countOf<'\n'>(decoded.text) + lines, decoder.name());
-    }
-    decoded.text += viewOf(encoder(text));
+    const QByteArray text = encoder(QString(decoder(piece)));
+    decoded.text += viewOf(text);
+    if (decoded.fault.empty() && (decoder.hasError() || encoder.hasError()))
+      noteFault(decoded.text.find("\xEF\xBF\xBD", decoded.text.size() - text.size()));
+    return text.endsWith('\n');
   };
   // In pieces, since a whole file as a QString would take twice its size again.
   for (qsizetype done = 0; done < bytes.size(); done += kPieceBytes)
     append(QByteArrayView(bytes).sliced(done, std::min(kPieceBytes, bytes.size() - done)));
   // The decoder holds back a character that is cut short until something follows it.
-  append(QByteArray(QStringEncoder(encoding)(u"\n")));
-  if (decoded.text.ends_with('\n')) decoded.text.pop_back();
+  if (append(QByteArray(QStringEncoder(encoding)(u"\n")))) {
+    decoded.text.pop_back();
+  } else {
+    noteFault(decoded.text.size());
+  }
   return decoded;
 }
 

@@ -80,9 +80,8 @@ class JsonParser {
     for (bool more = m_tokens.peek(at) != ']'; more; ++size) {
       if (limit != nullptr && size == limit->most)
         refuse("line {}: \"{}\" has more than the limit of {} entries", m_tokens.lineAt(at), limit->key, limit->most);
-      at = m_tokens.pastSpace(value(at, inner, nullptr));
-      more = m_tokens.peek(at) == ',';
-      if (more) at = m_tokens.pastSpace(at + 1);
+      at = value(at, inner, nullptr);
+      more = m_tokens.takeComma(at);
     }
     if (m_tokens.peek(at) != ']') m_tokens.refuseAt(at, phrase("a comma or ]"));
     return close(JsonType::List, place, first, at, size);
@@ -102,9 +101,8 @@ class JsonParser {
       if (m_tokens.peek(at) != ':') m_tokens.refuseAt(at, phrase("a colon"));
       at = m_tokens.pastSpace(at + 1);
       const bool ours = place == JsonPlace::Top || place == JsonPlace::Level;
-      at = m_tokens.pastSpace(ours ? member(at, key, plain, place) : value(at, JsonPlace::Deeper, nullptr));
-      more = m_tokens.peek(at) == ',';
-      if (more) at = m_tokens.pastSpace(at + 1);
+      at = ours ? member(at, key, plain, place) : value(at, JsonPlace::Deeper, nullptr);
+      more = m_tokens.takeComma(at);
     }
     if (m_tokens.peek(at) != '}') m_tokens.refuseAt(at, phrase("a comma or }"));
     return close(JsonType::Object, place, first, at, size);

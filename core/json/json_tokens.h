@@ -21,6 +21,16 @@ class JsonTokens {
     return at;
   }
 
+  /// Moves to what follows a value: past a comma, if there is one, and any space.
+  [[gnu::always_inline]] bool takeComma(const char*& at) const {
+    if (peek(at) != ',') [[unlikely]] {
+      at = pastSpace(at);
+      if (peek(at) != ',') return false;
+    }
+    at = pastSpace(at + 1);
+    return true;
+  }
+
   /// `plain` is cleared unless what stands between the quotes is the text itself, and ASCII.
   const char* pastText(const char* at, bool& plain) const {
     ++at;
@@ -33,6 +43,8 @@ class JsonTokens {
     constexpr std::ptrdiff_t kSafeDigits = 300;
     const char* at = first + (*first == '-' ? 1 : 0);
     at = peek(at) == '0' ? at + 1 : pastDigits(at);
+    if (peek(at) == ',' && at - first <= kSafeDigits) [[likely]]
+      return at;
     if (peek(at) == '.') at = pastDigits(at + 1);
     return peek(at) == 'e' || peek(at) == 'E' || at - first > kSafeDigits ? pastExponent(first, at) : at;
   }

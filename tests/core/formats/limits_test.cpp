@@ -60,7 +60,7 @@ class LimitsTest : public QObject {
   static void whatIsNotImportedCountsTowardNoLimit() {
     const QByteArray far = R"(<chunk x="9000" y="0" width="1" height="1">)";
     const auto layer = [](const QByteArray& attributes, const QByteArray& chunks) -> QByteArray {
-      return "<layer " + attributes + "><data encoding='csv'>" + chunks + "</data></layer>";
+      return "<layer width='1' height='1' " + attributes + "><data encoding='csv'>" + chunks + "</data></layer>";
     };
     const QByteArray content =
         layer("name='a > b'", R"(<chunk x="0" y="0" width="1" height="1">1</chunk>)" + far + "0</chunk>") +

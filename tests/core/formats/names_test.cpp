@@ -22,7 +22,7 @@ class NamesTest : public QObject {
     for (const char* name :
          {"<b>A &amp; B</b> ]]> <!--", "\"Été\" 'x' “泡泡”", "%1 %2 %s {} {0}", "=SUM(A1:A2)", "#a: b; c // d, e=f",
           "//#NOTES:;", "back\\slash \\", "[HitObjects]", "../../up", "two\n#TITLE:lines;\r\n[General]"})
-      QTest::newRow(name) << name;
+      QTest::newRow(excerpt(name).c_str()) << name;
   }
   static void aNameStaysTextInEveryExport() {
     QFETCH(QString, name);
