@@ -93,17 +93,17 @@ class LimitsTest : public QObject {
 
   static void runningOutOfMemoryIsAnError() {
     const ScratchFolder folder;
-    const auto checkWithin = [&](const QString& kilobytes, const QByteArray& own) {
+    const auto inspectWithin = [&](const QString& kilobytes, const QByteArray& own) {
       const QString path = folder.write("a.json", R"({"format": 1, "game": "fish", "own": [)" + own + "0]}");
       QProcess process;
-      process.start("sh", {"-c", "ulimit -v " + kilobytes + R"( && exec "$0" check "$1")",
+      process.start("sh", {"-c", "ulimit -v " + kilobytes + R"( && exec "$0" inspect "$1")",
                            QCoreApplication::applicationDirPath() + "/levelscope-cli", path});
       process.waitForFinished();
       return std::pair(process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                        process.readAllStandardError());
     };
-    if (checkWithin("150000", "").first != 0) QSKIP("the command line cannot start under a cap, as with a sanitizer");
-    const auto [exit, errors] = checkWithin("150000", QByteArray("0,").repeated(8'000'000));
+    if (inspectWithin("150000", "").first != 0) QSKIP("the command line cannot start under a cap, as with a sanitizer");
+    const auto [exit, errors] = inspectWithin("150000", QByteArray("0,").repeated(8'000'000));
     QCOMPARE(exit, 2);
     VERIFY_MENTIONS(errors, "a.json: there is not enough memory");
   }
