@@ -39,7 +39,7 @@ class OverlayPainter {
       paintCandidates();
     if (wants(SnapLayer, !m_story.snapCandidates.empty() && (whole || !searching))) paintSnap();
     if (summary) m_report.notes << tr("Step through this frame to see each test and search.");
-    if (!m_view.wholeFrame && m_story.named && on.any()) paintPointer(*m_story.named);
+    if (!m_view.wholeFrame && m_story.named && m_report.drawn[FlightLayer]) paintPointer(*m_story.named);
     return std::move(m_report);
   }
 
@@ -311,7 +311,8 @@ std::vector<Overlay> OverlayPainter::overlays() {
        tr("The shot's way, this frame's piece of it, and the point where it stops."),
        {{tr("Flown"), ink::kSky, Line},
         {tr("This frame"), ink::kWhite, Line},
-        {tr("Contact point"), ink::kSky, Cross}}},
+        {tr("Contact point"), ink::kSky, Cross},
+        {tr("Cell of this step"), ink::kWhite, Square}}},
       {"candidates",
        tr("Collision candidates"),
        tr("The bubbles tested in this frame. A number is how near the shot passes, or how far it has to go."),

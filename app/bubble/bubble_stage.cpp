@@ -90,8 +90,10 @@ void BubbleStage::paintGuide(const Surface& surface, const BubbleRun& run) const
     surface.dot(path.at(1.3 + dot * spacing), std::clamp(0.055 * surface.view.scale, 1.2, 4.0),
                 withAlpha(colour, 0.85));
   }
-  surface.ring(run.board().grid().centreOf(snap(run.board(), contact, silent)), 0.44, pen(colour, 1.8),
-               withAlpha(colour, 0.16));
+  const Vec2 landing = run.board().grid().centreOf(snap(run.board(), contact, silent));
+  surface.line(contact.point, landing, pen(withAlpha(colour, 0.6), 1.2));
+  surface.dot(contact.point, std::clamp(0.08 * surface.view.scale, 1.6, 5.0), colour);
+  surface.ring(landing, 0.44, pen(colour, 1.8), withAlpha(colour, 0.16));
 }
 
 std::vector<Score> BubbleStage::scores(const Run& run) const {
@@ -168,9 +170,8 @@ void BubbleStage::clearAnimations() {
 }
 
 QString BubbleStage::controlsHint() const {
-  return tr(
-      "Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires. S or a right click swaps, if "
-      "the level allows.");
+  // Where a level allows swapping, the launcher says so.
+  return tr("Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires.");
 }
 
 void BubbleStage::point(const Run& run, const Pointer& pointer) {

@@ -14,24 +14,26 @@ class BubbleGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const GameInfo kInfo{.key = "bubble",
-                                .title = phrase("Bubble shooter"),
-                                .pitch = phrase("Bank shots, matches and drops on a hex board"),
-                                .actions = {{"shoot"}, {"swap"}},
-                                .events = {{"fire", phrase("Fire"), Marked, {{"angle"}}},
-                                           {"shot",
-                                            phrase("Shot lands"),
-                                            Reported,
-                                            {{"cell", 2}, {"popped"}, {"dropped"}, {"score"}, {"angle"}}},
-                                           {"pop", phrase("Pop"), Marked, {{"popped"}}},
-                                           {"drop", phrase("Drop"), Marked, {{"dropped"}}},
-                                           {"descend", phrase("Descend"), Marked, {{"height"}}},
-                                           {"bounce", phrase("Bounce"), Detail},
-                                           {"popped", phrase("A bubble pops"), Detail, {{"cell", 2}, {"kind"}}},
-                                           {"fell", phrase("A bubble falls"), Detail, {{"cell", 2}, {"kind"}}},
-                                           {"swap", phrase("Swap"), Marked, {{"kind"}}},
-                                           {"freed", phrase("Target freed"), Marked, {{"freed"}, {"total"}}}},
-                                .limits = {{"rows", kMostRows}}};
+    static const GameInfo kInfo{
+        .key = "bubble",
+        .title = phrase("Bubble shooter"),
+        .pitch = phrase("Bank shots, matches and drops on a hex board"),
+        .actions = {{"shoot"}, {"swap"}},
+        .events =
+            {{"fire", phrase("Fire"), Marked, {{phrase("angle")}}},
+             {"shot",
+              phrase("Shot lands"),
+              Reported,
+              {{phrase("cell"), 2}, {phrase("popped")}, {phrase("dropped")}, {phrase("score")}, {phrase("angle")}}},
+             {"pop", phrase("Pop"), Marked, {{phrase("popped")}}},
+             {"drop", phrase("Drop"), Marked, {{phrase("dropped")}}},
+             {"descend", phrase("Descend"), Marked, {{phrase("height")}}},
+             {"bounce", phrase("Bounce"), Detail},
+             {"popped", phrase("A bubble pops"), Detail, {{phrase("cell"), 2}, {phrase("kind")}}},
+             {"fell", phrase("A bubble falls"), Detail, {{phrase("cell"), 2}, {phrase("kind")}}},
+             {"swap", phrase("Swap"), Marked, {{phrase("kind")}}},
+             {"freed", phrase("Target freed"), Marked, {{phrase("freed")}, {phrase("total")}}}},
+        .limits = {{"rows", kMostRows}}};
     return kInfo;
   }
 
