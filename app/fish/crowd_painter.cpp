@@ -30,7 +30,7 @@ int CrowdPainter::classOf(const Swimmer& fish) const {
 
 CrowdPlan CrowdPainter::plan(bool enlargesFew) {
   // In pixels copied. Each sprite costs some hundreds more than its own.
-  constexpr double kBudget = 2.6e6;
+  constexpr double kBudget = 2.2e6;
   constexpr double kOverhead = 500;
   constexpr double kMostUncached = 8;
   constexpr double kLeastOfFew = 8;
@@ -40,6 +40,7 @@ CrowdPlan CrowdPainter::plan(bool enlargesFew) {
     if (plan.few && enlargesFew) fish.size = std::max(fish.size, static_cast<float>(kLeastOfFew / m_scale));
     ++counts[classOf(fish)];
   }
+  plan.largeEnough = m_kept.size() - static_cast<std::size_t>(counts.front());
   plan.shares.back() = kMostUncached / std::max(kMostUncached, counts.back());
   double left = kBudget;
   for (int pixels = kLargestSprite; pixels > 0 && left > 0; --pixels) {
@@ -76,8 +77,7 @@ CrowdPlan CrowdPainter::paint(const Surface& surface, const CrowdStyle& style,
     plan = style.patch ? style.patch->plan : crowd.plan(style.enlargesFew);
     crowd.thinOut(plan);
   });
-  if (!style.patch) plan.drawnAsFish = kept.size();
-  FishBrush brush(surface, plan.drawnAsFish);
+  FishBrush brush(surface, plan.largeEnough);
   for (const auto& [fish, mood] : kept) {
     const bool still = fish.vx == 0 && fish.vy == 0;
     const double degrees = still ? fish.degrees : std::atan2(-fish.vy, fish.vx) * 180 / std::numbers::pi;

@@ -20,7 +20,7 @@ struct Swimmer {
 /// How a crowd was thinned out.
 struct CrowdPlan {
   bool few = true;
-  std::size_t drawnAsFish = 0;
+  std::size_t largeEnough = 0;  ///< How many could have been drawn as fish.
   /// For each size in pixels, the share that is drawn as fish. The last is for all that are larger.
   std::array<double, kLargestSprite + 2> shares{};
 };

@@ -133,6 +133,9 @@ std::optional<QRectF> FishStage::camera(const Run& run, bool closeUp) const {
   if (!closeUp && level.world.width() <= 2 * height && level.world.height() <= 1.4 * height) return std::nullopt;
   QRectF frame(0, 0, std::min(height * (closeUp ? 2 : 1.5), level.world.width()),
                std::min(height, level.world.height()));
+  frame.moveCenter({now.playerAt().x, now.playerAt().y});
+  // In the debugger the player stays in the middle, clear of the legend.
+  if (!closeUp) return frame;
   frame.moveTo(std::clamp(now.playerAt().x - frame.width() / 2, 0.0, level.world.width() - frame.width()),
                std::clamp(now.playerAt().y - frame.height() / 2, 0.0, level.world.height() - frame.height()));
   return frame;

@@ -30,11 +30,15 @@ PopulationPanel::PopulationPanel(FishEditor& editor)
   m_none->setAlignment(Qt::AlignCenter);
   m_delete = makeAction(this, {"deleteThings", tr("Delete the Selection"), "delete"},
                         [&editor] { editor.perform(EditCommand::Delete); });
-  QToolBar* bar = smallToolBar(editor.commands() + QList{m_delete});
-  bar->setOrientation(Qt::Vertical);
 
   auto* row = new QHBoxLayout;
-  row->addWidget(bar);
+  // Two short columns fit where one long one would not.
+  const QList<QAction*> actions = editor.commands() + QList{m_delete};
+  for (const QList<QAction*>& half : {actions.first(2), actions.sliced(2)}) {
+    QToolBar* bar = smallToolBar(half);
+    bar->setOrientation(Qt::Vertical);
+    row->addWidget(bar);
+  }
   row->addWidget(m_table, 7);
   row->addWidget(m_none, 7);
   row->addWidget(m_histogram, 3);

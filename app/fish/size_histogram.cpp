@@ -10,10 +10,10 @@ namespace levelscope::fish {
 
 namespace {
 
-/// Counts sizes in bins about 1% wide, by the leading bits of their ratio to `edge`, which no bin straddles.
+/// Counts sizes in bins about 0.3% wide, by the leading bits of their ratio to `edge`, which no bin straddles.
 /// Gives the middle of each bin that has any, rising.
 std::vector<std::pair<double, int>> tallySizes(const FishLevel& level, double edge) {
-  constexpr unsigned kDroppedBits = 17;
+  constexpr unsigned kDroppedBits = 15;
   std::vector<int> bins(1U << (31U - kDroppedBits));
   const auto scale = static_cast<float>(1 / edge);
   forEachFish(level, membersOf(level), [&](ThingId /*thing*/, const Swimmer& fish) {

@@ -78,7 +78,7 @@ class FishWindowTest : public QObject {
     QCOMPARE(levelIn(user).fish[0].x, x + 1);
     user.key(Qt::Key_Delete);
     QVERIFY(levelIn(user).fish.empty());
-    user.find<QAction>("addHunters").trigger();
+    user.window().modes().editor()->findChild<QAction*>("addHunters")->trigger();
     QCOMPARE(levelIn(user).populations.at(1).habits.behaviour, fish::Behaviour::Hunt);
 
     keys({Qt::Key_F6, Qt::Key_Right, Qt::Key_Right});

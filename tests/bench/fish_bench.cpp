@@ -209,25 +209,14 @@ void timeInACrowd(benchmark::State& state, const LevelPtr& level, const std::vec
   WindowDriver user({1920, 1080});
   user.open(level);
   user.canvas().setFocus();
-  const auto finish = [&] {
-    settle();
-    const Session& session = user.session();
-    while (session.isActive() && (session.isPlaying() || session.isCatchingUp()))
-      QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    settle();
-  };
   for (const QKeyCombination key : keys) {
     user.key(key.key(), key.keyboardModifiers());
-    finish();
+    awaitPicture(user.session());
   }
-  if (user.mode() == Mode::Debug) {
-    user.session().trace();
-    finish();
-    user.clickTab("Bot's Prey");
-  }
+  if (user.mode() == Mode::Debug) user.clickTab("Bot's Prey");
   timeEach(state, [&](int round) {
     act(user, round);
-    finish();
+    awaitPicture(user.session());
   });
   goalAtMost(state, "busy_ms", kRefreshMs);
 }

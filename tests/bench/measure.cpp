@@ -102,6 +102,17 @@ void settle() {
   for (int pass = 0; pass < 3; ++pass) QCoreApplication::processEvents();
 }
 
+void awaitPicture(Session& session) {
+  settle();
+  const auto isBehind = [&session] {
+    return session.isActive() && session.isDebugging() &&
+           (session.isRacing() || session.isCatchingUp() || !session.traceAtHand());
+  };
+  if (!isBehind()) return;
+  while (isBehind()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+  settle();
+}
+
 bool addBenchmark(const std::string& name, int rounds, std::function<void(benchmark::State&)> body) {
   benchmark::RegisterBenchmark(name.c_str(), std::move(body))
       ->Iterations(rounds)

@@ -31,6 +31,8 @@ double heapMegabytes();
 void timeEach(benchmark::State& state, const std::function<void(int round)>& action);
 /// Lets the window do all that it has queued, its repaints included.
 void settle();
+/// The same, and waits until the frame at the debugger's cursor is on the screen with its trace.
+void awaitPicture(Session& session);
 
 // The table shows these beside the counter, and lists those that are missed.
 void goalAtMost(benchmark::State& state, const std::string& counter, double most);

@@ -50,7 +50,7 @@ void debugAScore(WindowDriver& user, const SizedGame& /*game*/, int /*round*/) {
 void goToLastStep(WindowDriver& user, const SizedGame& game, int round) {
   debugAScore(user, game, round);
   Session& session = user.session();
-  WindowDriver::waitUntil([&] { return session.trace() != nullptr; });
+  awaitPicture(session);
   session.setStep(session.trace()->size() - 1);
 }
 
@@ -92,10 +92,10 @@ void timeWindowCase(benchmark::State& state, const SizedGame& game, int count, c
   user.canvas().setFocus();
   settle();
   if (timed.prepare) timed.prepare(user, game, 0);
-  settle();
+  awaitPicture(user.session());
   timeEach(state, [&](int round) {
     timed.act(user, game, round);
-    settle();
+    awaitPicture(user.session());
   });
   if (timed.withinARefresh) goalAtMost(state, "p99_ms", kRefreshMs);
   if (std::string_view(timed.name).starts_with("stroke") &&
