@@ -85,7 +85,7 @@ const Theme& Theme::darkTheme() {
                             .accent = 0x74adff,
                             .selection = 0x273c63,
                             .warning = 0xf0b13c,
-                            .error = 0xff8782,
+                            .error = 0xff6f6a,
                             .good = 0x4fd1a1};
   return kTheme;
 }

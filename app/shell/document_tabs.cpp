@@ -35,9 +35,7 @@ void DocumentTabs::refresh() {
   const QSignalBlocker quiet(this);
   const int tabs = static_cast<int>(m_workspace.documents().size()) + 1;
   if (count() == 0) {
-    addTab(icon("home", &Theme::dimText), {});
-    setTabToolTip(0, tr("Start Page"));
-    setAccessibleTabName(0, tabToolTip(0));
+    addTab(icon("home", &Theme::dimText), tr("Start Page"));
     setTabsClosable(true);
     for (const ButtonPosition side : {LeftSide, RightSide}) setTabButton(0, side, nullptr);
   }

@@ -34,7 +34,7 @@ void writeInBackground(Feedback& feedback, const QString& title, const FileWriti
     tooLate ? job.start([outcome](const KeepGoing&) { return outcome.get(); }, end) : end(std::nullopt);
   });
   emit feedback.waiting(&job, title, 0, kWhole);
-  loop.exec();
+  if (job.isRunning()) loop.exec();
 }
 
 }  // namespace levelscope

@@ -198,7 +198,7 @@ void Menus::buildRunMenu(QMenu& menu) {
 
 void Menus::buildDebugMenu(QMenu& menu) {
   m_documentActions << menu.menuAction();
-  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Level"), "brush", {Qt::Key_L}},
+  m_editInDebug = makeAction(this, {"editInDebug", tr("Edit &Here"), "brush", {Qt::Key_L}},
                              [&modes = m_parts.modes] { modes.setEditingInDebug(!modes.isEditing()); });
   m_editInDebug->setCheckable(true);
   menu.addAction(m_editInDebug);

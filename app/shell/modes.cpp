@@ -23,7 +23,9 @@ Editor& Modes::editorOf(const Game& game) {
           [this, source = editor.get()](const QString& action, const LevelPtr& level) {
             if (source == m_editor) m_workspace.current()->editLevel(action, level);
           });
-  connect(editor.get(), &Editor::choiceChanged, this, &Modes::changed);
+  connect(editor.get(), &Editor::choiceChanged, this, [this, source = editor.get()] {
+    if (source == m_editor) emit changed();
+  });
   const Feedback* said = &editor->feedback();
   connect(said, &Feedback::remarked, &m_feedback, &Feedback::remarked);
   connect(said, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {

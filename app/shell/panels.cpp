@@ -28,6 +28,8 @@ Panels::Panels(const Parts& parts) : m_parts(parts), m_raisedDetails{{Mode::Edit
   for (const auto& [mode, setting] : kLayoutSettings) m_arrangements[mode] = QSettings().value(setting).toByteArray();
   // This comes before the first document is made current, so the panels hear all about it.
   connect(&parts.workspace, &Workspace::added, this, &Panels::build, Qt::SingleShotConnection);
+  // Ahead of the menus, which have the last word on whether the tool bar shows.
+  connect(&parts.modes, &Modes::changed, this, &Panels::showMode);
 }
 
 void Panels::build() {
@@ -52,7 +54,7 @@ void Panels::build() {
   buildTabs();
 
   connect(&m_parts.ratings, &RatingDesk::badgesChanged, m_pack, &PackPanel::repaintBadges);
-  connect(&m_parts.modes, &Modes::changed, this, &Panels::showMode);
+
   connect(&m_parts.modes, &Modes::editorChanged, this, &Panels::showGamePanel);
   connect(&m_parts.session, &Session::selectionChanged, this, [this] {
     if (m_parts.session.selected() && m_shown == Mode::Debug && m_details->currentIndex() == kPropertiesTab)
@@ -127,7 +129,7 @@ QDockWidget* Panels::dock(const char* name, const QString& title, Qt::DockWidget
   dock->hide();
   dock->setFeatures(QDockWidget::DockWidgetMovable);
   // Tabs or buttons head those with no title.
-  dock->setTitleBarWidget(title.isEmpty() ? new QWidget : plainLabel(title, "dockTitle"));
+  dock->setTitleBarWidget(title.isEmpty() ? column(new QWidget)->parentWidget() : plainLabel(title, "dockTitle"));
   dock->setWidget(content);
   m_parts.window.addDockWidget(area, dock);
   m_homes.emplace_back(dock, area);
@@ -136,7 +138,7 @@ QDockWidget* Panels::dock(const char* name, const QString& title, Qt::DockWidget
 
 void Panels::showMode() {
   const Mode mode = m_parts.modes.mode();
-  if (m_shown == mode) return;
+  if (m_pack == nullptr || m_shown == mode) return;
   if (m_shown) {
     m_arrangements[*m_shown] = m_parts.window.saveState();
     m_raisedDetails[*m_shown] = m_details->currentIndex();
@@ -163,7 +165,7 @@ void Panels::arrange() {
   m_detailsDock->setVisible(edit || debug);
   if (edit) {
     m_parts.window.resizeDocks({m_packDock, m_detailsDock}, {216, 272}, Qt::Horizontal);
-    m_parts.window.resizeDocks({m_checksDock}, {124}, Qt::Vertical);
+    m_parts.window.resizeDocks({m_checksDock}, {138}, Qt::Vertical);
   } else if (debug) {
     m_parts.window.resizeDocks({m_stepsDock, m_detailsDock}, {290, 316}, Qt::Horizontal);
     m_parts.window.resizeDocks({m_timelineDock, m_overlaysDock, m_detailsDock}, {164, 100, m_parts.window.height()},

@@ -50,7 +50,7 @@ class CommandsTest : public QObject {
     auto& text = user.find<QTextBrowser>("manualText");
     const QFileInfoList files = QDir(sourcePath("docs")).entryInfoList({"*.md"});
     QCOMPARE(pages.count(), files.size());
-    user.clickRow(pages, 1);
+    user.clickRow(pages, pages.row(pages.findItems("Bubble shooter", Qt::MatchStartsWith).value(0)));
     QVERIFY(text.toPlainText().startsWith("Bubble shooter"));
     for (const QFileInfo& info : files) {
       QFile file(info.filePath());

@@ -138,12 +138,11 @@ class KeepingWorkTest : public QObject {
     WindowDriver user;
     openNamed(user, "a");
     bool closed = true;
-    const auto& status = *user.window().statusBar();
-    connect(&status, &QStatusBar::messageChanged, &user.window(), [&](const QString& message) {
-      if (message.contains("Exporting"))
-        QMetaObject::invokeMethod(
-            &user.window(), [&] { closed = user.window().close(); }, Qt::QueuedConnection);
-    });
+    const auto& cancel = user.find<QAction>("cancelWork");
+    QTRY_VERIFY(!cancel.isEnabled());
+    connect(
+        &cancel, &QAction::enabledChanged, &user.window(), [&] { closed = user.window().close(); },
+        Qt::SingleShotConnection);
     user.willType(user.folder().filePath("out.txt"));
     user.willAnswer(QMessageBox::Cancel);
     user.find<QAction>("export.txt").trigger();
@@ -215,7 +214,7 @@ class KeepingWorkTest : public QObject {
     QTRY_COMPARE(draftsIn(data.path()), QStringList{"aaa"});
     user.willAnswer(QMessageBox::Discard);
     QVERIFY(user.window().close());
-    QVERIFY(QDir(data.path()).isEmpty());
+    QTRY_VERIFY(QDir(data.path()).isEmpty());
   }
 
   static void recoveredWorkWaitsAndMindsAFileThatChangedSince() {

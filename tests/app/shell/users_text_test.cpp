@@ -63,7 +63,7 @@ class UsersTextTest : public QObject {
     QSet<QString> holders;
     QSet<QString> garbled;
     const auto look = [&](QWidget& window) {
-      for (const QWidget* widget : window.findChildren<QWidget*>() << &window) {
+      for (const QWidget* widget : window.findChildren<QWidget*>() + QWidgetList{&window}) {
         listTexts(*widget, [&](const QString& text, Reads reads) {
           if (!text.contains("=<b>") && !text.contains("=&lt;b")) return;
           holders << widget->metaObject()->className();
