@@ -71,8 +71,8 @@ void readObject(EnglishFinder& finder, const QObject& object) {
 void EnglishFinder::read(const QString& text) {
   static const QRegularExpression kNotWords(
       R"(<[^>]*>|`[^`]*`|&\w+;|\S*/tmp/\S*|[\w*-]*\.[a-z]\w+|\x22\w+\x22|\b[A-Z]{2,}\b(?<!PACK|STEPS|OVERLAYS|COMBO|GOOD|MISS|PERFECT))"
-      R"(|\b(Levelscope|Ctrl|Shift|Alt|Esc|Del|Home|End|Page Up|Page Down|PgUp|PgDown|Tab|true|false)"
-      R"(|Tiled|Frozen Bubble|osu!mania|StepMania|Ogg|MiB|dance-single)\b)");
+      R"(|\b(Levelscope|Ctrl|Shift|Alt|Esc|Ins|Del|Home|End|Page Up|Page Down|PgUp|PgDown|Tab|true|false)"
+      R"(|Tiled|Frozen Bubble|osu!mania|StepMania|Ogg|MiB|dance-single|json|osu|osz|sm|ssc|tmj|tmx|txt)\b)");
   static const QRegularExpression kWord("[A-Za-z]{2}");
   static const QRegularExpression kChinese(R"(\p{Han})");
   if (m_chinese.contains(text)) return;

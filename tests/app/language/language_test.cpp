@@ -56,7 +56,7 @@ class LanguageTest : public QObject {
 
   /// Reads the dialog that each opens, or what it leaves in the status line and the undo history.
   static void tryEveryCommand(WindowDriver& user, EnglishFinder& finder) {
-    // These close the pack, or open what is English: the manual, the samples and the tour's practice level.
+    // These leave the pack, change a setting, or open what stays English: the manual and the samples.
     static const QRegularExpression kSkipped("^(quit|close|manual|sample|tour|lightTheme|rateWhileEditing)");
     for (int dialog = 0; dialog < 100; ++dialog) {
       user.willDo([&finder](QDialog& opened) {
@@ -203,7 +203,7 @@ class LanguageTest : public QObject {
     verifyAllChinese(finder, 100);
   }
 
-  static void theStartPageIsChinese() {
+  static void theStartPageAndTheTourAreChinese() {
     const Language language = chinese();
     WindowDriver user;
     EnglishFinder finder;
@@ -215,6 +215,9 @@ class LanguageTest : public QObject {
       about.accept();
     });
     user.find<QAction>("about").trigger();
+    user.find<QAction>("tour").trigger();
+    WindowDriver::waitUntil([&user] { return user.mode() == Mode::Edit; });
+    readEveryTab(user, finder);
     verifyAllChinese(finder, 50);
   }
 
@@ -243,7 +246,7 @@ class LanguageTest : public QObject {
 
     Session& session = user.session();
     const Timeline timeline = botTimeline(level, 60 * kFramesPerSecond);
-    user.window().modes().debug({timeline.script()});
+    user.window().modes().debug(makeRecording(timeline.script(), toTheEnd).value());
     session.setOverlays(OverlaySet((1U << uiOf(game).overlays().size()) - 1));
     const EventMarks reported = marksFor(game, {EventKind::Use::Reported});
     for (const Frame frame : {0, timeline.nextMarked(0, 1, reported).value_or(1), timeline.length()}) {
