@@ -201,6 +201,10 @@
         <source>Selected cell&apos;s aims</source>
         <translation>所选格子的角度</translation>
     </message>
+    <message>
+        <source>Cell of this step</source>
+        <translation>这一步的格子</translation>
+    </message>
 </context>
 <context>
     <name>BubbleStage</name>
@@ -249,8 +253,8 @@
         <translation>%1 / 3 星</translation>
     </message>
     <message>
-        <source>Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires. S or a right click swaps, if the level allows.</source>
-        <translation>用鼠标或 ← → 瞄准（按住 Shift 以 0.1° 微调）。单击或空格发射。关卡允许时，按 S 或右键交换。</translation>
+        <source>Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires.</source>
+        <translation>用鼠标或 ← → 瞄准（按住 Shift 以 0.1° 微调）。单击或空格发射。</translation>
     </message>
 </context>
 <context>
@@ -6703,6 +6707,30 @@
         <source>Dimensions</source>
         <translation>尺寸</translation>
     </message>
+    <message>
+        <source>angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>popped</source>
+        <translation>消除数</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>掉落数</translation>
+    </message>
+    <message>
+        <source>freed</source>
+        <translation>解救数</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>总数</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Breakpoints</name>
@@ -7512,10 +7540,6 @@
         <translation>从此处试玩(&amp;H)</translation>
     </message>
     <message>
-        <source>Edit &amp;Level</source>
-        <translation>编辑关卡(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Command Palette…</source>
         <translation>命令面板(&amp;C)…</translation>
     </message>
@@ -7614,6 +7638,10 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>The Chinese translation was made by a language model, and no person has reviewed it.</source>
         <translation>中文翻译由语言模型生成，未经人工审校。</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Here</source>
+        <translation>就地编辑(&amp;H)</translation>
     </message>
 </context>
 <context>
