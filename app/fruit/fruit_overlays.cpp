@@ -84,7 +84,10 @@ void paintSwipe(const Surface& surface, const Swipe& swipe, const QColor& colour
     surface.ring(swipe.from, 4 / surface.view.scale, pen(ink::kNight, 1), colour);
     return;
   }
-  surface.line(swipe.from, swipe.to, rulingPen(withAlpha(ink::kNight, 0.7), width + 2));
+  // The dark edge does without smoothing, which is most of what a line costs.
+  surface.painter.setRenderHint(QPainter::Antialiasing, false);
+  surface.line(swipe.from, swipe.to, rulingPen(withAlpha(ink::kNight, 0.45), width + 2));
+  surface.painter.setRenderHint(QPainter::Antialiasing);
   surface.line(swipe.from, swipe.to, rulingPen(colour, width, style));
 }
 
@@ -172,13 +175,29 @@ class OverlayPainter {
   }
 
   /// About where a tag would stand, in pixels.
-  QRectF roomForTag(Vec2 at, QPointF offset) const {
-    return {m_surface.view.toScreen(at) + offset - QPointF(36, 8), QSizeF(72, 16)};
+  QRectF roomForTag(Vec2 at, const QString& text, QPointF offset) const {
+    const double half = 4 + 2.8 * static_cast<double>(text.size());
+    return {m_surface.view.toScreen(at) + offset - QPointF(half, 7), QSizeF(2 * half, 14)};
+  }
+
+  bool isTaken(const QRectF& room) const {
+    return std::ranges::any_of(m_tagged, [&room](const QRectF& other) { return other.intersects(room); });
   }
 
   void tag(Vec2 at, const QString& text, const QColor& colour, QPointF offset) {
-    m_tagged.push_back(roomForTag(at, offset));
+    m_tagged.push_back(roomForTag(at, text, offset));
     m_surface.tag(at, text, colour, offset);
+  }
+
+  /// Under the disc, or else over it. If both places are taken it is left to the table.
+  void tagTest(const fact::Tested& test, const QColor& colour) {
+    const QString text = qt(rounded(test.distance, 1) + " · ") + qt(verdictOf(test));
+    for (const double side : {1.0, -1.0}) {
+      const Vec2 at = test.disc.centre + Vec2{0, side * test.disc.radius};
+      if (isTaken(roomForTag(at, text, {0, side * 11}))) continue;
+      tag(at, text, colour, {0, side * 11});
+      return;
+    }
   }
 
   /// At the first place along the swipe that is clear of the other tags.
@@ -192,13 +211,10 @@ class OverlayPainter {
         (best.from.y < best.to.y) == greedy ? std::pair(best.to, best.from) : std::pair(best.from, best.to);
     const QPointF offset(0, greedy ? 14 : -26);
     const Vec2 step = (end - start) * 0.12;
-    const auto isTaken = [&](Vec2 place) {
-      return std::ranges::any_of(m_tagged,
-                                 [&](const QRectF& other) { return other.intersects(roomForTag(place, offset)); });
-    };
+    const QString text = pointsText(planner, search.points);
     Vec2 at = greedy ? start + step : start;
-    for (int tries = 0; tries < 7 && isTaken(at); ++tries) at = at + step;
-    tag(at, pointsText(planner, search.points), inkOf(planner), offset);
+    for (int tries = 0; tries < 7 && isTaken(roomForTag(at, text, offset)); ++tries) at = at + step;
+    tag(at, text, inkOf(planner), offset);
   }
 
   void paintSearch(Planner planner) {
@@ -258,8 +274,7 @@ class OverlayPainter {
       m_surface.line(disc.centre, test->closest, rulingPen(withAlpha(test->cut ? ink::kWhite : colour, 0.7), 1));
       m_surface.dot(test->closest, 2.5, ink::kWhite);
       if (test->cut && disc.isBomb()) m_surface.crossMark(test->closest, 7, colour);
-      tag(disc.centre + Vec2{0, disc.radius}, qt(rounded(test->distance, 1) + " · ") + qt(verdictOf(*test)), colour,
-          {0, 11});
+      tagTest(*test, colour);
     }
   }
 

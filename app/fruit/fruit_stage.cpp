@@ -55,12 +55,18 @@ std::vector<Score> FruitStage::scores(const Run& run) const {
       {tr("Score"), rules.targetScore > 0 ? score + " / " + QString::number(rules.targetScore) : score},
       rules.lives > 0 ? Score{tr("Lives"), livesText(round)}
                       : Score{tr("Lives lost"), QString::number(round.livesLost())},
-      {tr("Cut this life"), QString::number(round.streak())}};
+      {tr("Streak"), QString::number(round.streak())}};
   if (!round.level().waves.enabled) scores.push_back({tr("To come"), QString::number(round.throwsLeft())});
   return scores;
 }
 
-QString FruitStage::verdict(const Run& run) const { return tr("%1.").arg(qt(describe(roundOf(run).ending()))); }
+QString FruitStage::verdict(const Run& run) const {
+  const Round& round = roundOf(run);
+  if (round.ending() != Ending::NoLives) return tr("%1.").arg(qt(describe(round.ending())));
+  return round.lastLostTo() == Kind::Bomb
+             ? tr("A bomb cost the last life.")
+             : tr("A dropped %1 cost the last life.").arg(localised(nameOf(round.lastLostTo())));
+}
 
 std::optional<ThingId> FruitStage::thingAt(const Run& run, const Pointer& pointer) const {
   std::optional<ThingId> topmost;

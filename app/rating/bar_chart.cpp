@@ -102,7 +102,10 @@ void BarChart::paintGuide(QPainter& painter, double height) const {
   const double y = std::round(plot().bottom() - plot().height() * height / m_content.top) + 0.5;
   painter.setPen(QPen(Theme::current().text, 1, Qt::DotLine));
   painter.drawLine(QLineF(0, y, width(), y));
-  painter.drawText(QPointF(1, y < plot().top() + 11 ? y + 12 : y - 3), m_content.guideLabel);
+  const double wide = QFontMetricsF(painter.font()).horizontalAdvance(m_content.guideLabel) + 6;
+  const QRectF label(width() - wide, y - 7, wide, 14);
+  painter.fillRect(label, Theme::current().panel);
+  painter.drawText(label, Qt::AlignCenter, m_content.guideLabel);
 }
 
 void BarChart::paintEvent(QPaintEvent* /*event*/) {

@@ -32,8 +32,8 @@ class BarChart : public QWidget {
   void setContent(Content content);
   const Content& content() const { return m_content; }
   QRectF columnOf(int bar) const;
-  QSize sizeHint() const override { return {200, 80}; }
-  QSize minimumSizeHint() const override { return {120, 76}; }
+  QSize sizeHint() const override { return {200, 60}; }
+  QSize minimumSizeHint() const override { return {120, 58}; }
 
  signals:
   void chosen(int bar, bool hollowPart);

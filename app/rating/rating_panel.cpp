@@ -44,9 +44,10 @@ QLayout* RatingPanel::createRunButtons() {
   auto* row = new QHBoxLayout;
   row->addWidget(m_typicalWin = createButton("typicalWin", tr("Typical Win"), help, watchTypical(true)));
   row->addWidget(m_typicalLoss = createButton("typicalLoss", tr("Typical Loss"), help, watchTypical(false)));
-  row->addWidget(createButton("solveLevel", tr("Solve"),
-                              tr("Searches for a short winning run on the level's seed, and opens it in the debugger."),
-                              [this] { m_commands.solve(); }));
+  row->addWidget(
+      m_solve = createButton("solveLevel", tr("Solve"),
+                             tr("Searches for a short winning run on the level's seed, and opens it in the debugger."),
+                             [this] { m_commands.solve(); }));
   return row;
 }
 
@@ -162,6 +163,9 @@ void RatingPanel::refresh() {
   const Summary summary = summarise(games());
   m_caption->setText(caption(summary));
   showWantedRate();
+  const bool blank = m_ratings.series(m_ratings.bot()).obstacle == Series::Obstacle::Blank;
+  m_tune->setEnabled(!blank);
+  m_solve->setEnabled(!blank);
   m_typicalWin->setEnabled(summary.wins > 0);
   m_typicalLoss->setEnabled(summary.wins < summary.games);
   m_setStars->setEnabled(summary.wins > 0);

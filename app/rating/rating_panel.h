@@ -55,6 +55,7 @@ class RatingPanel : public QScrollArea {
   std::array<Histogram, 2> m_histograms{{{Measure::Moves}, {Measure::Score}}};
   BarChart* m_curve = nullptr;
   std::vector<int> m_allowances;
+  QPushButton* m_solve = nullptr;
   QPushButton* m_tune = nullptr;
   QLabel* m_tuning = nullptr;
   QPushButton* m_setAllowance = nullptr;

@@ -10,6 +10,7 @@ namespace {
 bool isPastCap(const Round& round) {
   // A throw is in the air for some 60 frames. A crowd that hangs there for far longer would make a game take hours.
   if (round.crowding() > 2'000'000 + 200 * static_cast<std::int64_t>(round.level().throws.size())) return true;
+  if (round.stalemate() > 60 * kFramesPerSecond) return true;
   // A level with no target cannot be won by playing on.
   const Frame minutes = round.level().rules.targetScore > 0 && round.level().waves.enabled ? 10 : 1;
   return round.frame() >= std::min(kLastThrowFrame, round.lastThrowFrame() + minutes * 60 * kFramesPerSecond);

@@ -13,24 +13,25 @@ class FruitGame final : public Game {
  public:
   const GameInfo& info() const override {
     using enum EventKind::Use;
-    static const GameInfo kInfo{.key = "fruit",
-                                .title = phrase("Fruit slicer"),
-                                .pitch = phrase("Slice the fruit in combos, and spare the bombs"),
-                                .actions = {{"swipe", 4}, {"drag", 4}, {"release", 2}},
-                                .events = {{"swipe", phrase("Swipe"), Detail, {{"swipe", 4}}},
-                                           {"cut", phrase("Fruit is cut"), Reported, {{"id"}, {"swipe", 4}}},
-                                           {"stroke",
-                                            phrase("Stroke ends"),
-                                            Reported,
-                                            {{phrase("fruit")}, {phrase("points")}, {phrase("score")}, {"at", 2}}},
-                                           {"bomb", phrase("Bomb is touched"), Reported, {{"id"}, {"swipe", 4}}},
-                                           {"drop", phrase("Fruit is dropped"), Reported, {{"id"}, {phrase("lives")}}},
-                                           {"throw", phrase("A throw"), Detail, {{"id"}}},
-                                           {"greedy_short",
-                                            phrase("Greedy falls short"),
-                                            Detail,
-                                            {{phrase("greedy")}, {phrase("exact")}, {phrase("shortfall")}}}},
-                                .limits = {{"throws", kMostThrows}}};
+    static const GameInfo kInfo{
+        .key = "fruit",
+        .title = phrase("Fruit slicer"),
+        .pitch = phrase("Slice the fruit in combos, and spare the bombs"),
+        .actions = {{"swipe", 4}, {"drag", 4}, {"release", 2}},
+        .events = {{"swipe", phrase("Swipe"), Detail, {{"swipe", 4}}},
+                   {"cut", phrase("Fruit is cut"), Reported, {{phrase("id")}, {"swipe", 4}}},
+                   {"stroke",
+                    phrase("Stroke ends"),
+                    Reported,
+                    {{phrase("fruit")}, {phrase("points")}, {phrase("score")}, {"at", 2}}},
+                   {"bomb", phrase("Bomb is touched"), Reported, {{phrase("id")}, {"swipe", 4}}},
+                   {"drop", phrase("Fruit is dropped"), Reported, {{phrase("id")}, {phrase("lives")}}},
+                   {"throw", phrase("A throw"), Detail, {{phrase("id")}}},
+                   {"greedy_short",
+                    phrase("Greedy falls short"),
+                    Detail,
+                    {{phrase("greedy")}, {phrase("exact")}, {phrase("shortfall")}}}},
+        .limits = {{"throws", kMostThrows}}};
     return kInfo;
   }
 

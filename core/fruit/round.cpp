@@ -143,12 +143,13 @@ void Round::cut(const Swipe& swipe, std::vector<Event>& events, AnyTracer& trace
     }
     const bool spoilt = m_stroke.bomb.has_value();
     m_stroke.add(disc);
+    m_lastChange = m_frame;
     m_fruitInAir -= disc.isBomb() ? 0 : 1;
     m_firstCut = m_firstCut.value_or(m_frame);
     m_lastCutAt = disc.centre;
     if (!spoilt && !disc.isBomb()) ++m_streak;
     if (!spoilt && disc.isBomb()) {
-      if (level().rules.bomb == BombRule::Life) loseLife();
+      if (level().rules.bomb == BombRule::Life) loseLife(Kind::Bomb);
       tracer.note(fact::LifeLost{disc});
     }
     events.push_back(eventOf(disc.isBomb() ? EventType::Bomb : EventType::Cut,
@@ -187,7 +188,7 @@ void Round::drop(std::vector<Event>& events, AnyTracer& tracer) {
       tracer.note(fact::Left{discOf(flyer, m_frame)});
       continue;
     }
-    loseLife();
+    loseLife(flyer.launch().kind);
     events.push_back(
         eventOf(EventType::Drop, {static_cast<double>(flyer.id), static_cast<double>(livesLeft())}, flyer.id));
     tracer.note(fact::LifeLost{discOf(flyer, m_frame)});
@@ -195,7 +196,8 @@ void Round::drop(std::vector<Event>& events, AnyTracer& tracer) {
   std::erase_if(m_air, isGone);
 }
 
-void Round::loseLife() {
+void Round::loseLife(Kind cause) {
+  m_lastLostTo = cause;
   ++m_livesLost;
   m_streak = 0;
 }
@@ -203,6 +205,7 @@ void Round::loseLife() {
 void Round::send(ThingId id, const Launch& launch) {
   m_firstGone = std::min(m_firstGone, m_air.emplace_back(id, launch, level().rules.gravity).gone);
   m_fruitInAir += launch.isBomb() ? 0 : 1;
+  m_lastChange = m_frame;
 }
 
 void Round::throwNew() {

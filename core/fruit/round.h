@@ -29,6 +29,7 @@ class Round {
   std::int64_t score() const { return m_score; }
   int livesLost() const { return m_livesLost; }
   int livesLeft() const { return std::max(0, level().rules.lives - m_livesLost); }
+  Kind lastLostTo() const { return m_lastLostTo; }
   /// Fruit cut since a life was last lost.
   int streak() const { return m_streak; }
   /// What the stroke under way has met.
@@ -40,6 +41,9 @@ class Round {
 
   /// How many have been in the air with any fruit, summed over the frames: what it has cost a bot to watch them.
   std::int64_t crowding() const { return m_crowding; }
+
+  /// For how long fruit has hung in the air with nothing thrown or cut.
+  Frame stalemate() const { return hasFruitInAir() ? m_frame - m_lastChange : 0; }
 
   bool hasFruitInAir() const { return m_fruitInAir > 0; }
   /// In the order thrown.
@@ -67,7 +71,7 @@ class Round {
   void endStroke(std::vector<Event>& events, AnyTracer& tracer);
   template <class AnyTracer>
   void drop(std::vector<Event>& events, AnyTracer& tracer);
-  void loseLife();
+  void loseLife(Kind cause);
   void throwNew();
   void send(ThingId id, const Launch& launch);
   Frame nextThrowFrame() const { return throwsLeft() > 0 ? level().throws[(*m_order)[m_thrown]].frame : kForever; }
@@ -86,12 +90,14 @@ class Round {
   Frame m_firstGone = 0;  ///< None of them leaves before this, so most frames need not look.
   int m_fruitInAir = 0;
   std::int64_t m_crowding = 0;
+  Frame m_lastChange = 0;
   Haul m_stroke;
   std::optional<Frame> m_firstCut;
   Vec2 m_lastCutAt;
   std::optional<Frame> m_lastSwipe;
   std::int64_t m_score = 0;
   int m_livesLost = 0;
+  Kind m_lastLostTo = Kind::Apple;
   int m_streak = 0;
   Ending m_ending = Ending::None;
 };

@@ -10,7 +10,9 @@ namespace {
 
 std::string shownValueOf(const Property& property) {
   const auto number = [&property](double value) {
-    return value == 0 && !property.info->unset.empty() ? translated(property.info->unset) : rounded(value);
+    const FieldInfo& info = *property.info;
+    if (value == 0 && !info.unset.empty()) return translated(info.unset);
+    return info.unit.empty() ? rounded(value) : fmt::format("{} {}", rounded(value), translated(info.unit));
   };
   if (const auto* whole = std::get_if<int>(&property.value))
     return property.info->keywords.empty() ? number(*whole) : translated(property.info->keywords[*whole]);
@@ -48,7 +50,7 @@ struct Tally {
       for (const JsonValue item : value) add(item);
     }
   }
-  std::string mean() const { return count == 0 ? "–" : rounded(sum / count); }
+  std::string mean() const { return rounded(sum / count); }
 };
 
 /// The numbers in each of the level's lists of objects, by the list's key and their own.
@@ -77,7 +79,7 @@ std::vector<std::string> changesBetween(const LevelPtr& before, const LevelPtr& 
   auto earlier = talliesOf(before);
   for (const auto& [keys, now] : talliesOf(after)) {
     const Tally& was = earlier[keys];
-    if (was.mean() == now.mean()) continue;
+    if (was.count == 0 || now.count == 0 || was.mean() == now.mean()) continue;
     changes.push_back(now.count == 1 ? say("{} of {}: {} → {}", keys.second, keys.first, was.mean(), now.mean())
                                      : say("Mean {} of {}: {} → {}", keys.second, keys.first, was.mean(), now.mean()));
   }

@@ -72,6 +72,13 @@ class FruitExtremesTest : public QObject {
     }
   }
 
+  static void aStalemateIsCappedLongBeforeTheLastThrow() {
+    const LevelPtr level = test::levelOf("fruit", R"("rules": {"gravity": 0}, "throws": [{"y": 300, "vy": 0},
+        {"kind": "bomb", "y": 300, "vy": 0, "radius": 90}, {"frame": 5000000}])");
+    const Bots& bots = level->game().bots();
+    QCOMPARE(bots.record(level, bots.skillOf(BotKind::Perfect), 0, 0, toTheEnd).value().frames, 3601);
+  }
+
   static void aBotDoesNotSitThroughADayOfNothing() {
     const LevelPtr level = test::levelOf("fruit", R"("throws": [{}, {"frame": 5000000}])");
     int asked = 0;

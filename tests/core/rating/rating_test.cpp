@@ -165,7 +165,8 @@ class RatingTest : public QObject {
     QTest::newRow("two rows") << "bubble"
                               << R"("columns": 8, "height": 12, "rows": ["RRGGBBYY", "RGGBBYY"])";
     QTest::newRow("a few fish") << "fish"
-                                << R"("populations": [{"count": 30, "size": [8, 14], "speed": [1, 2]}])";
+                                << R"("world": [500, 400], "player": {"x": 250, "y": 200},
+        "rules": {"goal_size": 28}, "populations": [{"count": 8, "size": [8, 14], "speed": [1, 2]}])";
     QTest::newRow("four notes") << "tiles"
                                 << R"("notes": [{"beat": 4, "lane": 0}, {"beat": 5, "lane": 1},
         {"beat": 6, "lane": 2}, {"beat": 7, "lane": 3}])";
@@ -182,7 +183,6 @@ class RatingTest : public QObject {
     const LevelPtr level = tune(sketch, {casualTrial(sketch, 0).skill, 0.6}, 2, toTheEnd).value().level;
     const double rate = summaryOf(casualTrial(level, 0), 400).winRate();
     const QString changes = qt(fmt::format("{}", fmt::join(changesBetween(sketch, level), "; ")));
-    qInfo() << rate << changes;
     QVERIFY2(std::abs(rate - 0.6) <= 0.08, qPrintable(QString::number(rate)));
     VERIFY_MENTIONS(changes, " → ");
   }
