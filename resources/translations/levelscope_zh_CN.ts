@@ -127,11 +127,11 @@
     </message>
     <message>
         <source>The empty cells around the bubble hit, each with its distance from the contact point.</source>
-        <translation>被撞泡泡周围的空格，以及各自到接触点的距离。</translation>
+        <translation>被撞泡泡周围的空格子，以及各自到接触点的距离。</translation>
     </message>
     <message>
         <source>Empty, with distance</source>
-        <translation>空格及距离</translation>
+        <translation>空格子及距离</translation>
     </message>
     <message>
         <source>Nearest</source>
@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Aim with the mouse or ← → (Shift for tenths of a degree). Click or Space fires.</source>
-        <translation>用鼠标或 ← → 瞄准（按住 Shift 以 0.1° 微调）。单击或空格发射。</translation>
+        <translation>用鼠标或 ← → 瞄准（按住 Shift 以 0.1° 微调）。单击或空格键发射。</translation>
     </message>
 </context>
 <context>
@@ -802,16 +802,24 @@
         <translation>待抛出</translation>
     </message>
     <message>
-        <source>Cut this life</source>
-        <translation>本条命已切</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
         <source>Drag across the fruit, or hold Space and use the arrows. Several in one stroke score a combo.</source>
-        <translation>拖过水果，或按住空格并使用方向键。一刀切中多个可得连切分。</translation>
+        <translation>拖过水果，或按住空格键并使用方向键。一刀切中多个可得连切分。</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连续切中</translation>
+    </message>
+    <message>
+        <source>A bomb cost the last life.</source>
+        <translation>炸弹夺走了最后一条命。</translation>
+    </message>
+    <message>
+        <source>A dropped %1 cost the last life.</source>
+        <translation>漏掉%1，失去了最后一条命。</translation>
     </message>
 </context>
 <context>
@@ -872,7 +880,7 @@
     <name>KeyPointer</name>
     <message>
         <source>Space or Return uses the tool on this cell. Hold it to drag with the arrows.</source>
-        <translation>按空格或回车对这一格使用工具。按住不放可用方向键拖动。</translation>
+        <translation>按空格键或回车对这一格使用工具。按住不放可用方向键拖动。</translation>
     </message>
 </context>
 <context>
@@ -1405,7 +1413,7 @@
     </message>
     <message>
         <source>Click an empty cell beside the others, or move there with the arrow keys and press %1.</source>
-        <translation>点击其他泡泡旁的空格，或用方向键移过去再按 %1。</translation>
+        <translation>点击其他泡泡旁的空格子，或用方向键移过去再按 %1。</translation>
     </message>
     <message>
         <source>See how hard it is</source>
@@ -2149,7 +2157,7 @@
     </message>
     <message>
         <source>Snap to the nearest empty cell</source>
-        <translation>吸附到最近的空格</translation>
+        <translation>吸附到最近的空格子</translation>
     </message>
     <message>
         <source>{} is {} away</source>
@@ -5185,19 +5193,19 @@
     </message>
     <message>
         <source>{} cannot hold stones, which become empty cells</source>
-        <translation>{}无法保存石块，已改为空格</translation>
+        <translation>{}无法保存石块，已改为空格子</translation>
     </message>
     <message>
         <source>{} cannot hold bombs, which become empty cells</source>
-        <translation>{}无法保存炸弹，已改为空格</translation>
+        <translation>{}无法保存炸弹，已改为空格子</translation>
     </message>
     <message>
         <source>{} cannot hold rainbows, which become empty cells</source>
-        <translation>{}无法保存彩虹泡泡，已改为空格</translation>
+        <translation>{}无法保存彩虹泡泡，已改为空格子</translation>
     </message>
     <message>
         <source>{} cannot hold random colours, which become empty cells</source>
-        <translation>{}无法保存随机颜色，已改为空格</translation>
+        <translation>{}无法保存随机颜色，已改为空格子</translation>
     </message>
     <message>
         <source>{} (level {})</source>
@@ -6730,6 +6738,10 @@
     <message>
         <source>total</source>
         <translation>总数</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>编号</translation>
     </message>
 </context>
 <context>
@@ -9411,7 +9423,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message>
         <source>Pick a colour with 1 to 8, then drag here to paint, or use the arrows and Space.</source>
-        <translation>按 1 到 8 选择颜色，然后在这里拖动绘制，或使用方向键和空格。</translation>
+        <translation>按 1 到 8 选择颜色，然后在这里拖动绘制，或使用方向键和空格键。</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3, reached at %4° to %5°</source>
@@ -9644,7 +9656,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
     <message>
         <source>Click to place a fish, or drag to give it a size and a heading. Arrows, Return and Space work too.</source>
-        <translation>单击放置一条鱼，或拖动以设定体型和朝向。也可以使用方向键、回车和空格。</translation>
+        <translation>单击放置一条鱼，或拖动以设定体型和朝向。也可以使用方向键、回车和空格键。</translation>
     </message>
 </context>
 <context>
@@ -10052,7 +10064,7 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     </message>
     <message>
         <source>Listen to the clicks, and press Space or any letter on each, or click the box. Each dot shows how late a tap was. The latency is kept for this computer, and changes no level.</source>
-        <translation>听节拍声，每响一声就按空格或任意字母键，或点击方框。每个点表示一次敲击晚了多久。延迟只保存在本机，不会改动任何关卡。</translation>
+        <translation>听节拍声，每响一声就按空格键或任意字母键，或点击方框。每个点表示一次敲击晚了多久。延迟只保存在本机，不会改动任何关卡。</translation>
     </message>
     <message>
         <source>No sound device is working. You can still type a latency.</source>
