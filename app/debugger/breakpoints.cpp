@@ -12,6 +12,7 @@ Breakpoints::Breakpoints(Session& session, Feedback& feedback) : m_session(sessi
   });
   connect(this, &Breakpoints::changed, this, &Breakpoints::rearm);
   connect(&session, &Session::stateChanged, this, &Breakpoints::rearm);
+  connect(&session, &Session::stopped, &m_search, &Job::cancel);
   connect(&session, &Session::moved, &m_search, &Job::cancel);
   connect(&session, &Session::recorded, this, &Breakpoints::watchFrame);
 }

@@ -68,6 +68,7 @@ InspectorPanel::InspectorPanel(Session& session, Breakpoints& breakpoints, Plots
   layout->addLayout(top);
   layout->addWidget(m_tabs, 1);
 
+  connect(&session, &Session::stopped, this, &InspectorPanel::forget);
   connect(&session, &Session::timelineReplaced, this, &InspectorPanel::forget);
   connect(&session, &Session::selectionChanged, this, &InspectorPanel::forget);
   connect(m_tabs, &QTabWidget::currentChanged, this, &InspectorPanel::refreshSoon);

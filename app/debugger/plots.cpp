@@ -10,6 +10,7 @@ Plots::Plots(Session& session) : m_session(session) {
   connect(&session, &Session::gameChanged, this,
           [this] { m_watches = {{std::string(m_session.run().readings().front().name)}}; });
   connect(&session, &Session::timelineReplaced, this, &Plots::resample);
+  connect(&session, &Session::stopped, &m_sampling, &Job::cancel);
   connect(&session, &Session::moved, this, &Plots::extend);
   connect(&session, &Session::stateChanged, this, &Plots::extend);
 }

@@ -68,6 +68,7 @@ void Session::stop() {
   m_whenTraced = {};
   m_bookmarks.clear();
   m_selected.reset();
+  emit stopped();
 }
 
 void Session::setPlayhead(Timeline timeline, Frame frame) {

@@ -93,6 +93,8 @@ class Session : public QObject {
 
  signals:
   void gameChanged();
+  /// There is no run any more, so work on it should end.
+  void stopped();
   /// Frames that were there have changed or gone.
   void timelineReplaced();
   /// The frame, or what is traced of it, has changed.

@@ -36,6 +36,7 @@ WhatIfPanel::WhatIfPanel(Session& session)
   layout->addStretch();
 
   connect(m_goTo, &QPushButton::clicked, this, [this, &session] { session.seek(firstDifference().value_or(0)); });
+  connect(&session, &Session::stopped, &m_job, &Job::cancel);
   connect(m_return, &QPushButton::clicked, &session, &Session::returnToGhost);
   connect(m_drop, &QPushButton::clicked, &session, &Session::dropGhost);
   for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {

@@ -108,7 +108,7 @@ void copyModel(QPainter& painter, const Look& look, double pixels) {
   constexpr unsigned kLargestSmoothed = 64;
   thread_local SpriteCache models;
   // Scaling looks well down to half size.
-  const unsigned side = std::min(256U, std::bit_ceil(static_cast<unsigned>(pixels) + 1));
+  const unsigned side = std::bit_ceil(static_cast<unsigned>(std::min(pixels + 1, 256.0)));
   const QImage& model = spriteIn(models, keyOf(look), side, 1, [&](QPainter& fine) {
     paintLook(fine, {look.colour, look.mood});
   });
@@ -171,7 +171,7 @@ FishBrush::FishBrush(const Surface& surface, std::size_t count)
 void FishBrush::paint(Vec2 centre, double size, const Look& look) {
   constexpr unsigned kLargestRough = 24;
   // Sizes go in steps of about 3%, so that growing fish and a moving zoom do not fill the cache.
-  const auto exact = static_cast<unsigned>(std::lround(size * m_surface.view.scale));
+  const auto exact = static_cast<unsigned>(std::lround(std::min(size * m_surface.view.scale, 1e9)));
   const bool rough = m_crowded && exact <= kLargestRough;
   const unsigned step = std::max(1U, std::bit_floor(exact) >> (rough ? 3U : 5U));
   const unsigned pixels = (exact + step / 2) / step * step;

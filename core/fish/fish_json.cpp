@@ -31,8 +31,7 @@ std::vector<Vec2> readPath(JsonValue list) {
 
 /// Reads a list of placed fish or of populations, each starting as `blank`.
 template <class Entry>
-void readEntries(ObjectReader& levelReader, std::string_view key, const Entry& blank, auto& entries) {
-  const auto list = levelReader.take(key);
+void readEntries(ObjectReader& levelReader, const std::optional<JsonValue>& list, const Entry& blank, auto& entries) {
   if (!list) return;
 
   for (const JsonValue object : requireType(*list, JsonType::List, say("a list of objects"))) {
@@ -94,10 +93,12 @@ std::shared_ptr<FishLevel> readLevel(ObjectReader& reader) {
   reader.readNested("rules", Rules::fields(), level->rules, ObjectReader::UnknownKeys::Warn);
   Population everywhere;
   everywhere.region = {0, 0, level->world.width(), level->world.height()};
-  readEntries(reader, "populations", everywhere, level->populations);
-  readEntries(reader, "fish", PlacedFish(), level->fish);
-  if (const auto flaw = level->flaw())
+  readEntries(reader, reader.take("populations"), everywhere, level->populations);
+  const std::optional<JsonValue> placed = reader.take("fish");
+  if (const auto flaw =
+          level->flaw(placed && placed->is(JsonType::List) ? static_cast<std::int64_t>(placed->size()) : 0))
     refuse("line {}: \"populations\" {}", reader.require("populations", "").line(), *flaw);
+  readEntries(reader, placed, PlacedFish(), level->fish);
   reader.read(Reefs::fields(), level->reefs);
   if (const auto rows = reader.take("reefs")) readReefs(*rows, level->reefs);
   return level;

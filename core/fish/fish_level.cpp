@@ -72,8 +72,9 @@ std::string FishLevel::populationName(std::size_t index) const {
   return populations[index].name.empty() ? say("Population {}", index + 1) : populations[index].name;
 }
 
-std::optional<std::string> FishLevel::flaw() const {
-  if (fishCount() > kMostFish) return say("makes {} fish in all, more than the limit of {}", fishCount(), kMostFish);
+std::optional<std::string> FishLevel::flaw(std::int64_t moreFish) const {
+  if (const std::int64_t count = fishCount() + moreFish; count > kMostFish)
+    return say("makes {} fish in all, more than the limit of {}", count, kMostFish);
   for (const Population& population : populations) {
     if (population.region[2] < 0 || population.region[3] < 0) {
       return say("has the \"region\" [{}], expected a width and a height of at least 0",

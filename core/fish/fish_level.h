@@ -117,8 +117,8 @@ struct FishLevel final : Level {
     return populations.size() < kMostPopulations && fishCount() + count <= kMostFish;
   }
   std::string populationName(std::size_t index) const;
-  /// What no single field can rule out, to follow a field's name.
-  std::optional<std::string> flaw() const;
+  /// What no single field can rule out, to follow a field's name. `moreFish` are about to be placed.
+  std::optional<std::string> flaw(std::int64_t moreFish = 0) const;
 
   const Game& game() const override;
   std::shared_ptr<Level> copy() const override { return std::make_shared<FishLevel>(*this); }
