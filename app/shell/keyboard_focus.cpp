@@ -26,8 +26,10 @@ class FocusRing final : public QWidget {
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Theme::current().accent, 2));
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 5, 5);
+    // A check box has no margin to spare.
+    const double inset = height() < 22 ? 0.5 : 1;
+    painter.setPen(QPen(Theme::current().accent, 2 * inset));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 5, 5);
   }
 };
 
