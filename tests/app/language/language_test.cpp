@@ -56,8 +56,8 @@ class LanguageTest : public QObject {
 
   /// Reads the dialog that each opens, or what it leaves in the status line and the undo history.
   static void tryEveryCommand(WindowDriver& user, EnglishFinder& finder) {
-    // These leave the pack, change a setting, or open what stays English: the manual and the samples.
-    static const QRegularExpression kSkipped("^(quit|close|manual|sample|tour|lightTheme|rateWhileEditing)");
+    // These leave the pack or the mode, change a setting, or open what stays English: the manual and the samples.
+    static const QRegularExpression kSkipped("^(quit|close|manual|sample|tour|solve|lightTheme|rateWhileEditing)");
     for (int dialog = 0; dialog < 100; ++dialog) {
       user.willDo([&finder](QDialog& opened) {
         finder.readWindow(opened);
