@@ -1,6 +1,6 @@
 #include "app/debugger/playhead.h"
 
-#include "app/debugger/effort.h"
+#include "app/debugger/work_clock.h"
 
 namespace levelscope {
 namespace {
@@ -28,7 +28,7 @@ void takeTurn(Run& run, Playhead::Turn& turn) {
 Playhead::Playhead(Timeline timeline, Feedback& feedback)
     : m_feedback(feedback), m_timeline(std::move(timeline)), m_run(m_timeline.snapshotBefore(0)->clone()) {
   m_patience.setSingleShot(true);
-  m_patience.setInterval(Effort::kOverdueMs);
+  m_patience.setInterval(WorkClock::kOverdueMs);
   connect(&m_patience, &QTimer::timeout, this, [this] {
     if (isPlayingFrame()) emit m_feedback.waiting(&m_playing, tr("Playing a slow frame"));
   });
@@ -55,7 +55,7 @@ void Playhead::survey() {
 bool Playhead::isFar(Frame frames) const {
   // Lighter frames are timed too roughly to go by.
   constexpr double kHeavyFrameMs = 0.5;
-  return m_frameMs > kHeavyFrameMs && m_frameMs * frames > Effort::kSlowMs;
+  return m_frameMs > kHeavyFrameMs && m_frameMs * frames > WorkClock::kSlowMs;
 }
 
 Snapshot Playhead::tryToReach(Frame frame) {
@@ -63,13 +63,13 @@ Snapshot Playhead::tryToReach(Frame frame) {
   Snapshot reached = m_timeline.snapshotBefore(frame);
   const Frame first = reached->frame();
   if (first == frame || isFar(frame - first)) return reached;
-  const Effort effort;
+  const WorkClock spent;
   withinAMoment([&](const KeepGoing& hasTime) {
     const std::vector<Snapshot> found = m_timeline.approach(frame, hasTime);
     m_timeline.remember(found);
     reached = found.back();
   });
-  m_frameMs = effort.ms() / std::max(1, reached->frame() - first);
+  m_frameMs = spent.ms() / std::max(1, reached->frame() - first);
   return reached;
 }
 
@@ -106,9 +106,9 @@ void Playhead::seek(Frame frame) {
   const Frame first = m_timeline.snapshotBefore(frame)->frame();
   m_seeking.start(
       [timeline = m_timeline, first, frame](const KeepGoing& keepGoing) {
-        const Effort effort;
+        const WorkClock spent;
         std::vector<Snapshot> found = timeline.approach(frame, keepGoing);
-        return std::pair(std::move(found), effort.ms() / std::max(1, frame - first));
+        return std::pair(std::move(found), spent.ms() / std::max(1, frame - first));
       },
       [this](const std::pair<std::vector<Snapshot>, double>& answer) {
         m_timeline.remember(answer.first);
@@ -146,8 +146,8 @@ std::optional<Playhead::Turn> Playhead::play(Turn turn) {
   } else if (!m_timeline.isSurveyed() || m_run->frame() != m_timeline.script().frames) {
     cutHere();
   }
-  if (const Effort effort; !isFar(1) && withinAMoment([&](const KeepGoing&) { takeTurn(*m_run, turn); })) {
-    m_frameMs = effort.isPast(Effort::kSlowMs / 10) ? effort.ms() : 0;
+  if (const WorkClock spent; !isFar(1) && withinAMoment([&](const KeepGoing&) { takeTurn(*m_run, turn); })) {
+    m_frameMs = spent.isPast(WorkClock::kSlowMs / 10) ? spent.ms() : 0;
     keep(turn);
     return turn;
   }
@@ -156,9 +156,9 @@ std::optional<Playhead::Turn> Playhead::play(Turn turn) {
   m_playing.start(
       [before = m_previous, turn = std::move(turn)](const KeepGoing& /*keepGoing*/) mutable {
         std::unique_ptr<Run> run = before->clone();
-        const Effort effort;
+        const WorkClock spent;
         takeTurn(*run, turn);
-        return std::tuple(std::move(run), std::move(turn), effort.ms());
+        return std::tuple(std::move(run), std::move(turn), spent.ms());
       },
       [this](std::tuple<std::unique_ptr<Run>, Turn, double> answer) {
         Turn taken;

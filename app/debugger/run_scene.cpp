@@ -11,7 +11,7 @@ RunScene::RunScene(Session& session) : m_session(session) {
   // A crowd is costly to paint, so it is left while the same picture would come out.
   for (const auto signal : {&Session::moved, &Session::ghostChanged, &Session::stateChanged}) {
     connect(&session, signal, this, [this, signal] {
-      if (!m_session.isCatchingUp() && !(signal == &Session::stateChanged && m_session.isRacing())) emit changed();
+      if (!m_session.isCatchingUp() && (signal != &Session::stateChanged || !m_session.isRacing())) emit changed();
     });
   }
 }

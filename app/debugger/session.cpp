@@ -1,6 +1,6 @@
 #include "app/debugger/session.h"
 
-#include "app/debugger/effort.h"
+#include "app/debugger/work_clock.h"
 #include "core/store/inputs_json.h"
 
 namespace levelscope {
@@ -218,8 +218,8 @@ void Session::onFramesDue(int frames) {
 
 void Session::playForward(int frames, bool moved) {
   const auto wanted = [this] { return !m_race || m_race->wanted(); };
-  for (const Effort effort; frames > 0 && m_direction > 0 && !isOver() && wanted() && !effort.isPast(Effort::kMomentMs);
-       --frames) {
+  for (const WorkClock spent;
+       frames > 0 && m_direction > 0 && !isOver() && wanted() && !spent.isPast(WorkClock::kMomentMs); --frames) {
     Playhead::Turn turn{.byBot = m_pilot == Pilot::Bot};
     if (!turn.byBot && m_playhead->atEnd()) m_stage->collectInputs(run(), turn.inputs);
     const std::optional<Playhead::Turn> taken = m_playhead->play(std::move(turn));

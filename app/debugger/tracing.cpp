@@ -1,6 +1,6 @@
 #include "app/debugger/tracing.h"
 
-#include "app/debugger/effort.h"
+#include "app/debugger/work_clock.h"
 
 namespace levelscope {
 namespace {
@@ -22,7 +22,7 @@ Tracing::TracedFrame copiesFor(const Tracing::Question& question, std::shared_pt
 
 Tracing::Tracing(Feedback& feedback) {
   m_patience.setSingleShot(true);
-  m_patience.setInterval(Effort::kOverdueMs);
+  m_patience.setInterval(WorkClock::kOverdueMs);
   connect(&m_patience, &QTimer::timeout, this, [this, &feedback] {
     m_last = {};
     emit feedback.waiting(&m_job, tr("Tracing the frame"));
@@ -43,9 +43,9 @@ void Tracing::ask(const Question& question) {
   m_job.start(
       [frame = copiesFor(question, nullptr), inputs = question.inputs, options = question.options,
        method = question.method](const KeepGoing& /*keepGoing*/) mutable {
-        const Effort effort;
+        const WorkClock spent;
         frame.trace = answerTo({*frame.run, nullptr, std::move(inputs), options, method});
-        return std::pair(std::move(frame), effort.isPast(Effort::kSlowMs));
+        return std::pair(std::move(frame), spent.isPast(WorkClock::kSlowMs));
       },
       [this, version = m_version](std::pair<TracedFrame, bool> answer) {
         m_slow = answer.second;
@@ -60,9 +60,9 @@ void Tracing::ask(const Question& question) {
 void Tracing::insist(const Question& question) {
   if (m_trace) return;
   drop();
-  const Effort effort;
+  const WorkClock spent;
   m_trace = answerTo(question);
-  m_slow = effort.isPast(Effort::kSlowMs);
+  m_slow = spent.isPast(WorkClock::kSlowMs);
   m_last = m_slow ? copiesFor(question, m_trace) : TracedFrame();
 }
 

@@ -10,7 +10,7 @@
 namespace levelscope {
 
 /// How long some work has taken, leaving out time that went to other programs: a busy machine does not make it slow.
-class Effort {
+class WorkClock {
  public:
   /// Work that took longer goes straight to the background the next time.
   static constexpr double kSlowMs = 4;
@@ -19,7 +19,7 @@ class Effort {
   /// Background work shows its progress and Cancel from then on.
   static constexpr int kOverdueMs = 250;
 
-  Effort() { m_clock.start(); }
+  WorkClock() { m_clock.start(); }
 
   double ms() const { return std::min(realMs(), static_cast<double>(std::clock() - m_start) * 1000 / CLOCKS_PER_SEC); }
   bool isPast(double limitMs) const { return realMs() > limitMs && ms() > limitMs; }
@@ -33,8 +33,8 @@ class Effort {
 
 /// Tries work on the window's thread, telling it when its moment is over. False if it was given up within a frame.
 inline bool withinAMoment(const std::function<void(const KeepGoing&)>& work) {
-  const Effort effort;
-  const auto hasTime = [&effort](auto... /*reached*/) { return !effort.isPast(Effort::kMomentMs); };
+  const WorkClock spent;
+  const auto hasTime = [&spent](auto... /*reached*/) { return !spent.isPast(WorkClock::kMomentMs); };
   return runWhile(hasTime, [&] { work(hasTime); });
 }
 
