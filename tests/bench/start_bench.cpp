@@ -168,8 +168,9 @@ void stayIdle(benchmark::State& state, const SizedGame* game) {
   window.resume(folder.filePath("recovery"));
   window.show();
   const auto measure = [&](const std::string& name) {
-    // Ratings end, and the sound device is let go, before the window counts as idle.
-    for (int calm = 0, tries = 0; calm < 3 && tries < 240; ++tries) calm = idlePercent() < kNonePercent ? calm + 1 : 0;
+    // Ratings end, remarks fade and the sound device is let go before the window counts as idle.
+    for (int calm = 0, tries = 0; calm < 3 && tries < 240; ++tries)
+      calm = idlePercent() < kNonePercent && window.statusBar()->currentMessage().isEmpty() ? calm + 1 : 0;
     state.counters[name + "_cpu_percent"] = idlePercent();
     goalAtMost(state, name + "_cpu_percent", kNonePercent);
   };
