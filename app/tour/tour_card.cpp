@@ -36,7 +36,7 @@ TourCard::TourCard(QWidget& window)
   layout->addLayout(buttons);
 }
 
-QPushButton* TourCard::createButton(const char* name, const QString& text, void (TourCard::*signal)()) {
+QPushButton* TourCard::createButton(const char* name, const QString& text, void (TourCard::*signal)()) const {
   auto* button = new QPushButton(text);
   button->setObjectName(name);
   button->setFocusPolicy(Qt::TabFocus);

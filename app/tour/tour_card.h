@@ -25,7 +25,7 @@ class TourCard : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QPushButton* createButton(const char* name, const QString& text, void (TourCard::*signal)());
+  QPushButton* createButton(const char* name, const QString& text, void (TourCard::*signal)()) const;
 
   TourPrompt m_prompt;
   int m_step = 1;

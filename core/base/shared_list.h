@@ -126,12 +126,10 @@ class SharedList {
 
   /// Quick between versions of one list, since shared chunks are not read.
   bool operator==(const SharedList& other) const {
-    if (size() != other.size()) return false;
-    for (const Chunk& chunk : chunks()) {
-      const Iterator theirs(other.chunks(), chunk.first());
-      if (&*theirs != chunk.items().data() && !holds(chunk, theirs)) return false;
-    }
-    return true;
+    return size() == other.size() && std::ranges::all_of(chunks(), [&other](const Chunk& chunk) {
+             const Iterator theirs(other.chunks(), chunk.first());
+             return &*theirs == chunk.items().data() || holds(chunk, theirs);
+           });
   }
 
  private:

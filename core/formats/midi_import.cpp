@@ -112,7 +112,7 @@ LevelPtr chartOfParts(const Song& song, std::span<const Part* const> parts, doub
     taps[index].lane = static_cast<std::uint8_t>(history.last);
     taps[index].pitch = pitches[index];
   }
-  level->notes = std::move(taps);
+  level->notes = taps;
   level->sortNotes();
   return level;
 }

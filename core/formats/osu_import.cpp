@@ -280,7 +280,7 @@ class ChartReader {
       const Moment end = object.endMs > object.ms ? tempo.momentAt(object.endMs, kNoteToleranceMs) : at;
       notes.push_back(Note::hold(at, end, object.lane));
     }
-    m_level->notes = std::move(notes);
+    m_level->notes = notes;
     m_level->sortNotes();
   }
 

@@ -77,7 +77,7 @@ class JsonDocument {
   struct Node {
     std::uint32_t sourceOffset;
     std::uint32_t key;    // In m_keys.
-    std::uint32_t start;  // A scalar's text in m_texts, or the node after a container's last descendant.
+    std::uint32_t start;  // A scalar's text in m_source then m_texts, or the node after a container's last descendant.
     std::uint32_t size;   // Bytes of text, or children.
     JsonType type;
   };

@@ -72,9 +72,10 @@ void JsonTokens::refuseAt(const char* at, std::string_view expectation) const {
            lineAt(&before.back()), *at);
   }
   // A bare word, such as NaN or a key with no quotes, is shown whole.
-  const auto wordEnd =
-      std::ranges::find_if(rest, [](char letter) { return upperCase(letter) < 'A' || upperCase(letter) > 'Z'; });
-  const std::string_view word(rest.begin(), wordEnd);
+  const std::ptrdiff_t wordLength =
+      std::ranges::find_if(rest, [](char letter) { return upperCase(letter) < 'A' || upperCase(letter) > 'Z'; }) -
+      rest.begin();
+  const std::string_view word = rest.substr(0, wordLength);
   refuse("line {}: not valid JSON at '{}', expected {}", lineAt(at),
          excerpt(word.empty() ? firstCharacter(rest) : word), translated(expectation));
 }

@@ -28,7 +28,7 @@ class SharedListTest : public QObject {
   }
 
  private slots:
-  void anEditCopiesOnlyWhatItTouches() {
+  static void anEditCopiesOnlyWhatItTouches() {
     const List first(upTo(100'000));
     List edited = first;
     edited.edit(70'000) = -1;
@@ -45,7 +45,7 @@ class SharedListTest : public QObject {
     QVERIFY(edited != first && first.toVector() == upTo(100'000));
   }
 
-  void behavesAsAVectorAndLeavesItsCopiesAlone() {
+  static void behavesAsAVectorAndLeavesItsCopiesAlone() {
     Random random(1);
     List list;
     std::vector<int> plain;

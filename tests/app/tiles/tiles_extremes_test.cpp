@@ -22,7 +22,7 @@ class TilesExtremesTest : public QObject {
   static constexpr int kCrowd = 20'000;
 
   static Chart chartWith(const TempoMap& tempo, int count, Beat gap, Beat length = {}) {
-    const Chart chart = chartOf("", tempo);
+    Chart chart = chartOf("", tempo);
     chart->rules.lives = 0;
     chart->rules.adaptive = AdaptiveUse::On;
     for (int note = 0; note < count; ++note)
