@@ -39,7 +39,7 @@ endforeach()
 add_executable(my-game EXCLUDE_FROM_ALL embed/my_game.cpp)
 target_link_libraries(my-game PRIVATE Levelscope::core)
 if(UNIX)
-  add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/embed/install_test ${PROJECT_BINARY_DIR}
+  add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/embed/install_test ${PROJECT_BINARY_DIR} -G${CMAKE_GENERATOR}
            -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS})
 endif()
 
