@@ -20,8 +20,7 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp app/*.cpp manual/*_t
 add_executable(levelscope-tests main.cpp ${test_sources})
 levelscope_build_by_folder(levelscope-tests)
 set_target_properties(levelscope-tests PROPERTIES AUTOMOC ON)
-find_package(hwy REQUIRED)
-target_link_libraries(levelscope-tests PRIVATE levelscope-test-support hwy::hwy)
+target_link_libraries(levelscope-tests PRIVATE levelscope-test-support)
 # The tests themselves gain nothing from the optimiser, which would double their build time.
 target_compile_options(levelscope-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 add_dependencies(levelscope-tests levelscope-cli levelscope)

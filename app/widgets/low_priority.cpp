@@ -11,7 +11,7 @@ namespace levelscope {
 void lowerThisThreadsPriority() {
 #ifdef Q_OS_LINUX
   // Here Qt's priorities do nothing short of starving a thread. Niceness is each thread's own, and its children's.
-  constexpr int kNicer = 7;
+  constexpr int kNicer = 10;
   setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicer);
 #else
   QThread::currentThread()->setPriority(QThread::LowPriority);

@@ -1,4 +1,4 @@
-// Highway compiles this file once for each instruction set, and picks the best when it first runs.
+// Highway compiles this file once for each instruction set.
 #include "core/fish/fish_index.h"
 
 #include <bit>
@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/debug/interruption.h"
+#include "core/fish/vectors.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/fish/fish_index.cpp"
@@ -363,9 +364,23 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace levelscope::fish {
+namespace {
 
-HWY_EXPORT(buildGrid);
-HWY_EXPORT(searchGrid);
+struct Kernels {
+  decltype(&HWY_STATIC_DISPATCH(buildGrid)) build;
+  decltype(&HWY_STATIC_DISPATCH(searchGrid)) search;
+};
+
+const Kernels& kernelsInUse() {
+  // By `Vectors`. Those that were not compiled are null.
+  static constexpr std::array kKernels{Kernels{&HWY_STATIC_DISPATCH(buildGrid), &HWY_STATIC_DISPATCH(searchGrid)},
+                                       Kernels{HWY_CHOOSE_SSE4(buildGrid), HWY_CHOOSE_SSE4(searchGrid)},
+                                       Kernels{HWY_CHOOSE_AVX2(buildGrid), HWY_CHOOSE_AVX2(searchGrid)}};
+  const Kernels& wanted = kKernels[static_cast<std::size_t>(vectorsInUse().load())];
+  return wanted.build != nullptr ? wanted : kKernels.front();
+}
+
+}  // namespace
 
 void FishIndex::reserve(std::size_t mostFish) {
   m_grid.cellStart.reserve(4 * (mostFish + 10 * SortedGrid::kMostClasses));
@@ -376,9 +391,9 @@ void FishIndex::reserve(std::size_t mostFish) {
     array->reserve(mostFish + SortedGrid::kPadding);
 }
 
-void FishIndex::build(const Circles& fish, const World& world) { HWY_DYNAMIC_DISPATCH(buildGrid)(m_grid, fish, world); }
+void FishIndex::build(const Circles& fish, const World& world) { kernelsInUse().build(m_grid, fish, world); }
 bool FishIndex::findPairs(const PairSink& sink, std::int64_t mostTests) const {
-  return HWY_DYNAMIC_DISPATCH(searchGrid)(m_grid, sink, mostTests);
+  return kernelsInUse().search(m_grid, sink, mostTests);
 }
 
 }  // namespace levelscope::fish

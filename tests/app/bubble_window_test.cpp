@@ -163,6 +163,7 @@ class BubbleWindowTest : public QObject {
     user.open(levelOf("bubble", R"("columns": 8, "height": 8, "queue": "R", "rows": ["GGRRBB", "..RY"])"));
     user.key(Qt::Key_F6);
     const auto toggle = [&](const char* key) {
+      WindowDriver::waitUntil([&] { return user.session().traceAtHand() != nullptr; });
       const QImage before = user.canvas().grab().toImage();
       QTest::mouseClick(&user.find<QCheckBox>(QString(key) + "Overlay"), Qt::LeftButton, {}, {6, 8});
       return user.canvas().grab().toImage() != before;

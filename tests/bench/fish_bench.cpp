@@ -78,6 +78,7 @@ void pairsAgainstPeers(benchmark::State& state, const QString& kind, int count) 
   if (static_cast<double>(found.size()) != contest.fastestPeer.pairs)
     state.SkipWithError("the peers found other pairs");
   state.counters = {{"ours_ms", best}, {"peer_ms", contest.fastestPeer.ms}, {"ratio", contest.fastestPeer.ms / best}};
+  goalAtLeast(state, "ratio", count <= 1000 ? 5 : count <= 10'000 ? 8 : 12);
 }
 
 /// The command's whole time, start-up included, over its frames. Nothing is eaten, so the crowd never thins.
@@ -99,6 +100,7 @@ void wholeFrameThroughRun(benchmark::State& state) {
   if (sharedPath("").isEmpty()) return;
   state.counters["peer_ms"] = contestOn("uniform", 100'000).fastestPeer.ms;
   state.counters["ratio"] = state.counters["peer_ms"] / ms;
+  goalAtLeast(state, "ratio", 6);
 }
 
 /// With no index: every fish is looked at for prey, and every fish again for each prey in sight.
@@ -147,6 +149,7 @@ void greedyChoice(benchmark::State& state) {
   const double scan = (threadSeconds() - middle) / kHunters * 1e6;
   const double ours = (middle - start) / kHunters / static_cast<double>(state.iterations()) * 1e6;
   state.counters = {{"ours_us", ours}, {"scan_us", scan}, {"ratio", scan / ours}};
+  goalAtLeast(state, "ratio", 100);
 }
 
 /// Watches the bot in the crowd sample by the window's own clock, and counts the frames that reach the screen.

@@ -93,7 +93,8 @@ LevelPtr levelOfThrows(int count) {
 
 void aimAThrow(WindowDriver& user, int round) {
   user.window().modes().editor()->setTool(1);
-  user.drag({800 * spread(round), 60}, {800 * spread(round) + 30, 90});
+  const Vec2 peak = placeInSight(user, spread(round), 0.1);
+  user.drag(peak, peak + Vec2{30, 30});
 }
 
 }  // namespace

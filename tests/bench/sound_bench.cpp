@@ -27,16 +27,12 @@ bool addSongLoad(const std::string& name, int format) {
     const ScratchFolder folder;
     const Attachment music = writeSound(longSong()->audio, folder.path(), "song", format);
     sound::SongSource source;
-    double longest = 0;
     timeEach(state, [&](int /*round*/) {
       do {
-        const double before = threadSeconds();
         if (!source.isLoading()) source.setAttachment(music);
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        longest = std::max(longest, threadSeconds() - before);
       } while (source.isLoading());
     });
-    state.counters["window_held_ms"] = longest * 1000;
     if (!source.song()) state.SkipWithError("the song did not load");
   });
 }
@@ -46,7 +42,9 @@ const bool kSongLoads =
 
 const bool kTempoDetection = addBenchmark("sound/tempo_of_five_minutes", 1, [](benchmark::State& state) {
   const sound::Audio& audio = longSong()->audio;
-  timeEach(state, [&](int /*round*/) { state.counters["bpm"] = sound::detectTempo(audio).at(0).bpm; });
+  while (state.KeepRunning()) {
+    state.counters["bpm"] = sound::detectTempo(audio).at(0).bpm;
+  }
 });
 
 const bool kMixing = addBenchmark("sound/mix_a_slowed_second_with_100000_notes", 10, [](benchmark::State& state) {

@@ -36,7 +36,7 @@ void rateLongestSample(benchmark::State& state) {
   const LevelPtr level = sampleNamed("Toccata");
   const Bots& bots = level->game().bots();
   std::vector<Playout> games(1000);
-  timeEach(state, [&](int) { bots.playOut(level, bots.skillOf(BotKind::Expert), 0, games, nullptr, toTheEnd); });
+  while (state.KeepRunning()) bots.playOut(level, bots.skillOf(BotKind::Expert), 0, games, nullptr, toTheEnd);
 }
 
 const bool kTilesAdded = addBenchmark("tiles/start_100000_notes", 50, startLongChart) &&

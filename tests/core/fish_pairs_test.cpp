@@ -1,7 +1,6 @@
-#include <hwy/targets.h>
-
 #include "core/fish/fish_index.h"
 #include "core/fish/pair_plan.h"
+#include "core/fish/vectors.h"
 #include "tests/support/suite.h"
 
 namespace levelscope::test {
@@ -65,16 +64,15 @@ class FishPairsTest : public QObject {
       pairsSeen += expected.size();
       QVERIFY(byPlan(fish::PairMethod::Grid, shoal.circles()) == expected);
       QVERIFY(byPlan(fish::PairMethod::Quadtree, shoal.circles()) == expected);
-      for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+      for (int vectors = 0; vectors <= static_cast<int>(fish::widestVectors()); ++vectors) {
+        fish::vectorsInUse() = static_cast<fish::Vectors>(vectors);
         std::vector<fish::Pair> found;
         index.build(shoal.circles(),
                     places == Places::FarFromOrigin ? fish::World{{1e6, 1e6}} : fish::World{{600, 400}});
         index.findPairs(
             [&](std::span<const fish::Pair> pairs) { found.insert(found.end(), pairs.begin(), pairs.end()); });
-        hwy::SetSupportedTargetsForTest(0);
-        QVERIFY2(sorted(found) == expected,
-                 qPrintable(QString("trial %1 on %2").arg(trial).arg(hwy::TargetName(target))));
+
+        QVERIFY2(sorted(found) == expected, qPrintable(QString("trial %1 with vectors %2").arg(trial).arg(vectors)));
       }
     }
     QVERIFY(pairsSeen > 10000);
