@@ -28,18 +28,12 @@ std::vector<Disc> Moment::discs() const {
 
 void Moment::paint(const Surface& surface, bool fadeRandom) const {
   constexpr std::size_t kMostArcs = 32;
-  constexpr std::size_t kMostSmoothArcs = 8;
   paintWall(surface);
-  if (const std::size_t count = placed.size() + random.size(); count <= kMostArcs) {
-    // A smooth arc takes several times as long as a hairline.
-    const bool smooth = count <= kMostSmoothArcs;
-    surface.painter.save();
-    surface.painter.setRenderHint(QPainter::Antialiasing, smooth);
+  if (placed.size() + random.size() <= kMostArcs) {
     for (const std::vector<Flight>* flights : {&placed, &random}) {
       for (const Flight& flight : *flights)
-        paintArc(surface, flight, QPen(withAlpha(colourOf(flight.launch().kind), 0.35), smooth ? 1 : 0));
+        paintArc(surface, flight, pen(withAlpha(colourOf(flight.launch().kind), 0.35), 1));
     }
-    surface.painter.restore();
   }
   surface.painter.setOpacity(fadeRandom ? 0.55 : 1);
   paintFlights(surface, random, frame);
