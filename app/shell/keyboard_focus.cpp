@@ -68,7 +68,7 @@ QWidgetList KeyboardFocus::stopsAhead(bool next) const {
   QWidgetList stops;
   collectStops(m_window, m_window.focusWidget(), stops);
   if (!next) std::ranges::reverse(stops);
-  std::rotate(stops.begin(), stops.begin() + stops.indexOf(m_window.focusWidget()) + 1, stops.end());
+  std::rotate(stops.begin(), stops.begin() + (stops.indexOf(m_window.focusWidget()) + 1), stops.end());
   return stops;
 }
 
