@@ -70,13 +70,15 @@ void readObject(EnglishFinder& finder, const QObject& object) {
 
 void EnglishFinder::read(const QString& text) {
   static const QRegularExpression kNotWords(
-      R"(<[^>]*>|`[^`]*`|&\w+;|\S*/tmp/\S*|[\w*-]*\.[a-z]\w+|\x22\w+\x22|\b[A-Z]{2,}\b(?<!PACK|STEPS|OVERLAYS|COMBO|GOOD|MISS|PERFECT))"
+      R"(<[^>]*>|`[^`]*`|&\w+;|[\w*-]*\.[a-z]\w+|\x22\w+\x22|\b[A-Z]{2,}\b(?<!PACK|STEPS|OVERLAYS|COMBO|GOOD|MISS|PERFECT))"
       R"(|\b(Levelscope|Ctrl|Shift|Alt|Esc|Ins|Del|Home|End|Page Up|Page Down|PgUp|PgDown|Tab|true|false)"
       R"(|Tiled|Frozen Bubble|osu!mania|StepMania|Ogg|MiB|dance-single|json|osu|osz|sm|ssc|tmj|tmx|txt)\b)");
+  static const QRegularExpression kScratchPath(
+      QString(R"(\S*%1/\S*)").arg(QRegularExpression::escape(QDir::tempPath())));
   static const QRegularExpression kWord("[A-Za-z]{2}");
   static const QRegularExpression kChinese(R"(\p{Han})");
   if (m_chinese.contains(text)) return;
-  if (QString(text).replace(kNotWords, " ").contains(kWord)) {
+  if (QString(text).replace(kScratchPath, " ").replace(kNotWords, " ").contains(kWord)) {
     m_found.insert(text);
   } else if (text.contains(kChinese)) {
     m_chinese.insert(text);
