@@ -107,8 +107,8 @@ void RatingPanel::build() {
   layout->addWidget(m_caption = plainLabel({}, "quiet"));
   m_caption->setFont(interfaceFont(11));
   m_caption->setAlignment(Qt::AlignTop);
-  // Room for two lines, so that nothing jumps as the games come in.
-  m_caption->setFixedHeight(2 * m_caption->fontMetrics().lineSpacing() + 2);
+  // Room for two lines, so that nothing jumps as the games come in. It grows if it needs more.
+  m_caption->setMinimumHeight(2 * m_caption->fontMetrics().lineSpacing() + 2);
   layout->addLayout(createTuningRow());
   layout->addWidget(m_tuning = plainLabel({}, "answer"));
   m_tuning->setFont(interfaceFont(11));
@@ -145,7 +145,7 @@ QString RatingPanel::caption(const Summary& summary) const {
     return tr("A game takes too long to rate while you edit. The command line can rate it.");
   if (summary.games == 0)
     return m_ratings.isOn() ? tr("The bots are playing…") : tr("Turn on Rating ▸ Rate While Editing.");
-  QString words = tr("%1 won %L2 of %L3 games, so its rate is %4 with 95% confidence.")
+  QString words = tr("%1 won %L2 of %L3 games: %4, with 95% confidence.")
                       .arg(titleOf(m_ratings.bot()))
                       .arg(summary.wins)
                       .arg(summary.games)

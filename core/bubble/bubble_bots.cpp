@@ -106,6 +106,9 @@ class BubbleBots final : public Bots {
     return draftLevel(seed, hardness, symmetric);
   }
   LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
+  ChangeList adjustments(const Level& before, const Level& after) const override {
+    return adjustmentsBetween(asBubble(before), asBubble(after));
+  }
 };
 
 }  // namespace

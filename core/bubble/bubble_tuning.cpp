@@ -107,4 +107,11 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   });
 }
 
+ChangeList adjustmentsBetween(const BubbleLevel& before, const BubbleLevel& after) {
+  int recoloured = 0;
+  before.board.forEachBubble([&](Cell cell) { recoloured += before.board.at(cell) != after.board.at(cell) ? 1 : 0; });
+  if (recoloured == 0) return {};
+  return {{say("Recoloured {}", counted(recoloured, "bubble"))}};
+}
+
 }  // namespace levelscope::bubble

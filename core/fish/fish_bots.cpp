@@ -108,7 +108,7 @@ class FishBots final : public Bots {
 
   std::int32_t movesIn(const Script& script) const override { return wholeSecondsIn(script.frames); }
   std::string_view moveNoun() const override { return "second"; }
-  std::string_view troubleTitle() const override { return phrase("Where the player is eaten"); }
+  std::string_view troubleTitle() const override { return phrase("Player eaten"); }
 
   Allowance allowance() const override {
     return {phrase("Time limit"),
@@ -125,6 +125,9 @@ class FishBots final : public Bots {
   }
   LevelPtr adjusted(const LevelPtr& level, double pressure) const override {
     return pressure == 0 ? level : std::make_shared<FishLevel>(adjustedLevel(asFish(*level), pressure));
+  }
+  ChangeList adjustments(const Level& before, const Level& after) const override {
+    return adjustmentsBetween(asFish(before), asFish(after));
   }
 };
 

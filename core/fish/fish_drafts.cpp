@@ -237,4 +237,29 @@ FishLevel adjustedLevel(FishLevel level, double pressure) {
   return level;
 }
 
+ChangeList adjustmentsBetween(const FishLevel& before, const FishLevel& after) {
+  const auto middle = [](const std::array<double, 2>& range) { return (range[0] + range[1]) / 2; };
+  ChangeList changes;
+  std::array<double, 2> speedSums{};
+  int retimed = 0;
+  for (std::size_t index = 0; index < before.fish.size(); ++index) {
+    if (before.fish[index].speed == after.fish[index].speed) continue;
+    speedSums = {speedSums[0] + before.fish[index].speed, speedSums[1] + after.fish[index].speed};
+    ++retimed;
+  }
+  if (retimed > 0) changes.note(say("Mean speed of placed predators"), speedSums[0] / retimed, speedSums[1] / retimed);
+  for (std::size_t index = 0; index < after.populations.size(); ++index) {
+    const Population& now = after.populations[index];
+    const std::string name = excerpt(after.populationName(index));
+    if (index >= before.populations.size()) {
+      changes.lines.push_back(say("Added “{}”: {} hunters of size {} and speed {}", name, now.count,
+                                  rounded(middle(now.size), 1), rounded(middle(now.speed))));
+      continue;
+    }
+    changes.note(say("Size of “{}”", name), middle(before.populations[index].size), middle(now.size));
+    changes.note(say("Speed of “{}”", name), middle(before.populations[index].speed), middle(now.speed));
+  }
+  return changes;
+}
+
 }  // namespace levelscope::fish

@@ -136,6 +136,9 @@ class FruitBots final : public Bots {
     return draftLevel(seed, hardness, symmetric);
   }
   LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
+  ChangeList adjustments(const Level& before, const Level& after) const override {
+    return adjustmentsBetween(asFruit(before), asFruit(after));
+  }
 };
 
 }  // namespace

@@ -103,4 +103,22 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   return check(before).empty() ? mended(after) : after;
 }
 
+ChangeList adjustmentsBetween(const FruitLevel& before, const FruitLevel& after) {
+  ChangeList changes;
+  changes.note(say("Throws"), std::to_string(before.throws.size()), std::to_string(after.throws.size()));
+  if (before.throws.empty() || after.throws.empty()) return changes;
+  const auto meanRadius = [](const FruitLevel& level) {
+    double sum = 0;
+    for (const Throw& each : level.throws) sum += each.radius;
+    return rounded(sum / static_cast<double>(level.throws.size()), 1);
+  };
+  const auto seconds = [](const FruitLevel& level) {
+    const Flight::Span peaks = peaksOf(level, allThrowsOf(level));
+    return rounded(static_cast<double>(peaks.last - peaks.first) / kFramesPerSecond, 1);
+  };
+  changes.note(say("Mean radius of the throws"), meanRadius(before), meanRadius(after));
+  changes.note(say("Seconds from the first peak to the last"), seconds(before), seconds(after));
+  return changes;
+}
+
 }  // namespace levelscope::fruit

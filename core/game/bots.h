@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/debug/script.h"
+#include "core/game/change_list.h"
 
 namespace levelscope {
 
@@ -35,7 +36,8 @@ class Bot {
   virtual ~Bot() = default;
 
   virtual std::unique_ptr<Bot> clone() const = 0;
-  /// Called once before each frame, to append what it does in that frame. Changes nothing that the run's hash covers.
+  /// Called once before each frame, to append what it does in that frame. Changes nothing that the run's hash
+  /// covers.
   virtual void decide(Run& run, std::vector<Input>& inputs) = 0;
 };
 
@@ -98,6 +100,8 @@ class Bots {
   virtual LevelPtr draft(std::uint64_t seed, double hardness, bool symmetric) const = 0;
   /// The same level made easier (down to -1) or harder (up to 1), in fine steps, and unchanged at 0.
   virtual LevelPtr adjusted(const LevelPtr& level, double pressure) const = 0;
+  /// What that did to the things in a level, such as "Recoloured 12 bubbles". Its properties are left out.
+  virtual ChangeList adjustments(const Level& before, const Level& after) const = 0;
 };
 
 }  // namespace levelscope

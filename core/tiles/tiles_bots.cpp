@@ -139,6 +139,9 @@ class TilesBots final : public Bots {
     return draftLevel(seed, hardness, symmetric);
   }
   LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
+  ChangeList adjustments(const Level& before, const Level& after) const override {
+    return adjustmentsBetween(asTiles(before), asTiles(after));
+  }
 };
 
 }  // namespace

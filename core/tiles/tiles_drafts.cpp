@@ -129,4 +129,11 @@ LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
   return changed;
 }
 
+ChangeList adjustmentsBetween(const TilesLevel& before, const TilesLevel& after) {
+  ChangeList changes;
+  changes.note(before.tempo.events().size() == 1 ? say("Tempo in BPM") : say("Opening tempo in BPM"),
+               before.tempo.bpmAt({}), after.tempo.bpmAt({}));
+  return changes;
+}
+
 }  // namespace levelscope::tiles

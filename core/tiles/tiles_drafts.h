@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/change_list.h"
 #include "core/tiles/tiles_level.h"
 
 namespace levelscope::tiles {
@@ -9,5 +10,6 @@ LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric);
 
 /// Changes the tempo a little, unless notes are tied to music or to fixed times, and then the judgement windows.
 LevelPtr adjustedLevel(const LevelPtr& level, double pressure);
+ChangeList adjustmentsBetween(const TilesLevel& before, const TilesLevel& after);
 
 }  // namespace levelscope::tiles

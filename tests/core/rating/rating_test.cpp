@@ -192,10 +192,38 @@ class RatingTest : public QObject {
     QVERIFY(tune(hopeless, {casualTrial(hopeless, 0).skill, 0.6}, 2, toTheEnd).value().level == hopeless);
   }
 
-  static void changesNameThePropertiesAndTheThings() {
-    const auto changes = changesBetween(levelOf("fruit", R"("throws": [{}, {}], "rules": {"lives": 0})"),
-                                        levelOf("fruit", R"("throws": [{"radius": 15}, {}], "rules": {"lives": 2})"));
-    QCOMPARE(changes, (std::vector<std::string>{"Lives: No limit → 2", "Mean radius of throws: 25 → 20"}));
+  static void changesAreToldInTheGamesOwnWords_data() {
+    QTest::addColumn<QString>("game");
+    QTest::addColumn<QString>("before");
+    QTest::addColumn<QString>("after");
+    QTest::addColumn<QString>("told");
+    QTest::newRow("bubble") << "bubble"
+                            << R"("columns": 4, "rows": ["RGBB"])"
+                            << R"("columns": 4, "rows": ["BBBB"])"
+                            << "Recoloured 2 bubbles";
+    QTest::newRow("tiles") << "tiles"
+                           << R"("tempo": [{"beat": 0, "bpm": 100}])"
+                           << R"("tempo": [{"beat": 0, "bpm": 112.5}])"
+                           << "Tempo in BPM: 100 → 112.5";
+    QTest::newRow("fruit")
+        << "fruit"
+        << R"("throws": [{}, {"frame": 120}], "rules": {"lives": 0})"
+        << R"("throws": [{"radius": 15}, {"frame": 90}], "rules": {"lives": 2})"
+        << "Lives: No limit → 2; Mean radius of the throws: 25 → 20; Seconds from the first peak to the last: 2 → 1.5";
+    QTest::newRow("fish") << "fish"
+                          << R"("fish": [{"x": 9, "y": 9, "speed": 1}], "populations": [{"name": "Pike"}])"
+                          << R"("player": {"speed": 2}, "fish": [{"x": 9, "y": 9, "speed": 1.5}], "populations": [
+        {"name": "Pike", "speed": [2, 4]}, {"name": "Intruders", "count": 3, "size": [40, 40], "speed": [5, 5]}])"
+                          << "Speed (Player): 3 → 2; Mean speed of placed predators: 1 → 1.5; "
+                             "Speed of “Pike”: 2 → 3; Added “Intruders”: 3 hunters of size 40 and speed 5";
+  }
+  static void changesAreToldInTheGamesOwnWords() {
+    QFETCH(QString, game);
+    QFETCH(QString, before);
+    QFETCH(QString, after);
+    const auto changes = changesBetween(levelOf(game.toStdString(), before.toStdString()),
+                                        levelOf(game.toStdString(), after.toStdString()));
+    QTEST(qt(fmt::format("{}", fmt::join(changes, "; "))), "told");
   }
 
   static void aWorkersExceptionReachesTheCaller() {
