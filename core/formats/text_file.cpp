@@ -33,34 +33,22 @@ Result<QByteArray> readBytes(const QString& path) {
 }
 
 DecodedText decodeLeniently(const QByteArray& bytes) {
+  // In pieces, since the largest file would not fit in a gigabyte as one QString.
   constexpr qsizetype kPieceBytes = 1 << 15;
   const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
   QStringDecoder decoder(encoding);
   QStringEncoder encoder(QStringConverter::Utf8);
-  DecodedText decoded;
-  decoded.text.reserve(bytes.size() + 16);
-  const auto noteFault = [&](std::size_t place) {
-    if (!decoded.fault.empty()) return;
-    const std::size_t line = 1 + countOf<'\n'>(std::string_view(decoded.text).substr(0, place));
-    decoded.fault = say("line {}: holds bytes that are not {} text", line, decoder.name());
-  };
-  const auto append = [&](QByteArrayView piece) {
-    const QByteArray text = encoder(QString(decoder(piece)));
-    decoded.text += viewOf(text);
-    if (decoded.fault.empty() && (decoder.hasError() || encoder.hasError()))
-      noteFault(decoded.text.find("\xEF\xBF\xBD", decoded.text.size() - text.size()));
-    return text.endsWith('\n');
-  };
-  // In pieces, since a whole file as a QString would take twice its size again.
+  const auto toUtf8 = [&](const QByteArray& piece) -> QByteArray { return encoder(QString(decoder(piece))); };
+  std::string text;
+  text.reserve(bytes.size());
   for (qsizetype done = 0; done < bytes.size(); done += kPieceBytes)
-    append(QByteArrayView(bytes).sliced(done, std::min(kPieceBytes, bytes.size() - done)));
-  // The decoder holds back a character that is cut short until something follows it.
-  if (append(QByteArray(QStringEncoder(encoding)(u"\n")))) {
-    decoded.text.pop_back();
-  } else {
-    noteFault(decoded.text.size());
-  }
-  return decoded;
+    text += viewOf(toUtf8(bytes.mid(done, kPieceBytes)));
+
+  // Qt holds back a character that is cut short until something follows it.
+  const bool endsWhole = toUtf8(QStringEncoder(encoding)(u"\n")) == "\n";
+  if (endsWhole && !decoder.hasError() && !encoder.hasError()) return {std::move(text), {}};
+  const std::size_t line = 1 + countOf<'\n'>(std::string_view(text).substr(0, text.find("\xEF\xBF\xBD")));
+  return {std::move(text), say("line {}: holds bytes that are not {} text", line, decoder.name())};
 }
 
 Result<std::string> decodeText(const QByteArray& bytes) {

@@ -69,7 +69,10 @@ class JsonTest : public QObject {
     for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
       const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
       QVERIFY(decodeText(bytes) == text.toStdString());
-      VERIFY_MENTIONS(qt(decodeLeniently(bytes.chopped(3)).fault), "line 40000: holds bytes that are not");
+      // The second cut falls between the halves of a UTF-16 pair.
+      for (const int cut : {3, 4}) {
+        VERIFY_MENTIONS(qt(decodeLeniently(bytes.chopped(cut)).fault), "line 40000: holds bytes that are not");
+      }
     }
   }
 
