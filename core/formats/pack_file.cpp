@@ -137,8 +137,6 @@ std::span<const FileFormat> fileFormats() {
   return kFormats;
 }
 
-bool isOwnFormat(const QString& path) { return fileFormats().front().suffixes.contains(suffixOf(path)); }
-
 std::string aboutFile(const QString& path, std::string_view message) {
   return fmt::format("{}: {}", QDir::toNativeSeparators(path).toStdString(), message);
 }

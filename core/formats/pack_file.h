@@ -24,9 +24,6 @@ struct FileFormat {
 
 /// Our own format comes first.
 std::span<const FileFormat> fileFormats();
-/// By the extension alone. A `.json` file may still be a Tiled map: see `OpenedPack::imported`.
-bool isOwnFormat(const QString& path);
-
 struct OpenedPack : ImportedPack {
   const FileFormat* format;
 

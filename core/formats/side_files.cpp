@@ -38,21 +38,6 @@ void anchorAttachments(std::span<LevelPtr> levels, const QString& path) {
   }
 }
 
-void holdAttachmentsIn(const QString& folder, std::span<LevelPtr> levels) {
-  const QString doomed = realFolder(folder);
-  std::map<QString, std::shared_ptr<const std::string>> held;
-  for (LevelPtr& level : levels) {
-    const QString file = fileOf(level->attachment);
-    if (file.isEmpty() || folderHolding(file) != doomed) continue;
-    if (!held.contains(file)) {
-      const auto bytes = readBytes(file);
-      if (!bytes) continue;
-      held[file] = std::make_shared<const std::string>(bytes->toStdString());
-    }
-    level = withAttachment(*level, {QFileInfo(file).fileName().toStdString(), {}, held[file]});
-  }
-}
-
 QString safeFileName(const QString& wanted) {
   static const QRegularExpression kFolders(R"(^.*[/\\])", QRegularExpression::DotMatchesEverythingOption);
   static const QRegularExpression kRefused(R"([\x00-\x1f<>:"|?*]|^[. ]|[. ]$)");

@@ -14,9 +14,6 @@ QString fileOf(const Attachment& attachment);
 
 /// Gives the levels' attachments the folder of the file that they were read from.
 void anchorAttachments(std::span<LevelPtr> levels, const QString& path);
-/// Takes attached files that lie directly in a folder into memory, so that the folder can be deleted.
-void holdAttachmentsIn(const QString& folder, std::span<LevelPtr> levels);
-
 /// A name with no folder in it and nothing that a common file system refuses.
 QString safeFileName(const QString& wanted);
 

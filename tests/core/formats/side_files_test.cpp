@@ -102,19 +102,6 @@ class SideFilesTest : public QObject {
     QCOMPARE(filesIn(folder.path()), QStringList());
   }
 
-  static void musicOutlivesARecoveryFolder() {
-    Pack pack = openedFrom("a.osz", setWith("a.ogg", "a.ogg")).pack;
-    {
-      const ScratchFolder recovery;
-      QVERIFY(savePack(pack, recovery.filePath("pack.json")));
-      pack = openPack(recovery.filePath("pack.json")).value().pack;
-      holdAttachmentsIn(recovery.path(), pack.levels);
-    }
-    const ScratchFolder folder;
-    QVERIFY(savePack(pack, folder.filePath("a.json")));
-    QCOMPARE(folder.read("a.ogg"), "tune");
-  }
-
   static void exportsTakeTheMusicAndNothingElse() {
     const ScratchFolder home;
     const ScratchFolder away;
