@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/base/byte_search.h"
-#include "core/base/words.h"
 
 namespace levelscope {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/bubble/bubble_checks.h"
 
 #include "core/base/text.h"
-#include "core/base/words.h"
 #include "core/bubble/resolve.h"
 
 namespace levelscope::bubble {

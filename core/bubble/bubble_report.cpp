@@ -1,6 +1,5 @@
 // What a bubble run tells the inspector and the command line about itself.
 #include "core/base/text.h"
-#include "core/base/words.h"
 #include "core/bubble/bubble_run.h"
 
 namespace levelscope::bubble {

@@ -1,7 +1,6 @@
 #include "core/bubble/bubble_trace.h"
 
 #include "core/base/text.h"
-#include "core/base/words.h"
 
 namespace levelscope::bubble {
 namespace {

@@ -5,7 +5,6 @@
 #include "core/formats/scan.h"
 #include "core/formats/side_files.h"
 #include "core/formats/text_file.h"
-#include "core/sound/audio.h"
 
 namespace levelscope {
 

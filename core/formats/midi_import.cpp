@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/formats/charts.h"
 #include "core/formats/midi.h"
 #include "core/formats/scan.h"

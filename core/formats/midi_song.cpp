@@ -1,6 +1,5 @@
 #include "core/formats/midi_song.h"
 
-#include "core/base/text.h"
 #include "core/formats/charts.h"
 #include "core/formats/scan.h"
 

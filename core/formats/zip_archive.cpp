@@ -5,7 +5,6 @@
 #include <zip.h>
 
 #include "core/base/text.h"
-#include "core/formats/scan.h"
 #include "core/formats/text_file.h"
 
 namespace levelscope {

@@ -1,6 +1,5 @@
 #include "core/fruit/fruit_checks.h"
 
-#include "core/base/text.h"
 #include "core/fruit/fruit_bots.h"
 #include "core/fruit/planners.h"
 #include "core/fruit/tactics.h"

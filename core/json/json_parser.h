@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/result.h"
-#include "core/base/text.h"
 #include "core/json/json_document.h"
 #include "core/json/json_tokens.h"
 

@@ -1,7 +1,6 @@
 #include "core/json/json_schema.h"
 
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
 #include "core/json/json_fields.h"
 
 namespace levelscope {
