@@ -37,10 +37,22 @@ template <class... Args>
 template <class Read>
 Result<std::invoke_result_t<Read>> catchRefusal(Read read) {
   try {
-    return read();
+    if constexpr (std::is_void_v<std::invoke_result_t<Read>>) {
+      read();
+      return {};
+    } else {
+      return read();
+    }
   } catch (const Refusal& refusal) {
     return failure("{}", refusal.what());
   }
+}
+
+/// The other way, for a reader that calls a public function.
+template <class T>
+T valueOrRefuse(Result<T> result) {
+  if (!result) throw Refusal(result.error());
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
 }  // namespace levelscope

@@ -34,10 +34,4 @@ struct ExportedPack {
   Warnings warnings;  ///< All that the format could not hold.
 };
 
-template <class T>
-T valueOrRefuse(Result<T> result) {
-  if (!result) throw Refusal(result.error());
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
-
 }  // namespace levelscope

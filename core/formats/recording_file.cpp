@@ -33,11 +33,10 @@ Result<void> saveRecording(const Recording& recording, const QString& path) {
     Recording moved = recording;
     moved.script.level = sideFiles.relocated(moved.script.level);
     const std::string text = writeRecording(moved);
-    return checkReadable(text).and_then([&] { return sideFiles.saveWith(text); });
+    valueOrRefuse(checkReadable(text));
+    valueOrRefuse(sideFiles.saveWith(text));
   };
-  return catchRefusalAndExhaustion(save)
-      .and_then([](const Result<void>& saved) { return saved; })
-      .map_error([&](const std::string& reason) { return aboutFile(path, reason); });
+  return catchRefusalAndExhaustion(save).map_error([&](const std::string& reason) { return aboutFile(path, reason); });
 }
 
 }  // namespace levelscope

@@ -58,8 +58,7 @@ Result<std::string> decodeText(const QByteArray& bytes) {
 }
 
 Result<std::string> readText(const QString& path) {
-  return catchRefusalAndExhaustion([&] { return readBytes(path).and_then(decodeText); })
-      .and_then([](Result<std::string> text) { return text; });
+  return catchRefusalAndExhaustion([&] { return valueOrRefuse(readBytes(path).and_then(decodeText)); });
 }
 
 void requireRoomInFile(std::size_t bytes) {

@@ -113,10 +113,7 @@ Result<LoadedPack> readPack(std::string_view text) {
 }
 
 Result<void> checkReadable(std::string_view text) {
-  const auto parsed = catchRefusal([text] {
-    checkWrittenJson(text, levelListLimits());
-    return true;
-  });
+  const auto parsed = catchRefusal([text] { checkWrittenJson(text, levelListLimits()); });
   if (!parsed) return failure("cannot be saved, as it would not open again: {}", parsed.error());
   return {};
 }
