@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/changes.h"
 #include "core/formats/losses.h"
 #include "core/tiles/tiles_level.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/bubble/grid.h"
+#include "core/formats/changes.h"
 #include "core/formats/scan.h"
 #include "core/formats/text_file.h"
 
