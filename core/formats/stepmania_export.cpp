@@ -61,7 +61,7 @@ class SimfileWriter {
  private:
   /// Writes the timing, and returns it as a reader will find it. StepMania has nothing before beat 0, so whole
   /// measures go in front if a note comes sooner.
-  Timeline writeTiming(const TempoMap& tempo, double firstNoteMs) {
+  RowClock writeTiming(const TempoMap& tempo, double firstNoteMs) {
     const Row first = std::min<Row>(0, rowNear(tempo.beatAt(firstNoteMs)));
     const Timing timing = timingOf(tempo, (first - kRowsAMeasure + 1) / kRowsAMeasure * kRowsAMeasure, m_dialect);
     m_text += timingTags(timing, m_dialect);
@@ -86,7 +86,7 @@ class SimfileWriter {
     for (const LevelPtr& each : m_pack.levels) {
       if (&each->game() == &tiles::game()) firstMs = std::min(firstMs, firstNoteMsOf(asTiles(*each)));
     }
-    m_songTimeline = writeTiming(level.tempo, firstMs);
+    m_songClock = writeTiming(level.tempo, firstMs);
   }
 
   /// The difficulty and the description. A name that StepMania does not know makes an edit, described by that name.
@@ -105,7 +105,7 @@ class SimfileWriter {
     const auto [difficulty, description] = slotOf(level);
     const int meter = std::max(level.song.meter, 1);
     const bool ownTempo = level.tempo != m_first->tempo;
-    std::optional<Timeline> own;
+    std::optional<RowClock> own;
     if (m_dialect == Dialect::Sm) {
       if (ownTempo)
         m_losses.add(
@@ -125,7 +125,7 @@ class SimfileWriter {
       if (ownTempo) own = writeTiming(level.tempo, firstNoteMsOf(level));
       m_text += "#NOTES:\n";
     }
-    m_text += writeMeasures(level, own ? *own : m_songTimeline.value(), m_losses) + ";\n";
+    m_text += writeMeasures(level, own ? *own : m_songClock.value(), m_losses) + ";\n";
   }
 
   const Pack& m_pack;
@@ -135,7 +135,7 @@ class SimfileWriter {
   MusicFinder m_finder{m_losses};
   const TilesLevel* m_first = nullptr;
   std::string m_music;
-  std::optional<Timeline> m_songTimeline;
+  std::optional<RowClock> m_songClock;
   std::string m_text;
 };
 

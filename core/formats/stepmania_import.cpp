@@ -201,7 +201,7 @@ class SimfileReader {
     requireRoomForLevels(m_charts.size());
   }
 
-  Timeline timelineOf(const Section& section, Changes& changes) {
+  RowClock clockOf(const Section& section, Changes& changes) {
     Timing timing;
     for (const auto& [list, tag] : section.timingLists) timing.*list = entriesOf(tag);
     timing.offsetSeconds = section.offsetSeconds.value_or(m_song.offsetSeconds.value_or(0));
@@ -218,19 +218,19 @@ class SimfileReader {
   }
 
   LevelPtr levelOf(const Section& chart, Changes& changes) {
-    std::optional<Timeline> own;
+    std::optional<RowClock> own;
     if (hasOwnTiming(chart)) {
-      own = timelineOf(chart, changes);
+      own = clockOf(chart, changes);
     } else {
       if (chart.hasTiming)
         changes.add({phrase("{} chart timed by the song, as its own timing needs #VERSION 0.7"),
                      phrase("{} charts timed by the song, as its own timing needs #VERSION 0.7")});
-      if (!m_songTimeline) m_songTimeline = timelineOf(m_song, m_changes);
+      if (!m_songClock) m_songClock = clockOf(m_song, m_changes);
     }
-    const Timeline& timeline = own ? *own : m_songTimeline.value();
+    const RowClock& clock = own ? *own : m_songClock.value();
     const auto level = newImportedChart();
-    level->tempo = timeline.tempo();
-    level->notes = readMeasures(unescaped(chart.notes), timeline, changes);
+    level->tempo = clock.tempo();
+    level->notes = readMeasures(unescaped(chart.notes), clock, changes);
     level->sortNotes();
     describe(*level, chart);
     return level;
@@ -260,7 +260,7 @@ class SimfileReader {
   Section m_song;
   std::optional<Section> m_chart;
   std::vector<Section> m_charts;
-  std::optional<Timeline> m_songTimeline;
+  std::optional<RowClock> m_songClock;
   std::map<std::string, std::string> m_musicPaths;
 
   std::int64_t m_otherCharts = 0;

@@ -18,7 +18,7 @@ void requireRoomForRow(Row row) {
 
 class MeasureReader {
  public:
-  MeasureReader(const Timeline& timeline, Changes& changes) : m_timeline(timeline), m_changes(changes) {}
+  MeasureReader(const RowClock& clock, Changes& changes) : m_clock(clock), m_changes(changes) {}
 
   std::vector<Note> read(std::string_view text) {
     for (Row start = 0; !text.empty(); start += kRowsAMeasure) {
@@ -104,9 +104,9 @@ class MeasureReader {
   }
 
   void add(Row row, Row end, int lane) {
-    if (m_timeline.warpsOver(row)) {
+    if (m_clock.warpsOver(row)) {
       m_changes.add({phrase("{} warped-over note dropped"), phrase("{} warped-over notes dropped")});
-    } else if (m_timeline.isFake(row)) {
+    } else if (m_clock.isFake(row)) {
       m_changes.add({phrase("{} fake dropped"), phrase("{} fakes dropped")});
     } else if (std::exchange(m_lanes[lane].lastNote, row) == row) {
       m_changes.add(
@@ -120,7 +120,7 @@ class MeasureReader {
     }
   }
 
-  const Timeline& m_timeline;
+  const RowClock& m_clock;
   Changes& m_changes;
   std::array<Lane, kLanes> m_lanes{};
   bool m_isRounded = false;
@@ -134,10 +134,10 @@ struct Cell {
 };
 
 /// One on which a note can be hit.
-Row rowNearest(double ms, const Timeline& timeline) {
-  const TempoMap& tempo = timeline.tempo();
+Row rowNearest(double ms, const RowClock& clock) {
+  const TempoMap& tempo = clock.tempo();
   const auto pastWarp = [&](Row row) {
-    return timeline.warpsOver(row) ? rowNear(tempo.beatAt(tempo.msAt(beatOf(row)))) : row;
+    return clock.warpsOver(row) ? rowNear(tempo.beatAt(tempo.msAt(beatOf(row)))) : row;
   };
   const auto error = [&](Row row) { return std::abs(tempo.msAt(beatOf(row)) - ms); };
   const Row near = std::max<Row>(rowNear(tempo.beatAt(ms)), 0);
@@ -145,12 +145,12 @@ Row rowNearest(double ms, const Timeline& timeline) {
   return std::ranges::min({pastWarp(near), pastWarp(near + 1), pastWarp(std::max<Row>(near - 1, 0))}, {}, error);
 }
 
-std::vector<Cell> cellsOf(const TilesLevel& level, const Timeline& timeline, Losses& losses) {
+std::vector<Cell> cellsOf(const TilesLevel& level, const RowClock& clock, Losses& losses) {
   std::array<std::vector<Cell>, kLanes> lanes;
   double worstMs = 0;
   const auto place = [&](double ms) {
-    const Row row = rowNearest(ms, timeline);
-    worstMs = std::max(worstMs, std::abs(timeline.tempo().msAt(beatOf(row)) - ms));
+    const Row row = rowNearest(ms, clock);
+    worstMs = std::max(worstMs, std::abs(clock.tempo().msAt(beatOf(row)) - ms));
     return row;
   };
   Changes changes;
@@ -202,13 +202,13 @@ std::size_t countNotes(std::string_view written) {
   return count;
 }
 
-std::vector<Note> readMeasures(std::string_view text, const Timeline& timeline, Changes& changes) {
-  return MeasureReader(timeline, changes).read(text);
+std::vector<Note> readMeasures(std::string_view text, const RowClock& clock, Changes& changes) {
+  return MeasureReader(clock, changes).read(text);
 }
 
-std::string writeMeasures(const TilesLevel& level, const Timeline& timeline, Losses& losses) {
+std::string writeMeasures(const TilesLevel& level, const RowClock& clock, Losses& losses) {
   constexpr std::string_view kEmptyRow = "0000\n";
-  const std::vector<Cell> cells = cellsOf(level, timeline, losses);
+  const std::vector<Cell> cells = cellsOf(level, clock, losses);
   if (!cells.empty()) requireRoomForRow(cells.back().row);
   std::string text;
   std::span<const Cell> rest = cells;

@@ -114,7 +114,7 @@ std::map<Row, bool> turningRowsOf(const TempoMap& tempo, Row firstRow) {
 
 }  // namespace
 
-Timeline::Timeline(Timing timing, Dialect dialect, Changes& changes) {
+RowClock::RowClock(Timing timing, Dialect dialect, Changes& changes) {
   for (Timing::List* list : {&timing.bpms, &timing.stops, &timing.delays, &timing.warps, &timing.fakes}) {
     std::erase_if(*list, [](const Timing::Entry& entry) { return entry.value == 0; });
     if (dialect == Dialect::Ssc || (list != &timing.bpms && list != &timing.stops)) {
@@ -149,12 +149,12 @@ Timeline::Timeline(Timing timing, Dialect dialect, Changes& changes) {
     m_fakes.emplace_back(row, std::max(row + rowNear(beats), m_fakes.empty() ? 0 : m_fakes.back().second));
 }
 
-bool Timeline::warpsOver(Row row) const {
+bool RowClock::warpsOver(Row row) const {
   const Beat beat = beatOf(row);
   return m_tempo.warpsOver(beat) && !std::ranges::binary_search(m_pauses, beat);
 }
 
-bool Timeline::isFake(Row row) const {
+bool RowClock::isFake(Row row) const {
   const auto later = std::ranges::upper_bound(m_fakes, row, {}, &std::pair<Row, Row>::first);
   return later != m_fakes.begin() && row < (later - 1)->second;
 }

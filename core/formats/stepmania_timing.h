@@ -35,11 +35,11 @@ struct Timing {
 
 enum class Dialect : std::uint8_t { Sm, Ssc };
 
-/// Timing that has been read, ready to say which notes can be hit.
-class Timeline {
+/// Timing that has been read: when each row comes, and whether a note on it can be hit.
+class RowClock {
  public:
   /// Throws Refusal.
-  Timeline(Timing timing, Dialect dialect, Changes& changes);
+  RowClock(Timing timing, Dialect dialect, Changes& changes);
 
   const tiles::TempoMap& tempo() const { return m_tempo; }
   bool warpsOver(Row row) const;
