@@ -4,7 +4,6 @@
 #include "core/bubble/bubble_run.h"
 #include "core/bubble/bubble_tuning.h"
 #include "core/bubble/solver.h"
-#include "core/store/inputs_json.h"
 
 namespace levelscope::bubble {
 namespace {

@@ -17,7 +17,7 @@ constexpr std::uint32_t kMostThrows = 100'000;
 constexpr int kMostInAWave = 100;
 constexpr int kMostLives = 1'000'000;
 constexpr int kHighestTarget = 1'000'000'000;
-constexpr Frame kLastThrowFrame = 24 * 3600 * kFramesPerSecond;
+constexpr Frame kLastThrowFrame = kLastFrame;
 
 enum class Kind : std::uint8_t { Apple, Banana, Watermelon, Bomb };
 constexpr std::array<Kind, 4> kKinds{Kind::Apple, Kind::Banana, Kind::Watermelon, Kind::Bomb};

@@ -12,6 +12,8 @@ namespace levelscope {
 
 using Frame = std::int32_t;
 constexpr int kFramesPerSecond = 60;
+/// A day of play. It bounds what a file can ask to be simulated.
+constexpr Frame kLastFrame = 24 * 3600 * kFramesPerSecond;
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
 

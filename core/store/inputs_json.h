@@ -4,9 +4,6 @@
 
 namespace levelscope {
 
-/// A day of play. It bounds what a file can ask to be simulated.
-constexpr Frame kLastFrame = 24 * 3600 * kFramesPerSecond;
-
 /// Reads a list such as [{"frame": 0, "toward": [5, 9]}] into frame order, and refuses what the level does not allow.
 Result<std::vector<Input>> readInputs(std::string_view text, const Level& level);
 

@@ -9,8 +9,8 @@ namespace {
 
 /// A chart always ends, but is given up where a recording would have to stop.
 Frame capOf(const TilesLevel& level) {
-  constexpr Frame kMinute = 60 * kFramesPerSecond;
-  return level.rules.endless && level.endless.rows == 0 ? 5 * kMinute : 24 * 60 * kMinute;
+  constexpr Frame kEndlessCap = 5 * 60 * kFramesPerSecond;
+  return level.rules.endless && level.endless.rows == 0 ? kEndlessCap : kLastFrame;
 }
 
 bool isTap(const Input& input) { return static_cast<Action>(input.action) == Action::Tap; }
