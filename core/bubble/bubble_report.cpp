@@ -8,7 +8,6 @@ namespace {
 Reading kindReading(std::string_view name, Kind kind) {
   return {name, static_cast<double>(kind), translated(nameOf(kind))};
 }
-Reading countReading(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
 
 }  // namespace
 

@@ -1,6 +1,6 @@
-#include "core/fruit/fruit_report.h"
-
+// What a fruit run tells the inspector and the command line about itself.
 #include "core/base/text.h"
+#include "core/fruit/fruit_run.h"
 #include "core/fruit/fruit_trace.h"
 #include "core/fruit/planners.h"
 
@@ -29,39 +29,48 @@ Reading livesOf(const Round& round) {
 
 }  // namespace
 
-std::vector<Reading> readingsOf(const Round& round) {
-  const Plans plans = plansFor(round.discs());
-  return {{phrase("score"), static_cast<double>(round.score())},
-          livesOf(round),
-          {phrase("fruit cut"), static_cast<double>(round.streak())},
-          {phrase("in the air"), static_cast<double>(round.air().size())},
-          {phrase("best points"), static_cast<double>(plans.exact.points)},
-          {phrase("greedy points"), static_cast<double>(plans.greedy.points)},
-          {phrase("greedy shortfall"), static_cast<double>(plans.shortfall())}};
+std::vector<Reading> FruitRun::readings() const {
+  const Plans plans = plansFor(m_round.discs());
+  return {countReading(phrase("score"), m_round.score()),
+          livesOf(m_round),
+          countReading(phrase("fruit cut"), m_round.streak()),
+          countReading(phrase("in the air"), std::ssize(m_round.air())),
+          countReading(phrase("best points"), plans.exact.points),
+          countReading(phrase("greedy points"), plans.greedy.points),
+          countReading(phrase("greedy shortfall"), plans.shortfall())};
 }
 
-std::vector<Reading> totalsOf(const Round& round) {
-  return {livesOf(round), {"lives_lost", static_cast<double>(round.livesLost())}};
+std::vector<Reading> FruitRun::totals() const {
+  return {livesOf(m_round), countReading("lives_lost", m_round.livesLost())};
 }
 
-std::vector<Reading> readingsOf(const Round& round, ThingId thing) {
-  const Flyer* flyer = round.find(thing);
+std::vector<Reading> FruitRun::readingsOf(ThingId thing) const {
+  const Flyer* flyer = m_round.find(thing);
   if (flyer == nullptr) return {};
-  const Disc disc = discOf(*flyer, round.frame());
-  const Vec2 velocity = flyer->velocityAt(round.frame());
-  return {{phrase("kind"), static_cast<double>(disc.kind), translated(nameOf(disc.kind))},
+  const Disc disc = discOf(*flyer, m_round.frame());
+  const Vec2 velocity = flyer->velocityAt(m_round.frame());
+  return {{phrase("kind"), static_cast<double>(disc.kind), translated(fruit::nameOf(disc.kind))},
           {"x", disc.centre.x},
           {"y", disc.centre.y},
           {"vx", velocity.x},
           {"vy", velocity.y},
           {phrase("radius"), disc.radius},
-          {phrase("age"), static_cast<double>(round.frame() - flyer->launch().frame)}};
+          countReading(phrase("age"), m_round.frame() - flyer->launch().frame)};
 }
 
-std::string describe(const Round& round, const Event& event) {
+std::vector<ThingId> FruitRun::things() const {
+  std::vector<ThingId> ids(m_round.air().size());
+  std::ranges::transform(m_round.air(), ids.begin(), &Flyer::id);
+  std::ranges::sort(ids);
+  return ids;
+}
+
+std::string FruitRun::nameOf(ThingId thing) const { return asSentence(nameIn(m_round, thing)); }
+
+std::string FruitRun::describe(const Event& event) const {
   const auto& values = event.values;
   const auto whole = [&values](std::size_t index) { return static_cast<std::int64_t>(values[index]); };
-  const std::string name = event.subject ? asSentence(nameIn(round, *event.subject)) : "";
+  const std::string name = event.subject ? nameOf(*event.subject) : "";
   switch (static_cast<EventType>(event.kind)) {
     case EventType::Swipe:
       return say("A swipe {}", describeSwipe(Swipe::of(values)));
@@ -81,25 +90,25 @@ std::string describe(const Round& round, const Event& event) {
   return say("Greedy found {} of the {} to be had", whole(0), counted(whole(1), "point"));
 }
 
-void writeInspection(JsonWriter& json, const Round& round) {
-  const Plans plans = planThoroughly(round);
+void FruitRun::inspect(JsonWriter& json) {
+  const Plans plans = planThoroughly(m_round);
   writePlan(json, "best_swipe", plans.exact);
   writePlan(json, "greedy_swipe", plans.greedy);
-  json.member("score", round.score()).member("lives", round.livesLeft()).key("fruit").beginList();
-  for (const Flyer& flyer : round.air()) {
-    const Disc disc = discOf(flyer, round.frame());
-    const Vec2 velocity = flyer.velocityAt(round.frame());
-    json.beginObject().member("id", disc.id).member("kind", nameOf(disc.kind));
+  json.member("score", m_round.score()).member("lives", m_round.livesLeft()).key("fruit").beginList();
+  for (const Flyer& flyer : m_round.air()) {
+    const Disc disc = discOf(flyer, m_round.frame());
+    const Vec2 velocity = flyer.velocityAt(m_round.frame());
+    json.beginObject().member("id", disc.id).member("kind", fruit::nameOf(disc.kind));
     json.member("x", disc.centre.x).member("y", disc.centre.y).member("vx", velocity.x).member("vy", velocity.y);
     json.member("radius", disc.radius).end();
   }
   json.end();
 }
 
-std::string inspectionOf(const Round& round) {
-  const Plans plans = planThoroughly(round);
+std::string FruitRun::inspect() {
+  const Plans plans = planThoroughly(m_round);
   return fmt::format("{}\n  {}\n  {}\n",
-                     say("{} in the air, {} on the screen.", round.air().size(), round.discs().size()),
+                     say("{} in the air, {} on the screen.", m_round.air().size(), m_round.discs().size()),
                      describePlan(Planner::Exact, plans.exact), describePlan(Planner::Greedy, plans.greedy));
 }
 

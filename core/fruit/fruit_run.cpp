@@ -51,13 +51,4 @@ void FruitRun::decide(std::vector<Input>& inputs) {
   if (const auto swipe = chooseSwipe(m_round, kPerfectSkill)) inputs.push_back(inputOf(Action::Swipe, frame(), *swipe));
 }
 
-std::vector<ThingId> FruitRun::things() const {
-  std::vector<ThingId> ids(m_round.air().size());
-  std::ranges::transform(m_round.air(), ids.begin(), &Flyer::id);
-  std::ranges::sort(ids);
-  return ids;
-}
-
-std::string FruitRun::nameOf(ThingId thing) const { return asSentence(nameIn(m_round, thing)); }
-
 }  // namespace levelscope::fruit

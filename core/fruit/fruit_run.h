@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fruit/fruit_report.h"
+#include "core/fruit/round.h"
 
 namespace levelscope::fruit {
 
@@ -25,14 +25,15 @@ class FruitRun final : public Run {
                                     const TraceOptions& options) override;
   void decide(std::vector<Input>& inputs) override;
 
-  std::vector<Reading> readings() const override { return fruit::readingsOf(m_round); }
-  std::vector<Reading> totals() const override { return totalsOf(m_round); }
-  std::vector<Reading> readingsOf(ThingId thing) const override { return fruit::readingsOf(m_round, thing); }
+  // In fruit_report.cpp.
+  std::vector<Reading> readings() const override;
+  std::vector<Reading> totals() const override;
+  std::vector<Reading> readingsOf(ThingId thing) const override;
   std::vector<ThingId> things() const override;
   std::string nameOf(ThingId thing) const override;
-  std::string describe(const Event& event) const override { return fruit::describe(m_round, event); }
-  void inspect(JsonWriter& json) override { writeInspection(json, m_round); }
-  std::string inspect() override { return inspectionOf(m_round); }
+  std::string describe(const Event& event) const override;
+  void inspect(JsonWriter& json) override;
+  std::string inspect() override;
 
  private:
   Round m_round;

@@ -58,6 +58,8 @@ struct Reading {
   bool operator==(const Reading&) const = default;
 };
 
+inline Reading countReading(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
+
 struct TraceOptions {
   std::optional<ThingId> focus;  ///< In a crowd, the one whose thinking is traced.
   bool botPlays = false;

@@ -7,8 +7,6 @@
 namespace levelscope::tiles {
 namespace {
 
-Reading countOf(std::string_view name, std::int64_t count) { return {name, static_cast<double>(count)}; }
-
 double tempoOf(const TilesRun& run) {
   const TempoMap& tempo = run.level().tempo;
   return run.level().rules.endless ? run.performance().bpm() : tempo.bpmAt(Beat::near(tempo.beatAt(run.nowMs())));
@@ -19,14 +17,14 @@ double tempoOf(const TilesRun& run) {
 std::vector<Reading> TilesRun::readings() const {
   const Tally& tally = m_performance.tally();
   const std::optional<int> lives = m_performance.livesLeft();
-  return {countOf(phrase("combo"), tally.combo),
-          countOf(phrase("score"), tally.score),
+  return {countReading(phrase("combo"), tally.combo),
+          countReading(phrase("score"), tally.score),
           {phrase("accuracy"), 100 * m_performance.accuracy(), percentText(m_performance.accuracy())},
           {phrase("lives"), static_cast<double>(lives.value_or(0)), lives ? "" : say("no limit")},
-          countOf(phrase("multiplier"), m_performance.multiplier()),
-          countOf(phrase("perfect"), tally.perfect),
-          countOf(phrase("good"), tally.good),
-          countOf(phrase("miss"), tally.miss),
+          countReading(phrase("multiplier"), m_performance.multiplier()),
+          countReading(phrase("perfect"), tally.perfect),
+          countReading(phrase("good"), tally.good),
+          countReading(phrase("miss"), tally.miss),
           {phrase("last error"), m_recent.judgements.empty() ? 0 : m_recent.judgements.back().errorMs},
           {phrase("mean error"), tally.meanErrorMs()},
           {phrase("speed"), m_performance.speed()},
@@ -36,10 +34,10 @@ std::vector<Reading> TilesRun::readings() const {
 
 std::vector<Reading> TilesRun::totals() const {
   const Tally& tally = m_performance.tally();
-  return {countOf("perfect", tally.perfect),
-          countOf("good", tally.good),
-          countOf("miss", tally.miss),
-          countOf("max_combo", tally.maxCombo),
+  return {countReading("perfect", tally.perfect),
+          countReading("good", tally.good),
+          countReading("miss", tally.miss),
+          countReading("max_combo", tally.maxCombo),
           {"accuracy", m_performance.accuracy(), percentText(m_performance.accuracy())}};
 }
 
@@ -51,8 +49,10 @@ std::vector<Reading> TilesRun::readingsOf(ThingId thing) const {
                         : held && held->id == thing            ? Reading{phrase("state"), 1, say("held")}
                         : note->ms < m_times.msAt(0)           ? Reading{phrase("state"), 3, say("left out")}
                                                                : Reading{phrase("state"), 2, say("judged")};
-  std::vector<Reading> fields{
-      state, countOf(phrase("lane"), note->lane), {phrase("ms"), note->ms}, {phrase("ms to go"), note->ms - nowMs()}};
+  std::vector<Reading> fields{state,
+                              countReading(phrase("lane"), note->lane),
+                              {phrase("ms"), note->ms},
+                              {phrase("ms to go"), note->ms - nowMs()}};
   if (note->isHold()) fields.push_back({phrase("end ms"), note->endMs});
   if (!level().rules.endless) {
     const Moment at = level().notes[thing].at;
