@@ -92,7 +92,8 @@ class FruitBots final : public Bots {
   }
 
   Skill skillOf(BotKind kind) const override {
-    constexpr std::array<Skill, 4> kSkills{{{22, 370, 2.6, 6}, {17, 320, 3, 12}, {9, 230, 4, 18}, kPerfectSkill}};
+    constexpr std::array<Skill, kBotKinds.size()> kSkills{
+        {{22, 370, 2.6, 6}, {17, 320, 3, 12}, {9, 230, 4, 18}, kPerfectSkill}};
     return kSkills[static_cast<std::size_t>(kind)];
   }
 

@@ -5,6 +5,7 @@
 
 namespace levelscope::fruit {
 
+/// Throws Refusal.
 std::shared_ptr<FruitLevel> readLevel(ObjectReader& reader);
 void writeLevel(JsonWriter& writer, const FruitLevel& level);
 ObjectSchema levelSchema();

@@ -93,7 +93,7 @@ struct FruitLevel final : Level {
 
 inline const FruitLevel& asFruit(const Level& level) { return static_cast<const FruitLevel&>(level); }
 
-/// A copy of the level with `change` made to it.
+/// A copy that `change` has worked on.
 LevelPtr edited(const Level& level, auto change) {
   const auto copy = std::make_shared<FruitLevel>(asFruit(level));
   change(*copy);

@@ -85,9 +85,9 @@ std::string FruitRun::describe(const Event& event) const {
     case EventType::Throw:
       return say("{} was thrown", name);
     case EventType::GreedyShort:
-      break;
+      return say("Greedy found {} of the {} to be had", whole(0), counted(whole(1), "point"));
   }
-  return say("Greedy found {} of the {} to be had", whole(0), counted(whole(1), "point"));
+  return {};
 }
 
 void FruitRun::inspect(JsonWriter& json) {

@@ -89,7 +89,7 @@ class TilesBots final : public Bots {
   }
 
   Skill skillOf(BotKind kind) const override {
-    constexpr std::array<Skill, 4> kSkills{{{35, 450, 5, 2}, {29, 350, 7, 3}, {19, 250, 11, 5}, {}}};
+    constexpr std::array<Skill, kBotKinds.size()> kSkills{{{35, 450, 5, 2}, {29, 350, 7, 3}, {19, 250, 11, 5}, {}}};
     return kSkills[static_cast<std::size_t>(kind)];
   }
 
@@ -121,10 +121,8 @@ class TilesBots final : public Bots {
 
   Allowance allowance() const override {
     return {phrase("Lives"), [](const Level& level) { return asTiles(level).rules.lives; },
-            [](const Level& level, int lives) -> LevelPtr {
-              auto changed = std::make_shared<TilesLevel>(asTiles(level));
-              changed->rules.lives = lives;
-              return changed;
+            [](const Level& level, int lives) {
+              return edited(level, [lives](TilesLevel& copy) { copy.rules.lives = lives; });
             }};
   }
 

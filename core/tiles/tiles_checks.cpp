@@ -49,11 +49,11 @@ std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId
                             ? say("{}: the note in lane {} at {}", finding.what, first.lane, clockText(first.ms))
                             : say("{}: {}, the first in lane {} at {}", finding.what,
                                   counted(std::ssize(notes), "note"), first.lane, clockText(first.ms));
-  Fix fix{finding.fixLabel, [notes, mend = finding.mend](const Level& level) -> LevelPtr {
-            auto mended = std::make_shared<TilesLevel>(asTiles(level));
-            mend(*mended, notes);
-            mended->sortNotes();
-            return mended;
+  Fix fix{finding.fixLabel, [notes, mend = finding.mend](const Level& level) {
+            return edited(level, [&](TilesLevel& copy) {
+              mend(copy, notes);
+              copy.sortNotes();
+            });
           }};
   return Problem{finding.severity, finding.rule, std::move(message), notes, std::move(fix)};
 }

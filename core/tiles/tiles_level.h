@@ -122,4 +122,11 @@ struct TilesLevel final : Level {
 
 inline const TilesLevel& asTiles(const Level& level) { return static_cast<const TilesLevel&>(level); }
 
+/// A copy that `change` has worked on.
+LevelPtr edited(const Level& level, auto change) {
+  const auto copy = std::make_shared<TilesLevel>(asTiles(level));
+  change(*copy);
+  return copy;
+}
+
 }  // namespace levelscope::tiles

@@ -96,9 +96,10 @@ std::string TilesRun::describe(const Event& event) const {
                  rounded(values[2], 1));
     case EventType::Hold:
       return say("The hold of note {} in lane {} was kept", note, lane);
-    default:
+    case EventType::Row:
       return say("The generator dealt note {} in lane {}, for {}", note, lane, clockText(values[2]));
   }
+  return {};
 }
 
 void TilesRun::inspect(JsonWriter& json) {

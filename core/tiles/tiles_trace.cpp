@@ -8,7 +8,7 @@ namespace {
 std::string tenths(double ms) { return rounded(ms, 1); }
 
 /// One overload for each fact.
-struct Narrator {
+struct Wording {
   const TilesLevel& level;
 
   std::string window() const { return tenths(level.rules.goodMs); }
@@ -131,7 +131,7 @@ std::optional<ThingId> subjectOf(const Fact& fact) {
 
 }  // namespace
 
-std::string sentenceFor(const Fact& fact, const TilesLevel& level) { return std::visit(Narrator{level}, fact); }
+std::string sentenceFor(const Fact& fact, const TilesLevel& level) { return std::visit(Wording{level}, fact); }
 
 std::string earlyOrLate(double errorMs) {
   if (std::abs(errorMs) < 0.05) return say("on time");
