@@ -1,6 +1,6 @@
 #include "app/debugger/playhead.h"
 
-#include "app/debugger/work_clock.h"
+#include "app/widgets/work_clock.h"
 
 namespace levelscope {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/debugger/session.h"
 
-#include "app/debugger/work_clock.h"
+#include "app/widgets/work_clock.h"
 #include "core/store/inputs_json.h"
 
 namespace levelscope {

@@ -53,10 +53,4 @@ void Job::launch(std::function<std::function<void()>(const KeepGoing&)> task) {
   });
 }
 
-KeepGoing forAMoment() {
-  QElapsedTimer clock;
-  clock.start();
-  return [clock](Frame /*reached*/) { return clock.elapsed() < 12; };
-}
-
 }  // namespace levelscope

@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include <QElapsedTimer>
 #include <QObject>
 
 #include "core/debug/script.h"
@@ -48,8 +47,5 @@ class Job : public QObject {
 
   std::shared_ptr<Shared> m_shared;
 };
-
-/// For trying work on the window's own thread first: gives up after most of a screen refresh.
-KeepGoing forAMoment();
 
 }  // namespace levelscope

@@ -31,7 +31,7 @@ class WorkClock {
   std::clock_t m_start = std::clock();
 };
 
-/// Tries work on the window's thread, telling it when its moment is over. False if it was given up within a frame.
+/// Tries work on the window's thread, telling it when its moment is over. False if a checkpoint gave it up.
 inline bool withinAMoment(const std::function<void(const KeepGoing&)>& work) {
   const WorkClock spent;
   const auto hasTime = [&spent](auto... /*reached*/) { return !spent.isPast(WorkClock::kMomentMs); };
