@@ -1,5 +1,6 @@
 #include "app/rating/live_ratings.h"
 
+#include <QElapsedTimer>
 #include <QSettings>
 
 #include "app/rating/bot_skills.h"
