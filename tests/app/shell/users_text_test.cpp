@@ -111,6 +111,13 @@ class UsersTextTest : public QObject {
     QCOMPARE(format, Qt::PlainText);
   }
 
+  static void aNameThatBeginsASentenceKeepsItsSpelling() {
+    for (const char* sentence : {"osu!mania cannot hold it", "song.ogg is missing", "good_ms is 0"})
+      QCOMPARE(capitalised(sentence), sentence);
+    QCOMPARE(capitalised("level 2: song.ogg is missing"), "Level 2: song.ogg is missing");
+    QCOMPARE(capitalised("won."), "Won.");
+  }
+
   static void aNoticeStaysWithItsDocument() {
     WindowDriver user;
     user.drop(user.folder().write("odd.json", awkwardPack(*allGames().front())));
