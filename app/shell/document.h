@@ -71,7 +71,7 @@ class Document : public QObject {
   void packEdited();
   /// Its name, its file or whether it is modified has changed.
   void titleChanged();
-  /// Like `Feedback::warned`, but shown only over this document.
+  /// About the pack or its file. Stays over this document until it is dismissed.
   void warned(const QString& text, const QStringList& details);
 
  private:

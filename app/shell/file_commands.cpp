@@ -111,7 +111,7 @@ void FileCommands::readRecording(const Request& request) {
 void FileCommands::refuse(const Request& request, const std::string& reason) {
   const QString name = QFileInfo(request.path).fileName();
   if (request.prepare) {
-    emit m_feedback.warned(tr("“%1” was open last time, but did not open again.").arg(name), {qt(reason)});
+    emit m_feedback.alerted(tr("“%1” was open last time, but did not open again.").arg(name), {qt(reason)});
   } else {
     emit m_feedback.failed(tr("“%1” could not be opened.").arg(name), qt(reason));
   }

@@ -28,9 +28,8 @@ Editor& Modes::editorOf(const Game& game) {
   });
   const Feedback* said = &editor->feedback();
   connect(said, &Feedback::remarked, &m_feedback, &Feedback::remarked);
-  connect(said, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {
-    if (!m_document.isNull()) emit m_document->warned(text, details);
-  });
+  connect(said, &Feedback::warned, &m_feedback, &Feedback::warned);
+  connect(said, &Feedback::alerted, &m_feedback, &Feedback::alerted);
   connect(said, &Feedback::failed, &m_feedback, &Feedback::failed);
   connect(said, &Feedback::waiting, &m_feedback, &Feedback::waiting);
   emit editorCreated(game, *editor);

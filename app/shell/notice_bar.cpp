@@ -33,8 +33,11 @@ NoticeBar::NoticeBar(Workspace& workspace, Feedback& feedback) : m_workspace(wor
   layout()->addWidget(m_more);
   layout()->addWidget(dismiss);
   connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAll);
-  connect(&feedback, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {
+  connect(&feedback, &Feedback::alerted, this, [this](const QString& text, const QStringList& details) {
     add({nullptr, text, details});
+  });
+  connect(&feedback, &Feedback::warned, this, [this](const QString& text, const QStringList& details) {
+    if (const Document* document = m_workspace.current()) add({document, text, details, document->level()});
   });
   connect(&workspace, &Workspace::added, this, [this](const Document& document) {
     connect(&document, &Document::warned, this, [this, &document](const QString& text, const QStringList& details) {
@@ -44,7 +47,8 @@ NoticeBar::NoticeBar(Workspace& workspace, Feedback& feedback) : m_workspace(wor
   connect(&workspace, &Workspace::removed, this, [this](const Document& document) {
     std::erase_if(m_notices, [&](const Notice& notice) { return notice.about == &document; });
   });
-  connect(&workspace, &Workspace::documentsChanged, this, &NoticeBar::refresh);
+  for (const auto change : {&Workspace::documentsChanged, &Workspace::levelChosen, &Workspace::levelEdited})
+    connect(&workspace, change, this, &NoticeBar::refresh);
 }
 
 void NoticeBar::add(Notice notice) {
@@ -56,6 +60,9 @@ void NoticeBar::add(Notice notice) {
 }
 
 void NoticeBar::refresh() {
+  std::erase_if(m_notices, [this](const Notice& notice) {
+    return notice.level != nullptr && (!isShown(notice) || notice.level != notice.about->level());
+  });
   const Notice* latest = nullptr;
   for (const Notice& notice : m_notices) {
     if (!isShown(notice)) continue;

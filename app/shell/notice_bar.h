@@ -12,7 +12,7 @@ namespace levelscope {
 /// Gives a frame the look of a notice, hidden, with a row to add buttons to. Returns its label.
 QLabel* layOutNotice(QFrame& frame);
 
-/// Shows warnings above the canvas until they are dismissed. Those about a document show only over it.
+/// Shows warnings above the canvas, each only over what it is about and for no longer than that lasts.
 class NoticeBar : public QFrame {
   Q_OBJECT
 
@@ -24,6 +24,7 @@ class NoticeBar : public QFrame {
     const Document* about;  // Null for the program as a whole.
     QString text;
     QStringList details;
+    LevelPtr level{};  // The version that it is about, if it is about one.
   };
 
   bool isShown(const Notice& notice) const { return notice.about == nullptr || notice.about == m_workspace.current(); }

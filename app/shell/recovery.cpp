@@ -93,7 +93,7 @@ void Recovery::reportWrite(const Result<void>& written) {
   for (auto& [document, kept] : m_kept) kept.behind = true;
   if (!m_delay.isActive()) m_delay.start(kRetryMs);
   if (wasFailing) return;
-  emit m_feedback.warned(
+  emit m_feedback.alerted(
       tr("Unsaved work would not survive a crash just now, so save often."),
       {tr("The recovery file in %1: %2").arg(QDir::toNativeSeparators(m_folder), qt(written.error()))});
 }
@@ -117,8 +117,8 @@ void Recovery::offer(Found& found) {
     }
     const QString setAside = journal->path() + ".damaged";
     QFile::rename(journal->path(), setAside);
-    emit m_feedback.warned(tr("Some unsaved work could not be recovered."),
-                           {QString("%1: %2").arg(QDir::toNativeSeparators(setAside), qt(draft.error()))});
+    emit m_feedback.alerted(tr("Some unsaved work could not be recovered."),
+                            {QString("%1: %2").arg(QDir::toNativeSeparators(setAside), qt(draft.error()))});
   }
   if (lines.isEmpty()) return;
   if (lines.size() > kMostDraftsListed)

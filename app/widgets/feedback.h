@@ -13,8 +13,10 @@ class Feedback : public QObject {
  signals:
   /// A passing remark for the status bar.
   void remarked(const QString& text);
-  /// Stays above the canvas until dismissed.
+  /// About the current level. Stays above the canvas until it is dismissed, or the level is edited or left.
   void warned(const QString& text, const QStringList& details = {});
+  /// About the program as a whole. Stays over every document until it is dismissed.
+  void alerted(const QString& text, const QStringList& details = {});
   void failed(const QString& title, const QString& reason);
   /// Shows the job with a Cancel button if it lasts. It works from frame `first` to `last`; if they are equal, its
   /// progress is unknown.

@@ -128,6 +128,23 @@ class UsersTextTest : public QObject {
     VERIFY_MENTIONS(user.labelTexts(), "odd.json opened with warnings");
   }
 
+  static void aNoticeAboutALevelGoesWhenThatIsEditedOrLeft() {
+    WindowDriver user;
+    const auto isShown = [&] { return user.labelTexts().contains("There is nothing to tune yet"); };
+    const auto tuneABlankLevel = [&] {
+      user.open(allGames().front()->newLevel());
+      user.willAccept();
+      user.key(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+      WindowDriver::waitUntil(isShown);
+    };
+    tuneABlankLevel();
+    openNamed(user, "a");
+    QVERIFY(!isShown());
+    tuneABlankLevel();
+    user.click({4, 0.5});
+    QVERIFY(user.document().hasEdits() && !isShown());
+  }
+
   static void aPointIsADecimalMarkWhereTheCommaIs() {
     QLocale::setDefault(QLocale::German);
     NumberBox box(0, 5000, 1);
