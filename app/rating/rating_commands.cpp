@@ -201,7 +201,7 @@ void RatingCommands::finishTuning(Document& document, const LevelPtr& before, co
                   : tr("The level is too hard to tune to %1. Typical Loss shows what goes wrong.");
   }
   verdict = verdict.arg(wanted);
-  if (missed) emit m_feedback.warned(verdict);
+  if (missed && m_workspace.current() == &document && level() == tuned.level) emit m_feedback.warned(verdict);
   emit m_feedback.remarked((QStringList{verdict} + changes).join("   "));
   m_tuned = tuned.level;
   m_tuningResult = (QStringList{verdict} + changes).join('\n');
@@ -275,7 +275,8 @@ void RatingCommands::addGenerated(const GenerateRequest& request, const std::vec
   } else {
     m_workspace.add(std::make_unique<Document>(std::move(pack), QString(), tr("Generated"))).undoStack().resetClean();
   }
-  if (!missed.isEmpty()) emit m_feedback.warned(tr("Not every level came near the wanted win rate."), missed);
+  if (!missed.isEmpty())
+    emit m_workspace.current()->warned(tr("Not every level came near the wanted win rate."), missed);
 }
 
 void RatingCommands::ratePack(const std::function<void(const std::vector<Summary>&)>& then) {

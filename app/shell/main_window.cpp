@@ -45,7 +45,7 @@ MainWindow::MainWindow() {
   connect(&m_files, &FileCommands::openingEnded, this, &MainWindow::showPage);
   connect(&m_menus, &Menus::tourWanted, &m_tour, &Tour::start);
   connect(&MemoryAlarm::instance(), &MemoryAlarm::raised, this, [this] {
-    emit m_feedback.warned(tr("Some work in the background ran out of memory and was stopped. Save your packs soon."));
+    emit m_feedback.alerted(tr("Some work in the background ran out of memory and was stopped. Save your packs soon."));
   });
   connect(&m_files, &FileCommands::recordingOpened, &m_modes, &Modes::debug);
   connect(&m_feedback, &Feedback::failed, this, [this](const QString& title, const QString& reason) {
