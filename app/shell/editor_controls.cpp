@@ -78,6 +78,7 @@ QList<QAction*> EditorControls::actionsFor(Editor& editor, const std::vector<Cho
       m_modes.focusCanvas();
       (editor.*choose)(index);
     });
+    action->setObjectName((choose == &Editor::setTool ? "tool" : "swatch") + QString::number(index + 1));
     action->setIcon(choice.icon);
     action->setCheckable(true);
   }
