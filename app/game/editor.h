@@ -36,6 +36,7 @@ class Editor : public Scene {
  public:
   explicit Editor(const GameUi& ui) : m_ui(ui) {}
 
+  // The user's own keys for these are stored by place, so a new one goes last.
   virtual std::vector<Choice> tools() const = 0;
   virtual std::vector<Choice> swatches() const = 0;
   /// The properties of whatever is selected, shown above the level's own.

@@ -16,6 +16,18 @@ constexpr QLatin1StringView kShortcutsGroup("shortcuts");
 
 QString settingOf(const Shortcuts::Command& command) { return kShortcutsGroup + '/' + command.id; }
 
+QString idOf(const QString& name, const Game* game) {
+  return game != nullptr ? qt(game->info().key) + '.' + name : name;
+}
+
+/// Settings from 0.3.0 and before hold the keys of tools and swatches under their translated labels.
+void adoptKeysStoredByLabel(QSettings& settings, const Shortcuts::Command& command) {
+  const QString old = kShortcutsGroup + '/' + idOf(plainName(command.action->text()), command.game);
+  if (!settings.contains(old) || settings.contains(settingOf(command))) return;
+  settings.setValue(settingOf(command), settings.value(old));
+  settings.remove(old);
+}
+
 void showKeys(QAction& action, const QList<QKeySequence>& keys) {
   const QString before = toolTipWithKey({}, action.shortcut());
   QString tip = action.toolTip();
@@ -56,21 +68,20 @@ Shortcuts::Shortcuts(QMainWindow& window) : m_window(window) { qApp->installEven
 
 void Shortcuts::add(const QString& group, const QList<QAction*>& actions, When when, const Game* game,
                     const QString& lead) {
-  const QSettings settings;
+  QSettings settings;
   for (QAction* action : actions) {
     if (const QMenu* menu = action->menu()) {
       add(group, menu->actions(), when, game, lead + plainName(action->text()) + ": ");
       continue;
     }
     if (action->isSeparator() || std::ranges::count(m_commands, action, &Command::action) > 0) continue;
-    QString id = action->objectName().isEmpty() ? plainName(action->text()) : action->objectName();
-    if (game != nullptr) id.prepend(qt(game->info().key) + '.');
-    if (std::ranges::count(m_commands, id, &Command::id) > 0) id += '.' + plainName(action->text());
+    const QString id = idOf(action->objectName(), game);
     const Command& command = m_commands.emplace_back(
         Command{action, id, group, lead + plainName(action->text()), when, game, action->shortcuts()});
     connect(action, &QObject::destroyed, this, [this, action] {
       std::erase_if(m_commands, [action](const Command& each) { return each.action == action; });
     });
+    if (game != nullptr) adoptKeysStoredByLabel(settings, command);
     const QVariant chosen = settings.value(settingOf(command));
     QList<QKeySequence> keys = chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.defaults;
     keys.removeAll(QKeySequence());

@@ -18,7 +18,7 @@ class Shortcuts : public QObject {
 
   struct Command {
     QAction* action;
-    QString id;  ///< Its key in the settings.
+    QString id;  ///< Its key in the settings, from its action's object name.
     QString group;
     QString name;
     When when;

@@ -82,6 +82,16 @@ class CommandsTest : public QObject {
     QVERIFY(user->find<QLabel>("hint").text().startsWith("Eraser: "));
   }
 
+  static void aToolsKeyStoredUnderItsLabelMovesToANameOfNoLanguage() {
+    QSettings().setValue("shortcuts/bubble.Eraser", "F11");
+    WindowDriver user;
+    openNamed(user, "a");
+    user.key(Qt::Key_F11);
+    QVERIFY(user.find<QLabel>("hint").text().startsWith("Eraser: "));
+    QCOMPARE(QSettings().value("shortcuts/bubble.tool2").toString(), "F11");
+    QVERIFY(!QSettings().contains("shortcuts/bubble.Eraser"));
+  }
+
   static void aKeyThatIsTakenChangesHandsOnlyWhenConfirmed() {
     WindowDriver user;
     openNamed(user, "a");
