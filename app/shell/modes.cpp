@@ -1,5 +1,6 @@
 #include "app/shell/modes.h"
 
+#include "app/look/qt_text.h"
 #include "app/widgets/key_names.h"
 
 namespace levelscope {
@@ -11,6 +12,11 @@ Modes::Modes(Workspace& workspace, Session& session, Canvas& canvas, Feedback& f
   connect(&session, &Session::stateChanged, this, [this] {
     if (m_session.isPlaying()) setEditingInDebug(false);
     if (m_session.isSteered()) m_canvas.setFocus();
+  });
+  connect(this, &Modes::changed, this, [this] {
+    // Setting even the same text would have a screen reader say it again.
+    if (const QString text = canvasDescription(); text != m_canvas.accessibleDescription())
+      m_canvas.setAccessibleDescription(text);
   });
 }
 
@@ -138,6 +144,14 @@ void Modes::enter(Mode mode) {
   // A zoom that suits a following camera suits nothing else.
   if (wasChasing || (mode == Mode::Play && m_runScene.isChasing())) m_canvas.fit();
   emit changed();
+}
+
+QString Modes::canvasDescription() const {
+  if (m_editor == nullptr || m_mode == Mode::Start) return {};
+  const QString game = localised(m_editor->level()->game().info().title);
+  if (isEditing()) return tr("%1, editing. %2").arg(game, hint());
+  if (m_mode == Mode::Play) return tr("%1, playing. %2").arg(game, m_session.stage().controlsHint());
+  return tr("%1, debugging. Left and Right select a thing, and the Debug menu lists the keys that step.").arg(game);
 }
 
 QString Modes::hint() const {

@@ -51,6 +51,7 @@ class Modes : public QObject {
   void startRun(const LevelPtr& level, Pilot pilot);
   bool replayIfEdited();
   void enter(Mode mode);
+  QString canvasDescription() const;
 
   Workspace& m_workspace;
   Session& m_session;

@@ -134,6 +134,17 @@ class AccessTest : public QObject {
     QVERIFY(user.find<QToolBar>("mainBar").isVisible());
   }
 
+  static void theCanvasSaysItsGameItsModeAndItsKeys() {
+    WindowDriver user;
+    openNamed(user, "a");
+    user.key(Qt::Key_E);
+    VERIFY_MENTIONS(user.canvas().accessibleDescription(), "Bubble shooter, editing. Eraser: ");
+    user.key(Qt::Key_F5);
+    VERIFY_MENTIONS(user.canvas().accessibleDescription(), "playing. Aim with");
+    user.key(Qt::Key_F6);
+    VERIFY_MENTIONS(user.canvas().accessibleDescription(), "debugging. Left and Right");
+  }
+
   static void hintsNameTheKeysAsTheyAreSet() {
     WindowDriver user;
     Shortcuts& shortcuts = user.window().shortcuts();
