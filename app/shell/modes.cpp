@@ -115,6 +115,9 @@ void Modes::setMode(Mode mode) {
       emit m_feedback.remarked(tr("Your last run, replayed on the edited level. Press %1 for a new one.")
                                    .arg(keyNameOf(*m_canvas.window(), "restart")));
     }
+    // Overlays show the frame that is about to be stepped, and after the end there is none.
+    if (mode == Mode::Debug && m_mode == Mode::Play && m_session.run().outcome() == Outcome::Lost)
+      m_session.stepFrames(-1);
   }
   enter(mode);
 }

@@ -127,6 +127,16 @@ class DebuggerWindowTest : public QObject {
     QCOMPARE(user.session().run().score(), 130);
   }
 
+  static void aLostGameOpensOnTheFrameThatLostIt() {
+    WindowDriver user;
+    user.open(levelOf("fish", R"("player": {"x": 300, "y": 300}, "fish": [{"x": 300, "y": 300, "size": 200}])"));
+    user.key(Qt::Key_F5);
+    WindowDriver::waitUntil([&] { return user.session().run().outcome() == Outcome::Lost; });
+    user.key(Qt::Key_F6);
+    QTRY_COMPARE(user.session().run().frame(), user.session().timeline().length() - 1);
+    QVERIFY(user.session().trace()->size() > 0);
+  }
+
   static void scrubsZoomsAndPlaysBothWays() {
     WindowDriver user;
     user.open(busyFishLevel(100));
