@@ -16,6 +16,7 @@ class LazyPanel final : public QWidget {
   void showEvent(QShowEvent* /*event*/) override {
     if (!m_create) return;
     QWidget* panel = std::exchange(m_create, nullptr)();
+    setSizePolicy(panel->sizePolicy());
     layout()->addWidget(panel);
     panel->show();
   }

@@ -137,6 +137,19 @@ class DebuggerWindowTest : public QObject {
     QVERIFY(user.session().trace()->size() > 0);
   }
 
+  static void theOverlaysDockShrinksToFewerOverlays() {
+    WindowDriver user;
+    user.open(busyFishLevel(10));
+    user.key(Qt::Key_F6);
+    auto& dock = user.find<QDockWidget>("overlaysDock");
+    QTRY_VERIFY(dock.isVisible() && user.find<QComboBox>("method").isVisible());
+    QTest::qWait(20);
+    const int tall = dock.height();
+    user.open(levelOf("tiles", ""));
+    user.key(Qt::Key_F6);
+    QTRY_VERIFY(dock.isVisible() && dock.height() < tall);
+  }
+
   static void scrubsZoomsAndPlaysBothWays() {
     WindowDriver user;
     user.open(busyFishLevel(100));
