@@ -204,6 +204,7 @@ void InspectorPanel::showChoices() {
   if (!table || m_tabs->currentIndex() != ChoicesTab) return;
   m_choicesTrace = view.wholeFrame ? trace : nullptr;
   m_choices->setSortingEnabled(false);
+  m_choices->setColumnCount(static_cast<int>(table->headings.size()));
   m_choices->setHeaderLabels(table->headings);
   m_footnote->setText(table->footnote);
   int row = 0;

@@ -108,6 +108,23 @@ class DebuggerWindowTest : public QObject {
     QCOMPARE(plots.series(1).back(), 0);
   }
 
+  static void theInspectorKeepsNoColumnOfAnotherGame() {
+    WindowDriver user;
+    const auto columnsOfChoices = [&] {
+      const auto& choices = user.find<QTreeWidget>("choices");
+      auto* tabs = user.find<QWidget>("inspectorTab").findChild<QTabWidget*>();
+      if (tabs->isTabVisible(1)) tabs->setCurrentIndex(1);
+      return choices.isVisible() ? choices.columnCount() : 0;
+    };
+    user.open(busyFishLevel(10));
+    user.key(Qt::Key_F6);
+    QTRY_COMPARE(columnsOfChoices(), 5);
+    user.open(levelOf("tiles", R"("notes": [{"ms": 1000, "lane": 0}, {"ms": 9000, "lane": 3}])"));
+    user.key(Qt::Key_F6);
+    user.key(Qt::Key_PageDown);
+    QTRY_COMPARE(columnsOfChoices(), 3);
+  }
+
   static void takingOverKeepsTheOldRunAsAGhost() {
     WindowDriver user;
     playThreeShots(user);
