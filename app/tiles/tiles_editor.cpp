@@ -3,6 +3,8 @@
 #include <numeric>
 
 #include <QApplication>
+#include <QClipboard>
+#include <QMimeData>
 
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
@@ -220,6 +222,10 @@ void TilesEditor::perform(EditCommand command) {
   if (inGesture() || m_keys.isTyping()) return;
   if ((command == EditCommand::Copy || command == EditCommand::Cut) && !selection().empty()) {
     m_clip = copyNotes(chart(), selection(), m_range ? std::optional(m_range->from) : std::nullopt);
+    // Paste goes by what the clipboard holds, which may still be a level that was copied earlier.
+    auto* claim = new QMimeData;
+    claim->setData("application/x-levelscope-notes", "notes");
+    QGuiApplication::clipboard()->setMimeData(claim);
     emit feedback().remarked(
         tr("Copied %n note(s). Paste puts them at the cursor.", nullptr, static_cast<int>(selection().size())));
   }

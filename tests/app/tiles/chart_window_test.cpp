@@ -138,6 +138,14 @@ class ChartWindowTest : public QObject {
     QCOMPARE(user.notes(), "1@0");
   }
 
+  static void pastesNotesThatWereCopiedAfterALevel() {
+    Charter user("0@0");
+    user.find<QAction>("copyLevels").trigger();
+    user.keys({Qt::Key_A, Qt::Key_C, Qt::Key_Up, Qt::Key_V}, Qt::ControlModifier);
+    QCOMPARE(user.document().pack().levels.size(), 1);
+    QCOMPARE(user.notes(), "0@0 0@4");
+  }
+
   static void editsTheTempoMapAndNudges() {
     Charter user("0@0 1@8 2@~4100");
     user.key(Qt::Key_Up, Qt::ControlModifier);
