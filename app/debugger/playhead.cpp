@@ -7,11 +7,6 @@ namespace {
 
 bool reaches(const Run& run, Frame frame) { return run.frame() >= frame || run.outcome() != Outcome::Playing; }
 
-void cancelQuietly(Job& job) {
-  const QSignalBlocker quiet(job);
-  job.cancel();
-}
-
 /// If it is given up part of the way, the same turn can be taken again.
 void takeTurn(Run& run, Playhead::Turn& turn) {
   if (!turn.isDecided) {
@@ -94,11 +89,11 @@ void Playhead::seek(Frame frame) {
   frame = std::clamp(frame, 0, m_timeline.length());
   if (frame == target()) return;
   dropFrame();
-  cancelQuietly(m_lookingBack);
+  m_lookingBack.drop();
   const Frame here = m_run->frame();
   if (frame > here && m_timeline.snapshotBefore(frame)->frame() < here) m_timeline.remember({m_run->clone()});
   if (const Snapshot reached = tryToReach(frame); reaches(*reached, frame)) {
-    cancelQuietly(m_seeking);
+    m_seeking.drop();
     arrive(*reached);
     return;
   }
@@ -173,7 +168,7 @@ void Playhead::keep(const Turn& turn) {
   if (turn.isNew) m_timeline.append(*m_run, turn.inputs, turn.events, turn.byBot);
 }
 
-void Playhead::dropFrame() { cancelQuietly(m_playing); }
+void Playhead::dropFrame() { m_playing.drop(); }
 
 void Playhead::cutHere() {
   dropFrame();

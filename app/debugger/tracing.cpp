@@ -80,8 +80,7 @@ void Tracing::forget() {
 }
 
 void Tracing::drop() {
-  const QSignalBlocker quiet(m_job);
-  m_job.cancel();
+  m_job.drop();
   m_patience.stop();
 }
 

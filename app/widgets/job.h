@@ -30,6 +30,8 @@ class Job : public QObject {
   }
 
   void cancel();
+  /// The same without `cancelled`, for an owner that has no more use for the answer.
+  void drop();
   bool isRunning() const { return m_shared != nullptr; }
   Frame reached() const { return m_shared ? m_shared->reached.load() : 0; }
 
@@ -43,7 +45,6 @@ class Job : public QObject {
   };
 
   void launch(std::function<std::function<void()>(const KeepGoing&)> task);
-  void drop();
 
   std::shared_ptr<Shared> m_shared;
 };
