@@ -1,6 +1,5 @@
 #include "app/debugger/run_exports.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -123,9 +122,7 @@ std::optional<std::pair<Frame, Frame>> RunExports::askForRange() {
   };
   const QSpinBox* first = frameBox(tr("First frame"), m_session.frame());
   const QSpinBox* last = frameBox(tr("Last frame"), m_session.frame() + kFramesPerSecond);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-  connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  QDialogButtonBox* buttons = dialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
   form->addRow(buttons);
   if (dialog.exec() != QDialog::Accepted) return std::nullopt;
   return std::pair(std::min(first->value(), last->value()), std::max(first->value(), last->value()));

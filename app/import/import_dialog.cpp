@@ -1,6 +1,5 @@
 #include "app/import/import_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QPushButton>
 
@@ -41,10 +40,8 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& path, const QString& 
   halves->addLayout(m_choices, 1);
   halves->addLayout(outcome);
 
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+  QDialogButtonBox* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
   m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   QVBoxLayout* whole = column(this, 16, 12);
   whole->addLayout(halves, 1);
   whole->addWidget(buttons);

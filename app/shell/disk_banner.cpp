@@ -21,11 +21,9 @@ DiskBanner::DiskBanner(Workspace& workspace, DiskWatch& watch, FileCommands& fil
 
 QPushButton* DiskBanner::addButton(const char* name, const QString& text, const QString& tip,
                                    const std::function<void(Document&)>& run) {
-  auto* button = new QPushButton(text);
-  button->setObjectName(name);
+  QPushButton* button = makeButton(this, name, text, [this, run] { run(*m_workspace.current()); });
   button->setToolTip(tip);
   layout()->addWidget(button);
-  connect(button, &QPushButton::clicked, this, [this, run] { run(*m_workspace.current()); });
   return button;
 }
 

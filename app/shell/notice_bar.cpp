@@ -1,6 +1,5 @@
 #include "app/shell/notice_bar.h"
 
-#include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -83,8 +82,7 @@ void NoticeBar::showAll() {
   auto* text = new QPlainTextEdit(lines.join('\n'));
   text->setAccessibleName(dialog.windowTitle());
   text->setReadOnly(true);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-  connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  QDialogButtonBox* buttons = dialogButtons(dialog, QDialogButtonBox::Close);
   QVBoxLayout* layout = column(&dialog, 10, 10);
   layout->addWidget(text);
   layout->addWidget(buttons);

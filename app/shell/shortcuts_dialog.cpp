@@ -51,7 +51,8 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
         propose({key});
       })),
       m_conflict(plainLabel({}, "complaint")),
-      m_reassign(button("reassignKey", tr("Reassign"), [this] { m_shortcuts.assign(*chosen(), m_proposed); })) {
+      m_reassign(
+          makeButton(this, "reassignKey", tr("Reassign"), [this] { m_shortcuts.assign(*chosen(), m_proposed); })) {
   setWindowTitle(tr("Keyboard Shortcuts"));
   m_key->setAccessibleName(tr("New key"));
   m_key->setObjectName("newKey");
@@ -61,13 +62,13 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
   keyRow->setContentsMargins({});
   keyRow->addWidget(new QLabel(tr("New key")));
   keyRow->addWidget(m_key, 1);
-  keyRow->addWidget(button("clearKey", tr("No Key"), [this] { propose({}); }));
-  keyRow->addWidget(button("defaultKey", tr("Default"), [this] { propose(chosen()->defaults); }));
+  keyRow->addWidget(makeButton(this, "clearKey", tr("No Key"), [this] { propose({}); }));
+  keyRow->addWidget(makeButton(this, "defaultKey", tr("Default"), [this] { propose(chosen()->defaults); }));
   auto* lastRow = new QHBoxLayout;
   lastRow->addWidget(m_conflict, 1);
   lastRow->addWidget(m_reassign);
-  lastRow->addWidget(button("resetKeys", tr("Reset All"), [this] { m_shortcuts.resetAll(); }));
-  lastRow->addWidget(button("closeShortcuts", tr("Close"), [this] { accept(); }));
+  lastRow->addWidget(makeButton(this, "resetKeys", tr("Reset All"), [this] { m_shortcuts.resetAll(); }));
+  lastRow->addWidget(makeButton(this, "closeShortcuts", tr("Close"), [this] { accept(); }));
   QVBoxLayout* layout = column(this, 12, 8);
   layout->addWidget(m_filter);
   layout->addWidget(m_table, 1);
@@ -81,14 +82,6 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window, Shortcuts& shortcuts)
   connect(m_table, &QTreeWidget::activated, m_key, qOverload<>(&QWidget::setFocus));
   fill();
   m_filter->setFocus();
-}
-
-QPushButton* ShortcutsDialog::button(const char* name, const QString& text, const std::function<void()>& run) {
-  auto* made = new QPushButton(text);
-  made->setObjectName(name);
-  made->setAutoDefault(false);
-  connect(made, &QPushButton::clicked, this, run);
-  return made;
 }
 
 const Shortcuts::Command* ShortcutsDialog::chosen() const {

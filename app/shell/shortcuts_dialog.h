@@ -18,7 +18,6 @@ class ShortcutsDialog : public QDialog {
   ShortcutsDialog(QWidget& window, Shortcuts& shortcuts);
 
  private:
-  QPushButton* button(const char* name, const QString& text, const std::function<void()>& run);
   const Shortcuts::Command* chosen() const;
   void fill();
   void showChosen();

@@ -1,6 +1,5 @@
 #include "app/sound/calibration_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -93,9 +92,7 @@ CalibrationDialog::CalibrationDialog(QWidget* parent)
   connect(m_latency, &QSpinBox::valueChanged, m_pad, qOverload<>(&QWidget::update));
   m_pad->installEventFilter(this);
 
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  QDialogButtonBox* buttons = dialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
   auto* again = new QPushButton(tr("Start &Again"));
   again->setAutoDefault(false);
   connect(again, &QPushButton::clicked, this, [this] {

@@ -15,13 +15,12 @@ ChartDialog::ChartDialog(TilesEditor& editor, QWidget* parent, const QString& ti
   setMinimumWidth(340);
   m_form->setSpacing(8);
   m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-  m_buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+  QDialogButtonBox* buttons = dialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
   QVBoxLayout* layout = column(this, 14, 12);
   layout->addLayout(m_form);
   layout->addStretch();
-  layout->addWidget(m_buttons);
-  connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  layout->addWidget(buttons);
 }
 
 ChartEdit ChartDialog::showPreview() {

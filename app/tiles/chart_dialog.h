@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 #include "core/tiles/chart_edits.h"
@@ -32,7 +31,6 @@ class ChartDialog : public QDialog {
  private:
   TilesEditor& m_editor;
   QFormLayout* m_form = new QFormLayout;
-  QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
 }  // namespace levelscope::tiles

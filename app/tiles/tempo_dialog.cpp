@@ -69,11 +69,8 @@ TempoDialog::TempoDialog(TilesEditor& editor, QWidget* parent)
 
 QPushButton* TempoDialog::addButton(QBoxLayout& row, const char* name, const QString& text, const QString& help,
                                     const std::function<void()>& run) {
-  auto* button = new QPushButton(text);
-  button->setObjectName(name);
+  QPushButton* button = makeButton(this, name, text, run);
   button->setToolTip(help);
-  button->setAutoDefault(false);
-  connect(button, &QPushButton::clicked, this, run);
   row.addWidget(button);
   return button;
 }

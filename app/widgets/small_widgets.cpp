@@ -83,6 +83,21 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
   return action;
 }
 
+QPushButton* makeButton(QObject* owner, const char* name, const QString& text, std::function<void()> run) {
+  auto* button = new QPushButton(text);
+  button->setObjectName(name);
+  button->setAutoDefault(false);
+  QObject::connect(button, &QPushButton::clicked, owner, std::move(run));
+  return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons) {
+  auto* box = new QDialogButtonBox(buttons);
+  QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+  QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  return box;
+}
+
 void preparePlainBox(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const QString& detail) {
   box.setWindowTitle("Levelscope");
   const bool grave = icon == QMessageBox::Critical;

@@ -2,9 +2,11 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QToolBar>
 
 namespace levelscope {
@@ -27,6 +29,11 @@ struct ActionSpec {
 /// Its tooltip shows its shortcut.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
 QString toolTipWithKey(const QString& text, const QKeySequence& key);
+
+/// It is never a dialog's default, so Return goes on accepting the dialog.
+QPushButton* makeButton(QObject* owner, const char* name, const QString& text, std::function<void()> run);
+/// Connected to accept and reject the dialog.
+QDialogButtonBox* dialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);
 
 /// A message box that never reads its text as markup.
 void preparePlainBox(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const QString& detail);
