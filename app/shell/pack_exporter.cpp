@@ -1,10 +1,9 @@
 #include "app/shell/pack_exporter.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QPointer>
 
-#include "app/game/game_ui.h"
+#include "app/game/run_picture.h"
 #include "app/look/qt_text.h"
 #include "app/shell/file_texts.h"
 #include "app/shell/pack_edits.h"
@@ -26,10 +25,8 @@ QImage pictureOf(const LevelPtr& level) {
   const GameUi& ui = uiOf(level->game());
   const QRectF bounds = ui.bounds(*level);
   const QSizeF size = bounds.size().scaled(kLongestSide, kLongestSide, Qt::KeepAspectRatio).expandedTo({200, 200});
-  return paintPicture(Viewport::fitting(bounds, size.toSize(), kMargin), 1, [&](const Surface& surface) {
-    surface.painter.fillRect(surface.view.screen(), Theme::current().canvas);
-    ui.paintLevel(surface, level, GameUi::Detail::Editing);
-  });
+  return pictureOnCanvas(Viewport::fitting(bounds, size.toSize(), kMargin), 1,
+                         [&](const Surface& surface) { ui.paintLevel(surface, level, GameUi::Detail::Editing); });
 }
 
 }  // namespace
@@ -57,12 +54,11 @@ void PackExporter::exportPicture(Document& document) {
                                       {"png"}, exportSuggestion(document, "png"));
   if (path.isEmpty()) return;
   run(document, path, [path, picture = pictureOf(document.level())](const KeepGoing& keepGoing) -> Result<Warnings> {
-    QBuffer png;
-    picture.convertToFormat(QImage::Format_RGB32).save(&png, "PNG");
+    const std::string png = pngOf(picture);
     if (!keepGoing(100)) return Warnings();
-    return saveBytes(path, png.data().toStdString())
-        .map([] { return Warnings(); })
-        .map_error([&](const std::string& reason) { return aboutFile(path, reason); });
+    return saveBytes(path, png).map([] { return Warnings(); }).map_error([&](const std::string& reason) {
+      return aboutFile(path, reason);
+    });
   });
 }
 
@@ -70,15 +66,16 @@ void PackExporter::run(Document& document, const QString& path, const FileWritin
   const QString name = QFileInfo(path).fileName();
   ++m_exports;
   writeInBackground(m_feedback, tr("Exporting %1").arg(name), write,
-                    [&, source = QPointer(&document)](const std::optional<Result<Warnings>>& lost) {
+                    [&, source = QPointer(&document)](const std::optional<Result<Warnings>>& written) {
                       --m_exports;
-                      if (lost && !*lost) {
-                        emit m_feedback.failed(tr("The export failed."), qt(lost->error()));
+                      if (written && !*written) {
+                        emit m_feedback.failed(tr("The export failed."), qt(written->error()));
                         return;
                       }
-                      emit m_feedback.remarked((lost ? tr("Exported %1") : tr("%1 was not exported")).arg(name));
-                      if (lost && !source.isNull())
-                        listWarnings(*source, tr("%1 was exported, but not all of it fits the format."), path, **lost);
+                      emit m_feedback.remarked((written ? tr("Exported %1") : tr("%1 was not exported")).arg(name));
+                      if (written && !source.isNull())
+                        listWarnings(*source, tr("%1 was exported, but not all of it fits the format."), path,
+                                     **written);
                     });
 }
 
