@@ -91,9 +91,9 @@ void Canvas::setCentre(Vec2 centre) {
   m_scale = view().scale;
   // Some of the level always stays in sight.
   const QSizeF slack = view().visibleWorld().size() * 0.45;
-  const QRectF home = m_scene->extent();
-  m_centre = {std::clamp(centre.x, home.left() - slack.width(), home.right() + slack.width()),
-              std::clamp(centre.y, home.top() - slack.height(), home.bottom() + slack.height())};
+  const QRectF all = m_scene->extent();
+  m_centre = {std::clamp(centre.x, all.left() - slack.width(), all.right() + slack.width()),
+              std::clamp(centre.y, all.top() - slack.height(), all.bottom() + slack.height())};
 }
 
 Pointer Canvas::pointerOf(const QSinglePointEvent& event) {

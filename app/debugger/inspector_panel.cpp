@@ -3,7 +3,6 @@
 #include <QHeaderView>
 
 #include "app/debugger/label_slot.h"
-#include "app/look/icons.h"
 #include "app/look/qt_text.h"
 #include "app/widgets/flat_table.h"
 #include "app/widgets/small_widgets.h"

@@ -156,8 +156,13 @@ RunView Session::view() {
     shown.steps = m_step ? *m_step + 1 : shown.trace->size();
     shown.wholeFrame = !m_step;
   } else if (const Tracing::TracedFrame* last = m_tracing.standIn(); last != nullptr && m_overlays.any()) {
-    return {*last->run, last->ghost.get(), last->trace.get(), last->trace->size(),
-            true,       m_overlays,        m_selected,        shown.steered};
+    return {.run = *last->run,
+            .ghost = last->ghost.get(),
+            .trace = last->trace.get(),
+            .steps = last->trace->size(),
+            .overlays = m_overlays,
+            .selected = m_selected,
+            .steered = shown.steered};
   }
   return shown;
 }

@@ -54,9 +54,8 @@ std::optional<Frame> WhatIfPanel::firstDifference() const {
 QString WhatIfPanel::summary() const {
   const Ghost* ghost = session().ghost();
   if (ghost == nullptr) {
-    return tr("Press %1 to take over from this frame. Or change a property, or press %2 and edit the level: the same "
-              "inputs "
-              "replay to this frame.\n\n"
+    return tr("Press %1 to take over from this frame. Or change a property, or press %2 and edit the level: the "
+              "same inputs replay to this frame.\n\n"
               "The run as it was stays as a ghost, and what differs is listed here.")
         .arg(keyName("takeOver"), keyName("editInDebug"));
   }

@@ -77,7 +77,7 @@ class Editor : public Scene {
   void move(const Pointer& pointer) final;
   void release(const Pointer& pointer) final;
   void leave() final;
-  bool wantsKey(QKeyCombination key) const override { return m_button != Qt::NoButton && key.key() == Qt::Key_Escape; }
+  bool wantsKey(QKeyCombination key) const override { return inGesture() && key.key() == Qt::Key_Escape; }
   void key(const Keystroke& stroke) override;
   void loseFocus() final;
 

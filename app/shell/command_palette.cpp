@@ -1,12 +1,11 @@
 #include "app/shell/command_palette.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPointer>
 
 #include "app/look/icons.h"
-#include "app/shell/pack_list.h"
+#include "app/shell/pack_model.h"
 #include "app/widgets/flat_table.h"
 #include "app/widgets/search_field.h"
 #include "app/widgets/small_widgets.h"

@@ -28,6 +28,7 @@ class Document : public QObject {
   QString title() const;
   /// The sample or the imported file that an untitled pack came from, if any.
   const QString& origin() const { return m_origin; }
+  bool isFromSample() const { return m_origin.startsWith(":/"); }
   void setOrigin(const QString& origin) { m_origin = origin; }
 
   bool hasEdits() const { return !m_undoStack.isClean(); }

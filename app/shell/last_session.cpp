@@ -54,7 +54,7 @@ void LastSession::store() {
   m_modes.rememberView();
   QVariantList entries = m_unopened;
   for (const auto& document : m_workspace.documents()) {
-    const bool plainSample = document->origin().startsWith(':') && !document->hasEdits();
+    const bool plainSample = document->isFromSample() && !document->hasEdits();
     if (document->path().isEmpty() && !plainSample) continue;
     QVariantMap entry{{"path", document->path().isEmpty() ? document->origin() : document->path()},
                       {"level", document->currentIndex()},

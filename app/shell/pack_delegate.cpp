@@ -4,7 +4,7 @@
 
 #include "app/game/game_ui.h"
 #include "app/look/qt_text.h"
-#include "app/shell/pack_list.h"
+#include "app/shell/pack_model.h"
 
 namespace levelscope {
 namespace {

@@ -49,7 +49,7 @@ PackPanel::PackPanel(Workspace& workspace, PackCommands& commands)
   connect(&workspace, &Workspace::levelChosen, this, &PackPanel::showSelection);
   connect(&workspace, &Workspace::selectionChanged, this, &PackPanel::showSelection);
   connect(&workspace, &Workspace::levelEdited, &m_delegate, &PackDelegate::noteEdit);
-  connect(&m_delegate, &PackDelegate::thumbnailsWanted, this, &PackPanel::repaintBadges);
+  connect(&m_delegate, &PackDelegate::thumbnailsWanted, this, &PackPanel::repaintRows);
   connectCommands();
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/shell/pack_commands.h"
 #include "app/shell/pack_delegate.h"
-#include "app/shell/pack_list.h"
+#include "app/shell/pack_model.h"
 #include "app/shell/pack_view.h"
 
 namespace levelscope {
@@ -20,7 +20,7 @@ class PackPanel : public QWidget {
   bool perform(EditCommand command);
   bool listHasFocus() const { return window()->focusWidget() == m_list; }
   void setBadge(PackDelegate::Badge badge) { m_delegate.setBadge(std::move(badge)); }
-  void repaintBadges() { m_list->viewport()->update(); }
+  void repaintRows() { m_list->viewport()->update(); }
 
  private:
   QToolBar* createBar();

@@ -23,8 +23,8 @@ QString suggestionFor(const Document& document, const QString& suffix) {
   }
   // Accepting the suggestion must never replace an import's source.
   const QString name = stemOf(document) + '.' + suffix;
-  const bool sourceName = !document.origin().startsWith(':') &&
-                          QFileInfo(document.origin()).fileName().compare(name, Qt::CaseInsensitive) == 0;
+  const bool sourceName =
+      !document.isFromSample() && QFileInfo(document.origin()).fileName().compare(name, Qt::CaseInsensitive) == 0;
   return sourceName ? stemOf(document) + "-levels." + suffix : name;
 }
 

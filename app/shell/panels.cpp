@@ -53,7 +53,7 @@ void Panels::build() {
                         new LazyPanel([this] { return new TimelinePanel(m_parts.session, m_parts.debugCommands); }));
   buildTabs();
 
-  connect(&m_parts.ratings, &RatingDesk::badgesChanged, m_pack, &PackPanel::repaintBadges);
+  connect(&m_parts.ratings, &RatingDesk::badgesChanged, m_pack, &PackPanel::repaintRows);
 
   connect(&m_parts.modes, &Modes::editorChanged, this, &Panels::showGamePanel);
   connect(&m_parts.session, &Session::selectionChanged, this, [this] {

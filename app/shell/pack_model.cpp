@@ -1,4 +1,4 @@
-#include "app/shell/pack_list.h"
+#include "app/shell/pack_model.h"
 
 #include "app/look/qt_text.h"
 
