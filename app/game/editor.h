@@ -17,7 +17,7 @@ struct Choice {
   QString name;
   QIcon icon;
   QKeySequence key;
-  QString hint{};
+  QString hint{};  ///< Of a tool, for the status bar.
 };
 
 /// The commands of the Edit menu that act on what is selected on the canvas.

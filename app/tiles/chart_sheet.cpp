@@ -63,13 +63,13 @@ QRectF chartBounds(const TilesLevel& level) {
   return {0, 0, Sheet::fieldOf(Sheet(level).columns - 1).right() + kSheetGutter / 2, kSheetHeight};
 }
 
-QRectF chartThumbnailBounds(const TilesLevel& /*level*/) { return {0, 0, kSheetLanesWidth, kSheetLanesWidth}; }
+QRectF chartThumbnailBounds() { return {0, 0, kSheetLanesWidth, kSheetLanesWidth}; }
 
 void paintChart(const Surface& surface, const LevelPtr& level, GameUi::Detail detail) {
   const TilesLevel& chart = asTiles(*level);
   QPainter& painter = surface.painter;
   if (detail == GameUi::Detail::Thumbnail) {
-    paintOpening(painter, surface.view.toScreen(chartThumbnailBounds(chart)), chart);
+    paintOpening(painter, surface.view.toScreen(chartThumbnailBounds()), chart);
     return;
   }
   const Sheet sheet(chart);

@@ -7,7 +7,7 @@
 namespace levelscope::tiles {
 
 QRectF chartBounds(const TilesLevel& level);
-QRectF chartThumbnailBounds(const TilesLevel& level);
+QRectF chartThumbnailBounds();
 /// A thumbnail shows only the first notes.
 void paintChart(const Surface& surface, const LevelPtr& level, GameUi::Detail detail);
 std::optional<QRectF> areaOfNote(const TilesLevel& level, ThingId note);

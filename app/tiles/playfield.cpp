@@ -210,7 +210,7 @@ void paintPlayfield(const Surface& surface, const Playfield& field, const TilesR
   painter.paintProgress();
 }
 
-void paintFeedback(const Surface& surface, const Playfield& field, const TilesRun& run) {
+void paintJudgements(const Surface& surface, const Playfield& field, const TilesRun& run) {
   const FieldPainter painter(surface, field, run);
   painter.paintJudgement();
   painter.paintErrorStrip();

@@ -39,7 +39,7 @@ QColor colourOf(Verdict verdict);
 void paintPlayfield(const Surface& surface, const Playfield& field, const TilesRun& run,
                     const std::array<bool, kLanes>& down);
 /// The latest judgement, early or late, the combo, and the strip of recent errors.
-void paintFeedback(const Surface& surface, const Playfield& field, const TilesRun& run);
+void paintJudgements(const Surface& surface, const Playfield& field, const TilesRun& run);
 /// Text centred on a place, which grows and shrinks with the field.
 void paintFieldText(const Surface& surface, Vec2 centre, const QString& text, double height, const QColor& colour);
 

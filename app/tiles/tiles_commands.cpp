@@ -1,7 +1,7 @@
 #include "app/tiles/tiles_commands.h"
 
 #include <QComboBox>
-#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QToolButton>
 

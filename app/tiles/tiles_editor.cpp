@@ -60,8 +60,7 @@ std::vector<Choice> TilesEditor::swatches() const {
   for (const int parts : kSnaps) {
     choices.push_back({parts == 1 ? tr("Snap to Whole Beats") : tr("Snap to 1/%1 Beat").arg(parts),
                        paintedIcon([parts](QPainter& painter, const QRectF& rect) { paintSnap(painter, rect, parts); }),
-                       {},
-                       tr("Left and Right change the snap.")});
+                       {}});
   }
   return choices;
 }

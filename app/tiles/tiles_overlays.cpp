@@ -11,10 +11,19 @@
 namespace levelscope::tiles {
 namespace {
 
-/// In the order of `tilesOverlays`.
+/// In the order of `overlays`.
 enum Layer : std::uint8_t { WindowLayer, TapLayer, GeneratorLayer, SpeedLayer };
 
 constexpr std::size_t kMostMarkedInLane = 40;
+
+/// What the run remembers, and then the steps of this frame that have happened.
+Recent storyOf(const RunView& view) {
+  Recent story = asTiles(view.run).recent();
+  if (view.trace == nullptr) return story;
+  for (const Fact& fact : std::span(static_cast<const Tracer&>(*view.trace).facts()).first(view.steps))
+    story.take(fact);
+  return story;
+}
 
 const Recent::Tap* latestTap(const Recent& story) {
   const auto& latest =
@@ -203,17 +212,9 @@ class OverlayPainter {
 
 }  // namespace
 
-const std::vector<Overlay>& tilesOverlays() {
+const std::vector<Overlay>& overlays() {
   static const std::vector<Overlay> kOverlays = OverlayPainter::overlays();
   return kOverlays;
-}
-
-Recent storyOf(const RunView& view) {
-  Recent story = asTiles(view.run).recent();
-  if (view.trace == nullptr) return story;
-  for (const Fact& fact : std::span(static_cast<const Tracer&>(*view.trace).facts()).first(view.steps))
-    story.take(fact);
-  return story;
 }
 
 OverlayReport paintOverlays(const Surface& surface, const Playfield& field, const RunView& view) {

@@ -5,10 +5,7 @@
 
 namespace levelscope::tiles {
 
-const std::vector<Overlay>& tilesOverlays();
-
-/// What the run remembers, and then the steps of this frame that have happened.
-Recent storyOf(const RunView& view);
+const std::vector<Overlay>& overlays();
 
 OverlayReport paintOverlays(const Surface& surface, const Playfield& field, const RunView& view);
 /// Rings the notes and the judgements of an earlier run that this one lacks.

@@ -36,7 +36,7 @@ OverlayReport TilesStage::paint(const Surface& surface, const RunView& view) {
   surface.painter.setClipRect(surface.view.toScreen(Playfield::kBounds).toAlignedRect(), Qt::IntersectClip);
   paintPlayfield(surface, field, run, m_down);
   // Overlays tell of the frame that is about to be stepped, which the feedback of the one before would contradict.
-  if (run.outcome() == Outcome::Playing && (view.steered || view.overlays.none())) paintFeedback(surface, field, run);
+  if (run.outcome() == Outcome::Playing && (view.steered || view.overlays.none())) paintJudgements(surface, field, run);
   paintCountIn(surface, field);
   if (view.ghost != nullptr) paintGhost(surface, field, run, asTiles(*view.ghost));
   OverlayReport report = paintOverlays(surface, field, view);

@@ -13,7 +13,7 @@ class TilesUi final : public GameUi {
  public:
   const Game& game() const override { return tiles::game(); }
   QRectF bounds(const Level& level) const override { return chartBounds(asTiles(level)); }
-  QRectF thumbnailBounds(const Level& level) const override { return chartThumbnailBounds(asTiles(level)); }
+  QRectF thumbnailBounds(const Level& /*level*/) const override { return chartThumbnailBounds(); }
   QRectF runBounds(const Level& /*level*/) const override { return Playfield::kBounds; }
   double largestScale() const override { return 4; }
 
@@ -24,7 +24,7 @@ class TilesUi final : public GameUi {
     return areaOfNote(asTiles(level), thing);
   }
   bool isRound(ThingId /*thing*/) const override { return false; }
-  const std::vector<Overlay>& overlays() const override { return tilesOverlays(); }
+  const std::vector<Overlay>& overlays() const override { return tiles::overlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<TilesEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<TilesStage>(); }
 };
