@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/viewport.h"
-#include "app/tiles/chart_painter.h"
+#include "app/tiles/chart_frame.h"
 
 namespace levelscope::tiles {
 

@@ -45,18 +45,6 @@ void fillRow(QPainter& painter, const ChartFrame& frame, double ms, int thicknes
 
 }  // namespace
 
-QRectF ChartFrame::areaOf(int lane, double ms, double endMs) const {
-  const double inset = laneWidth() > 30 ? 3 : 1;
-  const double half = tileHeight() / 2;
-  return {QPointF(field.left() + lane * laneWidth() + inset, std::min(yOf(ms) - half, yOf(endMs))),
-          QPointF(field.left() + (lane + 1) * laneWidth() - inset, yOf(ms) + half)};
-}
-
-QRectF ChartFrame::band(double fromMs, double toMs) const {
-  const auto within = [this](double ms) { return std::clamp(yOf(ms), field.top(), field.bottom()); };
-  return {QPointF(field.left(), within(toMs)), QPointF(field.right(), within(fromMs))};
-}
-
 void paintWaveform(QPainter& painter, const ChartFrame& frame, const sound::Song& song) {
   const double ratio = painter.device()->devicePixelRatio();
   const double reach = (frame.field.width() / 2 - 4) * ratio / std::max(song.waveform.loudest(), 0.05F);
