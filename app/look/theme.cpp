@@ -9,6 +9,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "app/look/serial_painting.h"
+
 namespace levelscope {
 namespace {
 
@@ -113,6 +115,7 @@ const Theme& Theme::current() { return *currentTheme(); }
 void Theme::apply(const Theme& theme) {
   currentTheme() = &theme;
   if (qApp->styleSheet().isEmpty()) {
+    paintWithoutThreadPool();
     QApplication::setStyle("Fusion");
     QApplication::setFont(interfaceFont());
   }

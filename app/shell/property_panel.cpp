@@ -35,83 +35,91 @@ PropertyPanel::PropertyPanel(Workspace& workspace, Modes& modes, Feedback& feedb
 void PropertyPanel::refresh() {
   const Document* document = m_workspace.current();
   if (document == nullptr || m_modes.editor() == nullptr) return;
-  std::vector<PropertyGroup> groups = m_modes.editor()->selectionProperties();
-  m_firstLevelRow = 0;
-  for (const PropertyGroup& group : groups) m_firstLevelRow += group.properties.size();
-  std::ranges::move(levelProperties(document->level()), std::back_inserter(groups));
-
-  std::vector<Property> properties;
-  for (const PropertyGroup& group : groups)
-    properties.insert(properties.end(), group.properties.begin(), group.properties.end());
-  if (groups.size() != m_headings.size() ||
-      !std::ranges::equal(properties, m_rows, {}, &Property::info, [](const Row& row) { return row.property.info; }))
-    rebuild(groups);
-  for (std::size_t index = 0; index < groups.size(); ++index) m_headings[index]->setText(qt(groups[index].title));
-  for (std::size_t index = 0; index < m_rows.size(); ++index) {
-    m_rows[index].property = properties[index];
-    m_rows[index].editor.show(properties[index].value);
-    m_rows[index].complaint->hide();
+  showGroups(m_ofSelection, m_modes.editor()->selectionProperties());
+  showGroups(m_ofLevel, levelProperties(document->level()));
+  const int labelWidth = std::max(m_ofSelection.labelWidth, m_ofLevel.labelWidth);
+  for (QGridLayout* grid : {m_ofSelection.grid, m_ofLevel.grid}) {
+    if (grid != nullptr && grid->columnMinimumWidth(0) != labelWidth) grid->setColumnMinimumWidth(0, labelWidth);
   }
   m_custom->showLevel(document->level());
   markDifferences();
 }
 
-void PropertyPanel::rebuild(const std::vector<PropertyGroup>& groups) {
+void PropertyPanel::showGroups(Section& section, const std::vector<PropertyGroup>& groups) {
+  std::vector<Property> properties;
+  for (const PropertyGroup& group : groups)
+    properties.insert(properties.end(), group.properties.begin(), group.properties.end());
+  if (groups.size() != section.headings.size() || !std::ranges::equal(properties, section.rows, {}, &Property::info,
+                                                                      [](const Row& row) { return row.property.info; }))
+    rebuild(section, groups);
+  for (std::size_t index = 0; index < groups.size(); ++index) section.headings[index]->setText(qt(groups[index].title));
+  for (std::size_t index = 0; index < properties.size(); ++index) {
+    Row& row = section.rows[index];
+    row.property = properties[index];
+    row.editor.show(row.property.value);
+    if (row.complaint != nullptr) row.complaint->hide();
+  }
+}
+
+void PropertyPanel::rebuild(Section& section, const std::vector<PropertyGroup>& groups) {
   // The old controls may be in the middle of reporting the very edit that replaces them.
-  if (QWidget* old = std::exchange(m_fields, new QWidget)) {
+  if (const QGridLayout* grid = std::exchange(section, {}).grid) {
+    QWidget* old = grid->parentWidget();
     for (QWidget* control : old->findChildren<QWidget*>()) control->blockSignals(true);
     if (old->isAncestorOf(window()->focusWidget())) m_modes.focusCanvas();
     old->hide();
     m_layout->removeWidget(old);
     old->deleteLater();
   }
-  m_rows.clear();
-  m_headings.clear();
-  auto* grid = new QGridLayout(m_fields);
-  grid->setContentsMargins({});
-  grid->setSpacing(4);
-  grid->setColumnStretch(1, 1);
+  if (groups.empty()) return;
+  // With its parent from the start, since a widget is styled again each time that one of its ancestors gets one.
+  auto* fields = new QWidget(widget());
+  section.grid = new QGridLayout(fields);
+  section.grid->setContentsMargins({});
+  section.grid->setSpacing(4);
+  section.grid->setColumnStretch(1, 1);
   for (const PropertyGroup& group : groups) {
-    grid->addWidget(m_headings.emplace_back(narrowLabel("heading")), grid->rowCount(), 0, 1, 3);
-    for (const Property& property : group.properties) addRow(*grid, property);
+    section.grid->addWidget(section.headings.emplace_back(narrowLabel("heading")), section.grid->rowCount(), 0, 1, 3);
+    for (const Property& property : group.properties) addRow(section, property);
   }
-  m_layout->insertWidget(1, m_fields);
-  m_fields->show();
+  m_layout->insertWidget(&section == &m_ofSelection ? 1 : m_layout->indexOf(m_custom), fields);
+  fields->show();
 }
 
-void PropertyPanel::addRow(QGridLayout& grid, const Property& property) {
+void PropertyPanel::addRow(Section& section, const Property& property) {
   const FieldInfo& info = *property.info;
-  const std::size_t index = m_rows.size();
-  const FieldEditor editor =
-      makeFieldEditor(info, [this, index](Result<FieldValue> entered) { apply(index, std::move(entered)); });
+  const std::size_t index = section.rows.size();
+  const FieldEditor editor = makeFieldEditor(
+      info, [this, &section, index](Result<FieldValue> entered) { apply(section, index, std::move(entered)); });
   QLabel* label = plainLabel(localised(info.label), "quiet");
   label->setWordWrap(false);
   for (QWidget* each : {static_cast<QWidget*>(label), editor.widget})
     each->setToolTip(plainToolTip(localised(info.help)));
   editor.widget->setObjectName(qt(info.key));
   editor.widget->setAccessibleName(localised(info.label));
-  const Row& row = m_rows.emplace_back(Row{property, editor, plainLabel({}, "complaint"), new QToolButton});
+  Row& row = section.rows.emplace_back(Row{property, editor, section.grid->rowCount()});
+  section.grid->addWidget(label, row.line, 0);
+  section.grid->addWidget(editor.widget, row.line, 1);
+  section.grid->setRowStretch(row.line + 1, 0);  // Keeps that line free.
+  section.labelWidth = std::max(section.labelWidth, label->sizeHint().width());
+  if (&section != &m_ofLevel) return;
+  row.differs = new QToolButton;
   row.differs->setObjectName("differs." + qt(info.key));
   row.differs->setText("≠");
   row.differs->setAccessibleName(tr("Give all selected levels this %1").arg(localised(info.label)));
   row.differs->setToolTip(
       plainToolTip(tr("The selected levels differ in this. Click to give them all the value shown.")));
   connect(row.differs, &QToolButton::clicked, this, [this, index] {
-    editField(index, settingField(*m_rows[index].property.info, m_rows[index].property.value));
+    const Property& shown = m_ofLevel.rows[index].property;
+    editField(shown.info, settingField(*shown.info, shown.value));
   });
-  const int line = grid.rowCount();
-  grid.addWidget(label, line, 0);
-  grid.addWidget(editor.widget, line, 1);
-  grid.addWidget(row.differs, line, 2);
-  grid.addWidget(row.complaint, line + 1, 0, 1, 3);
-  row.complaint->hide();
+  section.grid->addWidget(row.differs, row.line, 2);
   row.differs->hide();
 }
 
 void PropertyPanel::markDifferences() {
   const auto mark = [this](const std::set<const FieldInfo*>& differing) {
-    for (std::size_t index = 0; index < m_rows.size(); ++index)
-      m_rows[index].differs->setHidden(index < m_firstLevelRow || !differing.contains(m_rows[index].property.info));
+    for (const Row& row : m_ofLevel.rows) row.differs->setHidden(!differing.contains(row.property.info));
   };
   const Document& document = *m_workspace.current();
   const std::size_t count = document.selection().size();
@@ -127,27 +135,29 @@ void PropertyPanel::markDifferences() {
       mark);
 }
 
-void PropertyPanel::complain(const FieldInfo* field, const QString& reason) {
-  const auto row = std::ranges::find(m_rows, field, [](const Row& each) { return each.property.info; });
-  if (row == m_rows.end()) return;
+void PropertyPanel::complain(Section& section, const FieldInfo* field, const QString& reason) {
+  const auto row = std::ranges::find(section.rows, field, [](const Row& each) { return each.property.info; });
+  if (row == section.rows.end()) return;
+  if (row->complaint == nullptr)
+    section.grid->addWidget(row->complaint = plainLabel({}, "complaint"), row->line + 1, 0, 1, 3);
   // What was typed stays, to be mended rather than typed again.
   row->complaint->setText(tr("Not changed: %1 %2.").arg(localised(field->label), reason));
   row->complaint->show();
 }
 
-void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
+void PropertyPanel::apply(Section& section, std::size_t row, Result<FieldValue> entered) {
   if (m_workspace.current() == nullptr) return;
-  const Property property = m_rows[row].property;
+  const Property property = section.rows[row].property;
   const Result<FieldValue> value =
       entered.and_then([&](FieldValue typed) { return property.info->validated(std::move(typed)); });
   Document& document = *m_workspace.current();
-  if (value && row >= m_firstLevelRow && document.selection().size() > 1) {
-    editField(row, changingField(*property.info, property.value, *value));
+  if (value && &section == &m_ofLevel && document.selection().size() > 1) {
+    editField(property.info, changingField(*property.info, property.value, *value));
     return;
   }
   const Result<LevelPtr> level = value && *value == property.value ? document.level() : value.and_then(property.edited);
   if (!level) {
-    complain(property.info, qt(level.error()));
+    complain(section, property.info, qt(level.error()));
     return;
   }
   // A tool's own settings are no part of the level.
@@ -163,10 +173,9 @@ void PropertyPanel::apply(std::size_t row, Result<FieldValue> entered) {
   }
 }
 
-void PropertyPanel::editField(std::size_t row, const LevelEdit& edit) {
-  const FieldInfo* field = m_rows[row].property.info;
+void PropertyPanel::editField(const FieldInfo* field, const LevelEdit& edit) {
   editSelected(tr("Change %1").arg(localised(field->label)), edit,
-               [this, field](const QString& reason) { complain(field, reason); });
+               [this, field](const QString& reason) { complain(m_ofLevel, field, reason); });
 }
 
 void PropertyPanel::applyCustom(const Extra& property) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -23,30 +24,37 @@ class PropertyPanel : public QScrollArea {
   struct Row {
     Property property;
     FieldEditor editor;
-    QLabel* complaint;
-    QToolButton* differs;
+    int line;                        ///< In its grid. The next is for the complaint.
+    QLabel* complaint = nullptr;     ///< Made when it is first needed.
+    QToolButton* differs = nullptr;  ///< Only the level's rows have one.
+  };
+  /// The selection's fields and the level's are apart, so that selecting a thing builds only its own.
+  struct Section {
+    QGridLayout* grid = nullptr;
+    std::vector<Row> rows;
+    std::vector<QLabel*> headings;
+    int labelWidth = 0;
   };
 
   void refresh();
-  void rebuild(const std::vector<PropertyGroup>& groups);
-  void addRow(QGridLayout& grid, const Property& property);
+  void showGroups(Section& section, const std::vector<PropertyGroup>& groups);
+  void rebuild(Section& section, const std::vector<PropertyGroup>& groups);
+  void addRow(Section& section, const Property& property);
   void markDifferences();
-  void apply(std::size_t row, Result<FieldValue> entered);
+  void apply(Section& section, std::size_t row, Result<FieldValue> entered);
   void applyCustom(const Extra& property);
-  void editField(std::size_t row, const LevelEdit& edit);
+  void editField(const FieldInfo* field, const LevelEdit& edit);
   void editSelected(const QString& action, const LevelEdit& edit, const std::function<void(const QString&)>& refused);
-  void complain(const FieldInfo* field, const QString& reason);
+  static void complain(Section& section, const FieldInfo* field, const QString& reason);
 
   Workspace& m_workspace;
   Modes& m_modes;
   Feedback& m_feedback;
   QVBoxLayout* m_layout;
   QLabel* m_manyNote;
-  QWidget* m_fields = nullptr;
   CustomPropertyList* m_custom = new CustomPropertyList;
-  std::vector<Row> m_rows;
-  std::size_t m_firstLevelRow = 0;
-  std::vector<QLabel*> m_headings;
+  Section m_ofSelection;
+  Section m_ofLevel;
   Job m_comparing;
   PackEditor m_editor{m_feedback};
 };

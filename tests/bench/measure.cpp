@@ -1,6 +1,7 @@
 #include "tests/bench/measure.h"
 
 #include <ctime>
+#include <forward_list>
 #include <fstream>
 
 #include <QAbstractEventDispatcher>
@@ -54,6 +55,10 @@ double threadSeconds() {
 double peakMegabytes(const std::function<void()>& work) {
   malloc_trim(0);
   std::ofstream("/proc/self/clear_refs") << 5;  // Starts the peak afresh.
+  // Holes smaller than a page cannot be handed back, and work that fitted into them would seem to need nothing.
+  std::forward_list<int> plugs;
+  for (const double plugged = peakKilobytes() + 256; peakKilobytes() < plugged;)
+    plugs.insert_after(plugs.before_begin(), 4096, 0);
   const double before = peakKilobytes();
   work();
   return (peakKilobytes() - before) / 1000;
