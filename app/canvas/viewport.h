@@ -30,6 +30,7 @@ struct Viewport {
     const Vec2 corner = toWorld({0, 0});
     return {{corner.x, corner.y}, size / scale};
   }
+  bool operator==(const Viewport&) const = default;
 };
 
 }  // namespace levelscope

@@ -54,7 +54,7 @@ void forEachUnmatched(Remainder before, Remainder after, auto visit) {
 
 }  // namespace
 
-QRectF LevelPicture::areaChangedIn(const FishLevel& level) {
+QRectF LevelPicture::areaChangedIn(const FishLevel& level, const Viewport& view) {
   const FishLevel& old = asFish(*m_level);
   Vec2 low{2 * kFarthest, 2 * kFarthest};
   Vec2 high = low * -1;
@@ -66,7 +66,7 @@ QRectF LevelPicture::areaChangedIn(const FishLevel& level) {
     include({fish.x, fish.y}, fish.size);
     m_patrollers = m_patrollers || fish.habits.behaviour == Behaviour::Patrol;
   });
-  if (old.world != level.world || old.reefs.tileSize != level.reefs.tileSize) return m_view.visibleWorld();
+  if (old.world != level.world || old.reefs.tileSize != level.reefs.tileSize) return view.visibleWorld();
   const int rows = old.reefs == level.reefs ? 0 : std::max(old.reefs.rows(), level.reefs.rows());
   const int columns = std::max(old.reefs.columns(), level.reefs.columns());
   for (Tile tile; tile.row < rows; ++tile.row) {
@@ -80,33 +80,23 @@ QRectF LevelPicture::areaChangedIn(const FishLevel& level) {
 void LevelPicture::paint(const Surface& surface, const LevelPtr& level, const std::vector<Members>& members,
                          std::span<const ThingId> chosen) {
   const Viewport& view = surface.view;
-  const QSize pixels = (view.size * surface.pixelRatio()).toSize();
-  const QRectF changed = level == m_level ? QRectF() : areaChangedIn(asFish(*level));
+  const QRectF changed = level == m_level ? QRectF() : areaChangedIn(asFish(*level), view);
   const bool patchable = !m_plan.few && chosen.empty() && !changed.contains(view.visibleWorld());
-  const bool afresh = pixels != m_image.size() || view.size != m_view.size || view.centre != m_view.centre ||
-                      view.scale != m_view.scale || m_background != Theme::current().canvas || members != m_members ||
-                      !std::ranges::equal(chosen, m_chosen) || (!changed.isNull() && !patchable);
   m_level = level;
-  if (afresh) {
-    if (pixels != m_image.size()) m_image = QImage(pixels, QImage::Format_RGB32);
-    m_image.setDevicePixelRatio(surface.pixelRatio());
-    m_view = view;
-    m_background = Theme::current().canvas;
+  CrowdStyle style{.enlargesFew = true};
+  const auto draw = [&](const Surface& kept) {
+    m_plan = paintSeaAndFish(kept, asFish(*level), members, chosen, style);
+  };
+  if (!m_picture.suits(surface) || members != m_members || !std::ranges::equal(chosen, m_chosen) ||
+      (!changed.isNull() && !patchable)) {
     m_members = members;
     m_chosen.assign(chosen.begin(), chosen.end());
+    m_picture.redraw(surface, draw);
+  } else if (!changed.isNull()) {
+    style.patch = {(view.toScreen(changed).adjusted(-6, -6, 6, 6) & view.screen()).toAlignedRect(), m_plan};
+    m_picture.patch(style.patch->area, draw);
   }
-  if (afresh || !changed.isNull()) {
-    const QRect patch =
-        (afresh ? view.screen() : view.toScreen(changed).adjusted(-6, -6, 6, 6) & view.screen()).toAlignedRect();
-    QPainter painter(&m_image);
-    if (!afresh) painter.setClipRect(patch);
-    painter.fillRect(patch, m_background);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const CrowdStyle style{.enlargesFew = true,
-                           .patch = afresh ? std::nullopt : std::optional(CrowdPatch{patch, m_plan})};
-    m_plan = paintSeaAndFish({painter, view}, asFish(*level), members, chosen, style);
-  }
-  surface.painter.drawImage(QPoint(), m_image);
+  m_picture.showOn(surface);
 }
 
 }  // namespace levelscope::fish

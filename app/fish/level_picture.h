@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/canvas/kept_picture.h"
 #include "app/fish/level_cast.h"
 
 namespace levelscope::fish {
 
-/// The sea and fish that the editor shows, kept from one repaint to the next. Moving the pointer draws none of it
-/// again, and a small edit of a crowd only the patch that it changed.
+/// The sea and fish that the editor shows. A small edit of a crowd draws only the patch that it changed.
 class LevelPicture {
  public:
   /// The `chosen` things, rising, are lit up.
@@ -16,11 +16,9 @@ class LevelPicture {
 
  private:
   /// Around all that looks different in this level.
-  QRectF areaChangedIn(const FishLevel& level);
+  QRectF areaChangedIn(const FishLevel& level, const Viewport& view);
 
-  QImage m_image;
-  Viewport m_view;
-  QColor m_background;
+  KeptPicture m_picture;
   LevelPtr m_level = std::make_shared<FishLevel>();
   std::vector<Members> m_members;
   std::vector<ThingId> m_chosen;

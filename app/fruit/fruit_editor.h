@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/canvas/kept_picture.h"
 #include "app/fruit/best_swipe.h"
 #include "app/fruit/moment.h"
 #include "app/game/editor.h"
@@ -118,6 +119,8 @@ class FruitEditor final : public Editor {
   ThingId m_lastPicked = 0;
   bool m_showBest = true;
   BestSwipe m_bestSwipe;
+  KeptPicture m_picture;
+  std::optional<Moment> m_pictured;
 
   Hit m_held;
   Vec2 m_pressedAt;

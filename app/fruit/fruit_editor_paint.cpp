@@ -13,9 +13,17 @@ void paintHandle(const Surface& surface, Vec2 at, const QPolygonF& shape) {
 }  // namespace
 
 void FruitEditor::paintLevel(const Surface& surface) {
-  const Moment air = moment();
-  air.paint(surface, true);
-  if (m_showBest) m_bestSwipe.paint(surface, air.discs());
+  Moment still = moment();
+  std::vector<Disc> discs = still.discs();
+  // What is being dragged goes on top, so that the rest need not be drawn again as it moves.
+  const std::vector<Flight> held = still.takeOut(inGesture() ? withHandles() : Selection());
+  if (!m_picture.suits(surface) || still != m_pictured) {
+    m_picture.redraw(surface, [&](const Surface& kept) { still.paint(kept, true); });
+    m_pictured = std::move(still);
+  }
+  m_picture.showOn(surface);
+  paintFlights(surface, held, m_now);
+  if (m_showBest) m_bestSwipe.paint(surface, std::move(discs));
 }
 
 void FruitEditor::paintSelection(const Surface& surface) const {

@@ -26,6 +26,19 @@ std::vector<Disc> Moment::discs() const {
   return found;
 }
 
+std::vector<Flight> Moment::takeOut(std::span<const ThingId> wanted) {
+  std::vector<Flight> taken;
+  for (const ThingId id : wanted) {
+    const auto found = std::ranges::lower_bound(ids, id);
+    if (found == ids.end() || *found != id) continue;
+    const auto flight = placed.begin() + (found - ids.begin());
+    taken.push_back(*flight);
+    placed.erase(flight);
+    ids.erase(found);
+  }
+  return taken;
+}
+
 void Moment::paint(const Surface& surface, bool fadeRandom) const {
   constexpr std::size_t kMostArcs = 32;
   paintWall(surface);

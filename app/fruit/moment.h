@@ -13,6 +13,9 @@ struct Moment {
   std::vector<Disc> discs() const;
   /// On the wall, with their arcs. Random fruit are paler if `fadeRandom`.
   void paint(const Surface& surface, bool fadeRandom) const;
+  /// Removes and returns those of these placed throws, which rise, that are in the air.
+  std::vector<Flight> takeOut(std::span<const ThingId> wanted);
+  bool operator==(const Moment&) const = default;
 
   Frame frame;
   std::vector<ThingId> ids;  ///< Of `placed`.

@@ -30,6 +30,8 @@ class Flight {
   /// The first frame in which it is no longer in the air.
   Frame goneFrame() const;
 
+  bool operator==(const Flight&) const = default;
+
   struct Span {
     Frame first;
     Frame last;
