@@ -5,6 +5,9 @@
 namespace levelscope {
 namespace {
 
+// Lighter frames are timed too roughly to go by.
+constexpr double kHeavyFrameMs = 0.5;
+
 bool reaches(const Run& run, Frame frame) { return run.frame() >= frame || run.outcome() != Outcome::Playing; }
 
 /// If it is given up part of the way, the same turn can be taken again.
@@ -48,8 +51,6 @@ void Playhead::survey() {
 }
 
 bool Playhead::isFar(Frame frames) const {
-  // Lighter frames are timed too roughly to go by.
-  constexpr double kHeavyFrameMs = 0.5;
   return m_frameMs > kHeavyFrameMs && m_frameMs * frames > WorkClock::kSlowMs;
 }
 
@@ -141,6 +142,8 @@ std::optional<Playhead::Turn> Playhead::play(Turn turn) {
   } else if (!m_timeline.isSurveyed() || m_run->frame() != m_timeline.script().frames) {
     cutHere();
   }
+  // Copying a heavy frame is far quicker than playing up to it again.
+  if (m_frameMs > kHeavyFrameMs && !isFar(1)) m_previous = m_run->clone();
   if (const WorkClock spent; !isFar(1) && withinAMoment([&](const KeepGoing&) { takeTurn(*m_run, turn); })) {
     m_frameMs = spent.isPast(WorkClock::kSlowMs / 10) ? spent.ms() : 0;
     keep(turn);

@@ -13,6 +13,8 @@ Timeline timelineOf(Script script) { return Timeline(std::move(script), Timeline
 
 Session::Session(Feedback& feedback) : m_feedback(feedback), m_tracing(feedback) {
   connect(&m_tracing, &Tracing::changed, this, &Session::onTraced);
+  for (const auto signal : {&Session::moved, &Session::traced, &Session::previousFound})
+    connect(this, signal, this, &Session::traceAhead, Qt::QueuedConnection);
   connect(&m_clock, &FrameClock::due, this, &Session::onFramesDue);
   connect(&m_clock, &FrameClock::speedChanged, this, [this] {
     if (m_direction > 0 && !isRacing()) m_stage->startPlaying(run(), m_clock.speed(), m_feedback);
@@ -100,15 +102,29 @@ void Session::onMoved() {
   if (m_whenTraced) whenTraced(std::exchange(m_whenTraced, {}));
 }
 
-Tracing::Question Session::traceQuestion() const {
-  const bool undecided = m_playhead->atEnd() && m_pilot == Pilot::Bot;
+Tracing::Terms Session::termsAt(Frame frame) const {
+  const bool undecided = frame >= timeline().length() && m_pilot == Pilot::Bot;
   const Script& script = timeline().script();
-  const std::span<const Input> recorded = script.inputsAt(run().frame());
-  return {run(),
-          m_ghost ? m_ghost->run() : nullptr,
-          undecided ? std::nullopt : std::optional(std::vector(recorded.begin(), recorded.end())),
+  const std::span<const Input> recorded = script.inputsAt(frame);
+  return {undecided ? std::nullopt : Tracing::Inputs(std::vector(recorded.begin(), recorded.end())),
           {m_selected, undecided || script.byBot},
           m_method};
+}
+
+Tracing::Question Session::traceQuestion() const {
+  return {run(), m_ghost ? m_ghost->run() : nullptr, termsAt(run().frame())};
+}
+
+// Whoever has stepped one way will probably step that way again.
+void Session::traceAhead() {
+  if (!isActive() || !m_debugging || isPlaying() || !m_tracing.isSlow() || !traceAtHand()) return;
+  const Frame now = run().frame();
+  if (m_playhead->isSeeking()) return;
+  if (!m_wentBack) {
+    if (!isOver()) m_tracing.foresee({run(), nullptr, termsAt(now + 1)}, std::make_optional(termsAt(now).inputs));
+  } else if (const Snapshot previous = m_playhead->previous()) {
+    m_tracing.foresee({*previous, nullptr, termsAt(now - 1)}, std::nullopt);
+  }
 }
 
 const std::shared_ptr<const Trace>& Session::traceAtHand() {
@@ -251,6 +267,7 @@ void Session::playForward(int frames, bool moved) {
 void Session::seek(Frame frame) {
   pause();
   if (frame == this->frame() && m_step) setStep(std::nullopt);
+  m_wentBack = frame < this->frame();
   m_playhead->seek(frame);
 }
 

@@ -126,7 +126,9 @@ class Session : public QObject {
   void playForward(int frames, bool moved);
   void onPlayed(const Playhead::Turn& turn);
   bool isOver() const;
+  Tracing::Terms termsAt(Frame frame) const;
   Tracing::Question traceQuestion() const;
+  void traceAhead();
   void onTraced();
   void onMoved();
 
@@ -145,6 +147,7 @@ class Session : public QObject {
   bool m_frameOwed = false;  // One fell due while the last was still being played.
   std::optional<Race> m_race;
   bool m_debugging = false;
+  bool m_wentBack = false;
   std::optional<std::size_t> m_step;
   std::optional<ThingId> m_selected;
   OverlaySet m_overlays;

@@ -1,17 +1,20 @@
 #include "app/debugger/tracing.h"
 
-#include "app/widgets/work_clock.h"
-
 namespace levelscope {
 namespace {
 
-std::shared_ptr<const Trace> answerTo(const Tracing::Question& question) {
-  const std::unique_ptr<Run> run = question.run.clone();
-  std::vector<Input> inputs = question.inputs.value_or(std::vector<Input>());
-  if (!question.inputs) run->decide(inputs);
-  run->useMethod(question.method);
+std::vector<Input> decidedIn(Run& run, const Tracing::Inputs& given) {
+  std::vector<Input> inputs = given.value_or(std::vector<Input>());
+  if (!given) run.decide(inputs);
+  return inputs;
+}
+
+/// Steps the run.
+std::shared_ptr<const Trace> traceOn(Run& run, const Tracing::Terms& terms) {
+  const std::vector<Input> inputs = decidedIn(run, terms.inputs);
+  run.useMethod(terms.method);
   std::vector<Event> events;
-  return run->stepTraced(inputs, events, question.options);
+  return run.stepTraced(inputs, events, terms.options);
 }
 
 Tracing::TracedFrame copiesFor(const Tracing::Question& question, std::shared_ptr<const Trace> trace) {
@@ -29,26 +32,25 @@ Tracing::Tracing(Feedback& feedback) {
     emit changed();
   });
   connect(&m_job, &Job::cancelled, this, [this] {
-    m_patience.stop();
+    drop();
     m_cancelled = true;
     emit changed();
   });
 }
 
 void Tracing::ask(const Question& question) {
-  if (m_trace || m_job.isRunning() || m_cancelled) return;
-  if (!m_slow && withinAMoment([&](const KeepGoing&) { insist(question); })) return;
-  m_slow = true;
+  if (m_trace || m_cancelled || useGuess(question) || m_job.isRunning()) return;
+  if (!isSlow() && withinAMoment([&](const KeepGoing&) { insist(question); })) return;
+  m_costMs = std::max(m_costMs, WorkClock::kMomentMs);
   m_patience.start();
   m_job.start(
-      [frame = copiesFor(question, nullptr), inputs = question.inputs, options = question.options,
-       method = question.method](const KeepGoing& /*keepGoing*/) mutable {
+      [frame = copiesFor(question, nullptr), terms = question.terms](const KeepGoing& /*keepGoing*/) mutable {
         const WorkClock spent;
-        frame.trace = answerTo({*frame.run, nullptr, std::move(inputs), options, method});
-        return std::pair(std::move(frame), spent.isPast(WorkClock::kSlowMs));
+        frame.trace = traceOn(*frame.run->clone(), terms);
+        return std::pair(std::move(frame), spent.ms());
       },
-      [this, version = m_version](std::pair<TracedFrame, bool> answer) {
-        m_slow = answer.second;
+      [this, version = m_version](std::pair<TracedFrame, double> answer) {
+        m_costMs = answer.second;
         if (version == m_version) m_trace = answer.first.trace;
         // The canvas has already gone past a frame that was overdue.
         if (m_trace || m_patience.isActive()) m_last = std::move(answer.first);
@@ -61,16 +63,53 @@ void Tracing::insist(const Question& question) {
   if (m_trace) return;
   drop();
   const WorkClock spent;
-  m_trace = answerTo(question);
-  m_slow = spent.isPast(WorkClock::kSlowMs);
-  m_last = m_slow ? copiesFor(question, m_trace) : TracedFrame();
+  m_trace = traceOn(*question.run.clone(), question.terms);
+  m_costMs = spent.ms();
+  m_last = isSlow() ? copiesFor(question, m_trace) : TracedFrame();
+}
+
+void Tracing::foresee(const Question& question, std::optional<Inputs> lead) {
+  const Frame frame = question.run.frame() + (lead ? 1 : 0);
+  if (!m_trace || !isSlow() || m_costMs > WorkClock::kOverdueMs) return;
+  if (m_guess && m_guess->frame == frame && m_guess->terms == question.terms) return;
+  m_guess = {frame, question.terms};
+  m_job.start(
+      [run = std::shared_ptr(question.run.clone()), lead = std::move(lead),
+       guess = *m_guess](const KeepGoing& /*keepGoing*/) mutable {
+        std::vector<Event> events;
+        if (lead) run->step(decidedIn(*run, *lead), events);
+        guess.hash = run->hash();
+        const WorkClock spent;
+        guess.trace = traceOn(*run, guess.terms);
+        return std::pair(std::move(guess), spent.ms());
+      },
+      [this](std::pair<Guess, double> answer) {
+        std::tie(m_guess, m_costMs) = std::move(answer);
+        m_patience.stop();
+        if (!m_trace) emit changed();
+      });
+}
+
+bool Tracing::useGuess(const Question& question) {
+  if (!m_guess) return false;
+  const bool fits = m_guess->frame == question.run.frame() && m_guess->terms == question.terms;
+  if (fits && isGuessing()) {
+    if (!std::exchange(m_guess->awaited, true)) m_patience.start();
+    return true;
+  }
+  if (fits && m_guess->hash == question.run.hash()) {
+    m_trace = m_guess->trace;
+    m_last = copiesFor(question, m_trace);
+  }
+  drop();
+  return m_trace != nullptr;
 }
 
 void Tracing::outdate(bool playing) {
   ++m_version;
   m_trace.reset();
   m_cancelled = m_cancelled && playing;
-  if (!playing && !m_patience.isActive()) drop();
+  if (!playing && !m_patience.isActive() && (!m_guess || m_guess->awaited)) drop();
 }
 
 void Tracing::forget() {
@@ -81,6 +120,7 @@ void Tracing::forget() {
 
 void Tracing::drop() {
   m_job.drop();
+  m_guess.reset();
   m_patience.stop();
 }
 

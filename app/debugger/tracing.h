@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include "app/widgets/feedback.h"
+#include "app/widgets/work_clock.h"
 #include "core/debug/timeline.h"
 
 namespace levelscope {
@@ -12,13 +13,22 @@ class Tracing : public QObject {
   Q_OBJECT
 
  public:
+  /// Nothing if the bot has yet to decide on them.
+  using Inputs = std::optional<std::vector<Input>>;
+
+  /// All but the state that a trace depends on.
+  struct Terms {
+    Inputs inputs;
+    TraceOptions options;
+    std::size_t method;
+
+    bool operator==(const Terms&) const = default;
+  };
+
   struct Question {
     const Run& run;
     const Run* ghost;
-    /// Nothing if the bot has yet to decide on them.
-    std::optional<std::vector<Input>> inputs;
-    TraceOptions options;
-    std::size_t method;
+    Terms terms;
   };
 
   struct TracedFrame {
@@ -33,7 +43,7 @@ class Tracing : public QObject {
   const std::shared_ptr<const Trace>& trace() const { return m_trace; }
   /// The frame last traced, to show for a moment until this one is, so that overlays do not blink.
   const TracedFrame* standIn() const { return !m_trace && m_job.isRunning() && m_last.trace ? &m_last : nullptr; }
-  bool isSlow() const { return m_slow; }
+  bool isSlow() const { return m_costMs > WorkClock::kSlowMs; }
   bool wasCancelled() const { return m_cancelled; }
 
   /// Does nothing while a trace is being made, or once the user has cancelled this one.
@@ -41,6 +51,9 @@ class Tracing : public QObject {
   /// Makes it in place, however long that takes.
   void insist(const Question& question);
   void retry() { m_cancelled = false; }
+  /// Where traces are slow, but not so slow that guessing wrong matters, begins on one that may be asked for next.
+  /// With `lead`, that is of the frame after the question's run, which gets there by those inputs.
+  void foresee(const Question& question, std::optional<Inputs> lead);
 
   /// The cursor has moved. A trace under way may still finish, as a stand-in, unless it is holding things up.
   void outdate(bool playing);
@@ -52,12 +65,25 @@ class Tracing : public QObject {
   void changed();
 
  private:
+  /// A trace that is made before it is asked for. The hash tells whether the run really got to the same state.
+  struct Guess {
+    Frame frame;
+    Terms terms;
+    bool awaited = false;
+    std::uint64_t hash = 0;
+    std::shared_ptr<const Trace> trace{};
+  };
+
   void drop();
+  bool isGuessing() const { return m_guess && !m_guess->trace; }
+  /// True if the guess answers the question, or is about to.
+  bool useGuess(const Question& question);
 
   std::shared_ptr<const Trace> m_trace;
+  std::optional<Guess> m_guess;
   TracedFrame m_last;
   std::uint64_t m_version = 0;
-  bool m_slow = false;
+  double m_costMs = 0;
   bool m_cancelled = false;
   Job m_job;
   QTimer m_patience;

@@ -173,10 +173,16 @@ std::optional<Quarry> Hunt::choose(const Tank& tank, Slot hunter, AnyTracer& tra
 std::optional<Slot> nearestPredator(const Tank& tank, Slot slot) {
   std::optional<std::pair<double, Slot>> nearest;
   const Vec2 here = tank.fish.at(slot);
-  tank.forEachSeen(slot, tank.sightOf(slot), tank.fish.size[slot], [&](Slot other, Vec2 place, float /*size*/) {
-    const std::pair candidate(dot(place - here, place - here), other);
-    if ((!nearest || candidate < *nearest) && !tank.cannotEat(other, slot)) nearest = candidate;
-  });
+  const auto lookAsFarAs = [&](double reach) {
+    tank.forEachSeen(slot, reach, tank.fish.size[slot], [&](Slot other, Vec2 place, float /*size*/) {
+      const std::pair candidate(dot(place - here, place - here), other);
+      if ((!nearest || candidate < *nearest) && !tank.cannotEat(other, slot)) nearest = candidate;
+    });
+  };
+  // In a crowd there is usually one close by, which spares looking at the rest.
+  constexpr Slot kCrowd = 1000;
+  if (tank.fish.count() > kCrowd) lookAsFarAs(tank.sightOf(slot) / 4);
+  if (!nearest) lookAsFarAs(tank.sightOf(slot));
   return nearest ? std::optional(nearest->second) : std::nullopt;
 }
 

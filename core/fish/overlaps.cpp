@@ -18,15 +18,20 @@ struct TracedBlock {
 /// The blocks nearest to the focus, in the plan's order, with how many of the tests of each there is room for.
 std::vector<TracedBlock> blocksNear(const PairPlan& plan, Vec2 focus, std::int64_t room) {
   const std::vector<PairPlan::Block>& blocks = plan.blocks();
-  std::vector<std::pair<float, std::uint32_t>> nearest(blocks.size());
+  std::vector<std::pair<float, std::uint32_t>> nearest;
+  float bound = std::numeric_limits<float>::infinity();
+  const auto trim = [&] {
+    std::ranges::nth_element(nearest, nearest.begin() + room);
+    bound = nearest[room].first;
+    nearest.resize(room);
+  };
   for (std::uint32_t index = 0; index < blocks.size(); ++index) {
     // Of nested nodes, the smallest is the nearest.
-    nearest[index] = {static_cast<float>(blocks[index].box.distanceTo(focus)) + blocks[index].box.width / 2, index};
+    const float away = blocks[index].box.distanceTo(focus) + blocks[index].box.width / 2;
+    if (away < bound) nearest.emplace_back(away, index);
+    if (std::ssize(nearest) > 6 * room) trim();
   }
-  if (std::ssize(nearest) > room) {
-    std::ranges::nth_element(nearest, nearest.begin() + room);
-    nearest.resize(room);
-  }
+  if (std::ssize(nearest) > room) trim();
   std::ranges::sort(nearest);
   std::vector<TracedBlock> traced;
   traced.reserve(nearest.size());
@@ -55,12 +60,13 @@ bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
 
 bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 focus, Tracer& tracer) {
   constexpr std::int64_t kMostTracedWhole = 50'000;
+  constexpr std::int64_t kMostTracedOfACrowd = 4000;
   constexpr std::int64_t kAlwaysCounted = 2'000'000;
   const Circles circles = tank.fish.circles();
   const PairPlan plan(method, circles);
   checkpoint();
   const bool whole = std::max(plan.tests(), std::ssize(plan.blocks())) <= kMostTracedWhole;
-  const std::vector<TracedBlock> traced = blocksNear(plan, focus, whole ? kMostTracedWhole : kMostFacts);
+  const std::vector<TracedBlock> traced = blocksNear(plan, focus, whole ? kMostTracedWhole : kMostTracedOfACrowd);
   std::int64_t overlaps = 0;
   const PairSink counted = [&](std::span<const Pair> pairs) {
     overlaps += std::ssize(pairs);

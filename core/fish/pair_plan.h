@@ -14,9 +14,10 @@ struct Box {
   float width;
   float height;
 
-  double distanceTo(Vec2 point) const {
-    return distance(point,
-                    {std::clamp<double>(point.x, left, left + width), std::clamp<double>(point.y, top, top + height)});
+  float distanceTo(Vec2 point) const {
+    const float across = std::max(std::abs(left + width / 2 - static_cast<float>(point.x)) - width / 2, 0.0F);
+    const float down = std::max(std::abs(top + height / 2 - static_cast<float>(point.y)) - height / 2, 0.0F);
+    return std::sqrt(across * across + down * down);
   }
 };
 

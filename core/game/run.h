@@ -63,6 +63,8 @@ inline Reading countReading(std::string_view name, std::int64_t count) { return 
 struct TraceOptions {
   std::optional<ThingId> focus;  ///< In a crowd, the one whose thinking is traced.
   bool botPlays = false;
+
+  bool operator==(const TraceOptions&) const = default;
 };
 
 /// A level in play. A clone holds everything that decides the future, and shares only the unchanging level.

@@ -6,6 +6,7 @@
 
 #include <QAbstractEventDispatcher>
 #include <QProcess>
+#include <QTimer>
 
 #include <malloc.h>
 
@@ -69,7 +70,7 @@ double heapMegabytes() {
   return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-void timeEach(benchmark::State& state, const std::function<void(int round)>& action) {
+void timeEach(benchmark::State& state, const std::function<void(int round)>& action, int pauseMs) {
   double looked = threadSeconds();
   double held = 0;
   const auto look = [&] {
@@ -81,6 +82,13 @@ void timeEach(benchmark::State& state, const std::function<void(int round)>& act
   std::vector<double> times;
   std::vector<double> busy;
   while (state.KeepRunning()) {
+    if (pauseMs > 0) {
+      state.PauseTiming();
+      QEventLoop pause;
+      QTimer::singleShot(pauseMs, Qt::PreciseTimer, &pause, &QEventLoop::quit);
+      pause.exec();
+      state.ResumeTiming();
+    }
     QElapsedTimer clock;
     clock.start();
     const double start = looked = threadSeconds();

@@ -27,8 +27,8 @@ double heapMegabytes();
 
 /// Times each call of `action`. Adds the 99th percentile as `p99_ms`, the same in this thread's processor time as
 /// `busy_ms`, and `held_ms`, the most processor time between two looks at the window's events, whose goal is
-/// `kStallMs`.
-void timeEach(benchmark::State& state, const std::function<void(int round)>& action);
+/// `kStallMs`. The pause comes before each call, and is not timed.
+void timeEach(benchmark::State& state, const std::function<void(int round)>& action, int pauseMs = 0);
 /// Lets the window do all that it has queued, its repaints included.
 void settle();
 /// The same, and waits until the frame at the debugger's cursor is on the screen with its trace.

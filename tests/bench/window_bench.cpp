@@ -10,11 +10,15 @@ namespace {
 
 using WindowAct = std::function<void(WindowDriver& user, const SizedGame& game, int round)>;
 
+/// About the time between the repeats of a held key.
+constexpr int kKeyRepeatMs = 30;
+
 struct WindowCase {
   const char* name;
   WindowAct prepare;
   WindowAct act;
   bool withinARefresh = true;
+  int pauseMs = 0;
 };
 
 void turnWheel(WindowDriver& user, int notches, Qt::KeyboardModifiers held) {
@@ -69,8 +73,8 @@ std::vector<WindowCase> windowCases() {
           {"pan-zoomed", zoomIn, pan},
           {"zoom", {}, zoom},
           {"undo", stroke, pressingInTurn(Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y)},
-          {"frame-forward", debugAScore, pressingKey(Qt::Key_Period)},
-          {"frame-back", debugAScore, pressingKey(Qt::Key_Comma)},
+          {"frame-forward", debugAScore, pressingKey(Qt::Key_Period), true, kKeyRepeatMs},
+          {"frame-back", debugAScore, pressingKey(Qt::Key_Comma), true, kKeyRepeatMs},
           {"step", goToLastStep, pressingInTurn(Qt::Key_BracketLeft, Qt::Key_BracketRight)},
           {"debug-zoom", debugAScore, zoom},
           {"select-all", {}, pressingInTurn(Qt::CTRL | Qt::Key_A, Qt::CTRL | Qt::SHIFT | Qt::Key_A), false},
@@ -93,10 +97,13 @@ void timeWindowCase(benchmark::State& state, const SizedGame& game, int count, c
   settle();
   if (timed.prepare) timed.prepare(user, game, 0);
   awaitPicture(user.session());
-  timeEach(state, [&](int round) {
-    timed.act(user, game, round);
-    awaitPicture(user.session());
-  });
+  timeEach(
+      state,
+      [&](int round) {
+        timed.act(user, game, round);
+        awaitPicture(user.session());
+      },
+      timed.pauseMs);
   if (timed.withinARefresh) goalAtMost(state, "p99_ms", kRefreshMs);
   if (std::string_view(timed.name).starts_with("stroke") &&
       user.document().undoStack().count() < state.iterations() / 2)
