@@ -44,7 +44,7 @@ void Playhead::survey() {
         return std::move(timeline);
       },
       [this](Timeline timeline) {
-        m_timeline = std::move(timeline);
+        m_timeline.adoptSurvey(std::move(timeline));
         emit surveyed();
       });
   emit m_feedback.waiting(&m_surveying, tr("Replaying the run"), 0, m_timeline.length());
@@ -139,7 +139,7 @@ std::optional<Playhead::Turn> Playhead::play(Turn turn) {
   if (!turn.isNew) {
     const std::span<const Input> recorded = m_timeline.script().inputsAt(m_run->frame());
     turn.inputs.assign(recorded.begin(), recorded.end());
-  } else if (!m_timeline.isSurveyed() || m_run->frame() != m_timeline.script().frames) {
+  } else if (!m_timeline.knowsItsEnd() || m_run->frame() != m_timeline.script().frames) {
     cutHere();
   }
   // Copying a heavy frame is far quicker than playing up to it again.
@@ -180,6 +180,7 @@ void Playhead::cutHere() {
   m_lookingBack.cancel();
   m_previous.reset();
   m_timeline.cutAt(m_run->frame());
+  if (!m_timeline.isSurveyed()) survey();
 }
 
 }  // namespace levelscope

@@ -31,6 +31,10 @@ void Timeline::noteFrame(const Run& run, const std::vector<Event>& events) {
   for (const Event& event : events) marks |= static_cast<EventMarks>(1U << event.kind);
   m_marks.push_back(marks);
   if (run.frame() % m_keyframeInterval == 0) m_keyframes.add(run.clone());
+  thinKeyframes();
+}
+
+void Timeline::thinKeyframes() {
   while (memoryBytes() - m_nearby.bytes > m_budgetBytes - nearbyBudget() && m_keyframes.snapshots.size() > 1) {
     m_keyframeInterval *= 2;
     m_keyframes.removeWhere([this](Frame frame) { return frame % m_keyframeInterval != 0; });
@@ -39,6 +43,7 @@ void Timeline::noteFrame(const Run& run, const std::vector<Event>& events) {
 
 bool Timeline::survey(const KeepGoing& keepGoing) {
   m_marks.clear();
+  m_lacksMarks = false;
   const std::unique_ptr<Run> run = snapshotBefore(0)->clone();
   for (std::vector<Event> events; m_script.advance(*run, events);) {
     noteFrame(*run, events);
@@ -46,6 +51,18 @@ bool Timeline::survey(const KeepGoing& keepGoing) {
   }
   m_length = run->frame();
   return true;
+}
+
+void Timeline::adoptSurvey(Timeline surveyed) {
+  if (!std::exchange(m_lacksMarks, false)) {
+    *this = std::move(surveyed);
+    return;
+  }
+  std::copy_n(surveyed.m_marks.begin(), std::min(surveyed.m_marks.size(), m_marks.size()), m_marks.begin());
+  for (const auto& [frame, snapshot] : surveyed.m_keyframes.snapshots) {
+    if (frame % m_keyframeInterval == 0) m_keyframes.add(snapshot);
+  }
+  thinKeyframes();
 }
 
 void Timeline::record(Run& run, std::span<const Input> inputs, std::vector<Event>& events, bool byBot) {
@@ -68,6 +85,7 @@ void Timeline::append(const Run& run, std::span<const Input> inputs, const std::
 void Timeline::cutAt(Frame frame) {
   m_script.frames = m_length = std::min(frame, m_length);
   std::erase_if(m_script.inputs, [this](const Input& input) { return input.frame >= m_length; });
+  m_lacksMarks = m_lacksMarks || std::ssize(m_marks) < m_length;
   m_marks.resize(m_length);
   for (Shelf* shelf : {&m_keyframes, &m_nearby}) shelf->removeWhere([this](Frame each) { return each > m_length; });
 }

@@ -24,18 +24,23 @@ class Timeline {
   const Game& game() const { return m_script.level->game(); }
   /// The last frame that can be shown. It is short of the script's when an edit has ended the run early.
   Frame length() const { return m_length; }
-  bool isSurveyed() const { return std::ssize(m_marks) == m_length; }
+  /// Whether frames can be added. If not, `cutAt` or `survey` must first settle where the run ends.
+  bool knowsItsEnd() const { return std::ssize(m_marks) == m_length; }
+  bool isSurveyed() const { return knowsItsEnd() && !m_lacksMarks; }
   std::span<const EventMarks> marks() const { return m_marks; }
   std::size_t memoryBytes() const;
 
   /// Plays the whole script, to lay keyframes and marks and to find its end. False if it gave up.
   bool survey(const KeepGoing& keepGoing);
+  /// Takes what the survey of a copy found. Frames may have been added since the copy was made, but none cut.
+  void adoptSurvey(Timeline surveyed);
 
   /// Adds a frame by stepping `run`, which must stand at the end. Replaces `events`.
   void record(Run& run, std::span<const Input> inputs, std::vector<Event>& events, bool byBot);
   /// The same for a frame that has already been stepped, which brought `run` to where it is.
   void append(const Run& run, std::span<const Input> inputs, const std::vector<Event>& events, bool byBot);
-  /// Forgets all from `frame` on, so that play can go another way.
+  /// Forgets all from `frame` on, so that play can go another way. Marks that are not yet known are blank
+  /// until a survey.
   void cutAt(Frame frame);
 
   /// The latest snapshot that is not after `frame`.
@@ -63,12 +68,14 @@ class Timeline {
   };
 
   void noteFrame(const Run& run, const std::vector<Event>& events);
+  void thinKeyframes();
   std::size_t nearbyBudget() const { return m_budgetBytes / 4; }
 
   Script m_script;
   std::size_t m_budgetBytes;
   Frame m_length;
   std::vector<EventMarks> m_marks;
+  bool m_lacksMarks = false;  // It was cut further on than a survey had come.
   Frame m_keyframeInterval = kFramesPerSecond;
   Shelf m_keyframes;
   Shelf m_nearby;

@@ -211,6 +211,20 @@ class DebuggerWindowTest : public QObject {
     QTRY_COMPARE_WITH_TIMEOUT(user.session().run().hash(), straight.seek(239)->hash(), 60000);
   }
 
+  static void playingOnBeforeTheSurveyEndsKeepsTheEarlierMarks() {
+    const Timeline whole = botTimeline(busyFishLevel(2000), 600);
+    Timeline unsurveyed(whole.script());
+    unsurveyed.seek(500);
+    Feedback feedback;
+    Playhead playhead(unsurveyed, feedback);
+    playhead.seek(500);
+    playhead.cutHere();
+    playhead.play({.byBot = true});
+    QTRY_VERIFY_WITH_TIMEOUT(playhead.timeline().isSurveyed() && !playhead.isPlayingFrame(), 60000);
+    QCOMPARE(playhead.timeline().length(), 501);
+    QVERIFY(std::ranges::equal(playhead.timeline().marks().first(500), whole.marks().first(500)));
+  }
+
   static void aSlowFrameIsSteppedThroughFromTheBackground() {
     WindowDriver user;
     user.open(levelOf(

@@ -76,6 +76,21 @@ class TimeTravelTest : public QObject {
     QCOMPARE(timeline.seek(400)->hash(), hashes[400]);
   }
 
+  static void aSurveyFillsInTheMarksBeforeAnEarlyCut() {
+    const Timeline whole = botTimeline(fullBubbleLevel(15, 18, 9), 600);
+    Timeline timeline(whole.script());
+    const std::unique_ptr<Run> run = timeline.seek(400)->clone();
+    timeline.cutAt(400);
+    Timeline copy = timeline;
+    for (std::vector<Event> events; run->frame() < 600;)
+      timeline.record(*run, whole.script().inputsAt(run->frame()), events, true);
+    QVERIFY(!timeline.isSurveyed() && !std::ranges::equal(timeline.marks(), whole.marks()));
+    copy.survey(toTheEnd);
+    timeline.adoptSurvey(std::move(copy));
+    QVERIFY(timeline.isSurveyed() && std::ranges::equal(timeline.marks(), whole.marks()));
+    QCOMPARE(timeline.snapshotBefore(130)->frame(), 120);
+  }
+
   static void neitherTracingNorTheMethodChangesAHash_data() { addGames(); }
   static void neitherTracingNorTheMethodChangesAHash() {
     std::vector<std::uint64_t> hashes;
