@@ -144,10 +144,13 @@ std::optional<Problem> notesBeforeMusic(const Checked& chart) {
       {Severity::Warning, "before-music", say("Before the music begins"), say("Remove Them"), removeListed});
 }
 
+/// Windows would read a plain string in its local code page.
+std::filesystem::path pathOfUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
 std::optional<Problem> missingMusic(const Checked& chart) {
   const Attachment& music = chart.level.attachment;
   std::error_code unreadable;
-  if (music.path.empty() || music.bytes || exists(std::filesystem::path(music.folder) / music.path, unreadable))
+  if (music.path.empty() || music.bytes || exists(pathOfUtf8(music.folder) / pathOfUtf8(music.path), unreadable))
     return std::nullopt;
   return Problem{Severity::Warning, "missing-music", say("The music file '{}' is not there", excerpt(music.path))};
 }

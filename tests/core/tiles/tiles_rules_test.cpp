@@ -251,6 +251,15 @@ class TilesRulesTest : public QObject {
     QTEST(static_cast<int>(asTiles(*mended).notes.size()), "notesLeft");
   }
 
+  static void findsMusicWhoseNameIsNotAscii() {
+    const ScratchFolder folder;
+    const std::shared_ptr<Level> level = chart(R"("notes": [{"beat": 1, "lane": 0}])")->copy();
+    level->attachment = {"曲é.ogg", folder.path().toStdString()};
+    QCOMPARE(level->game().check(*level).size(), 1);
+    folder.write("曲é.ogg", "x");
+    QVERIFY(level->game().check(*level).empty());
+  }
+
   static void aTraceSaysWhyEachNoteWasOrWasNotTaken() {
     const Script script =
         scriptOf(chart(R"("notes": [{"ms": 1000, "lane": 0}, {"ms": 1100, "lane": 0}, {"ms": 1400, "lane": 0}])"),
