@@ -104,7 +104,7 @@ void paintCursorLine(QPainter& painter, const ChartCamera& camera, int snap, con
     painter.setBrush(withAlpha(ink::kWhite, isDown(lane) ? 0.35 : 0.05));
     painter.drawRoundedRect(socket, 5, 5);
     painter.setPen(ink::kGrey);
-    painter.drawText(socket.translated(0, 18), Qt::AlignCenter, QString::number(lane + 1));
+    painter.drawText(socket.translated(0, 18), Qt::AlignCenter, TilesEditor::tr("Key %1").arg(lane + 1));
   }
 }
 

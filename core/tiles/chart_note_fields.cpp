@@ -11,8 +11,11 @@ NoteFields NoteFields::of(const TilesLevel& level, const Note& note) {
 
 const Fields<NoteFields>& NoteFields::fields() {
   static const Fields<NoteFields> kFields{
-      field(&NoteFields::lane,
-            {.key = "note_lane", .label = "Key", .help = "The lane, from the left.", .min = 1, .max = kLanes}),
+      field(&NoteFields::lane, {.key = "note_lane",
+                                .label = "Key",
+                                .help = "Keys 1 to 4 stand for lanes 0 to 3, from the left.",
+                                .min = 1,
+                                .max = kLanes}),
       field(&NoteFields::beat, {.key = "note_beat",
                                 .label = "Beat",
                                 .help = "Counted from 0, such as 12, 12.5 or 12 1/3. Empty keeps the note at its time.",

@@ -45,10 +45,11 @@ struct Finding {
 std::optional<Problem> problemOf(const Checked& chart, const std::vector<ThingId>& notes, const Finding& finding) {
   if (notes.empty()) return std::nullopt;
   const TimedNote& first = chart.notes[notes.front()];
-  std::string message = notes.size() == 1
-                            ? say("{}: the note in lane {} at {}", finding.what, first.lane, clockText(first.ms))
-                            : say("{}: {}, the first in lane {} at {}", finding.what,
-                                  counted(std::ssize(notes), "note"), first.lane, clockText(first.ms));
+  std::string message =
+      notes.size() == 1
+          ? say("{}: the note in lane {} (key {}) at {}", finding.what, first.lane, first.lane + 1, clockText(first.ms))
+          : say("{}: {}, the first in lane {} (key {}) at {}", finding.what, counted(std::ssize(notes), "note"),
+                first.lane, first.lane + 1, clockText(first.ms));
   Fix fix{finding.fixLabel, [notes, mend = finding.mend](const Level& level) {
             return edited(level, [&](TilesLevel& copy) {
               mend(copy, notes);

@@ -260,6 +260,11 @@ class TilesRulesTest : public QObject {
     QVERIFY(level->game().check(*level).empty());
   }
 
+  static void aProblemNamesTheLaneAndItsKey() {
+    const LevelPtr level = chart(R"("notes": [{"beat": 3, "lane": 0, "end_beat": 2}])");
+    VERIFY_MENTIONS(qt(level->game().check(*level).at(0).message), "in lane 0 (key 1)");
+  }
+
   static void aTraceSaysWhyEachNoteWasOrWasNotTaken() {
     const Script script =
         scriptOf(chart(R"("notes": [{"ms": 1000, "lane": 0}, {"ms": 1100, "lane": 0}, {"ms": 1400, "lane": 0}])"),
