@@ -134,7 +134,7 @@ void StampPanel::keepStamp() {
   if (settings.status() == QSettings::NoError) {
     m_editor.say(tr("Kept as “%1” in the Stamps panel.").arg(tr("Stamp %1").arg(number)));
   } else {
-    emit m_editor.feedback().warned(
+    emit m_editor.feedback().alerted(
         tr("The stamp will last only until you quit: %1 could not be written.").arg(settings.fileName()));
   }
 }

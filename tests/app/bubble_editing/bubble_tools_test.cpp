@@ -179,6 +179,19 @@ class BubbleToolsTest : public QObject {
     VERIFY_MENTIONS(next.labelTexts(), "No stamps yet");
   }
 
+  static void theNoticeOfAnUnwrittenStampOutlastsAnEdit() {
+    BoardUser user(6, 6, "RG");
+    user.sweep({0, 0}, {0, 1}, Qt::RightButton);
+    {
+      const FullDisk full(0);
+      user.key(Qt::Key_B, kCtrl);
+    }
+    const LevelPtr before = user.document().level();
+    user.click(user.at({2, 3}));
+    QVERIFY(user.document().level() != before);
+    VERIFY_MENTIONS(user.labelTexts(), "The stamp will last only until you quit");
+  }
+
   static void typingFillsRowsAndNeverSwitchesTools() {
     BoardUser user(4, 3, "");
     user.typeKeys("trg by\n#*!e?");
