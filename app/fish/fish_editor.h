@@ -21,6 +21,7 @@ class FishEditor final : public Editor {
   Qt::CursorShape cursor() const override { return chosenTool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor; }
   bool wantsKey(QKeyCombination key) const override;
   void key(const Keystroke& stroke) override;
+  void hide() override { m_pasting.cancel(); }
 
   const Selection& selection() const { return m_selection; }
   void select(Selection selection);

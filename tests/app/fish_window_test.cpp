@@ -213,6 +213,18 @@ class FishWindowTest : public QObject {
     QCOMPARE(runIn(user).fish().x, wholeCast(levelIn(user)).x);
   }
 
+  static void aPasteThatIsStillBeingReadIsDroppedForPlay() {
+    WindowDriver user;
+    user.open(levelOf("fish", ""));
+    QGuiApplication::clipboard()->setText(
+        textOf(levelOf("fish", R"("fish": [{"x": 99, "y": 99, "size": 9}])")).c_str());
+    // Without events between the two, so that the answer cannot come first.
+    user.window().modes().editor()->perform(EditCommand::Paste);
+    user.window().modes().setMode(Mode::Play);
+    QTest::qWait(200);
+    QVERIFY(levelIn(user).fish.empty());
+  }
+
   static void steersByKeysAndMouseWithTheCameraFollowing() {
     WindowDriver user;
     user.open(levelOf(
