@@ -55,11 +55,7 @@ BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
   layout->addWidget(m_trigger);
   layout->addLayout(comparison);
   layout->addWidget(m_list, 1);
-  layout->addWidget(
-      plainLabel(tr("%1 continues to the next breakpoint, and %2 goes back to the last. Select a thing on "
-                    "the canvas to break on it or on its fields.")
-                     .arg(keyName("continue"), keyName("reverseContinue")),
-                 "quiet"));
+  layout->addWidget(keyAdvice());
 
   connect(m_trigger, &QComboBox::currentIndexChanged, this, &BreakpointsPanel::showComparison);
   connect(addButton, &QPushButton::clicked, this, &BreakpointsPanel::add);
@@ -67,6 +63,20 @@ BreakpointsPanel::BreakpointsPanel(Session& session, Breakpoints& breakpoints)
   connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
     m_breakpoints.setEnabled(m_list->row(item), item->checkState() == Qt::Checked);
   });
+}
+
+QLabel* BreakpointsPanel::keyAdvice() {
+  QLabel* label = plainLabel({}, "quiet");
+  const auto advise = [label] {
+    label->setText(tr("%1 continues to the next breakpoint, and %2 goes back to the last. Select a thing on "
+                      "the canvas to break on it or on its fields.")
+                       .arg(keyName("continue"), keyName("reverseContinue")));
+  };
+  advise();
+  for (const char* name : {"continue", "reverseContinue"}) {
+    if (const QAction* command = windowCommand(name)) connect(command, &QAction::changed, label, advise);
+  }
+  return label;
 }
 
 void BreakpointsPanel::refresh() {

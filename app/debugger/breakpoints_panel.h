@@ -17,6 +17,7 @@ class BreakpointsPanel : public SessionPanel {
   BreakpointsPanel(Session& session, Breakpoints& breakpoints);
 
  private:
+  static QLabel* keyAdvice();
   void refresh() override;
   void listTriggers();
   void showComparison();

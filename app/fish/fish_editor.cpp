@@ -11,6 +11,7 @@
 #include "app/game/game_ui.h"
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
+#include "app/widgets/key_names.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 
@@ -72,8 +73,9 @@ QList<QAction*> FishEditor::createCommands() {
 
 std::vector<Choice> FishEditor::tools() const {
   return {{tr("Select"), icon("select"), Qt::Key_S,
-           tr("Click or drag a box to select; drag to move, or a grip to resize. N selects the next thing, and arrows "
-              "nudge.")},
+           tr("Click or drag a box to select; drag to move, or a grip to resize. %1 selects the next thing, and arrows "
+              "nudge.")
+               .arg(keyNameOf(*this, "nextFish"))},
           {tr("Place Fish"), icon("fish"), Qt::Key_B,
            tr("Click to place a fish, or drag to give it a size and a heading. Arrows, Return and Space work too.")},
           {tr("Scatter"), icon("scatter"), Qt::Key_C,
@@ -286,7 +288,9 @@ void FishEditor::paintTools(const Surface& surface) {
   if (pointer()) paintCursor(surface, *pointer());
   if (!inGesture() && shown().fishCount() == 0) {
     surface.tag({shown().world.width() / 2, shown().world.height() / 3},
-                tr("Press R and drag out a population, or B to place a single fish"), ink::kGrey);
+                tr("Press %1 and drag out a population, or %2 to place a single fish")
+                    .arg(keyOfTool(static_cast<int>(Tool::Region)), keyOfTool(static_cast<int>(Tool::Place))),
+                ink::kGrey);
   }
 }
 

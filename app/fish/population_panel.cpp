@@ -20,8 +20,7 @@ PopulationPanel::PopulationPanel(FishEditor& editor)
     : m_editor(editor),
       m_table(
           flatTable({tr("Name"), tr("Count"), tr("Size"), tr("Speed"), tr("Behaviour"), tr("Arrives"), tr("Respawn")})),
-      m_none(plainLabel(tr("No populations yet. Press R and drag out a region, or click + to fill the whole world."),
-                        "quiet")) {
+      m_none(plainLabel({}, "quiet")) {
   setWindowTitle(tr("Populations"));
   m_table->setObjectName("populations");
   m_table->setAccessibleName(tr("Populations"));
@@ -44,6 +43,12 @@ PopulationPanel::PopulationPanel(FishEditor& editor)
   row->addWidget(m_histogram, 3);
   column(this)->addLayout(row);
 
+  const auto advise = [this] {
+    m_none->setText(tr("No populations yet. Press %1 and drag out a region, or click + to fill the whole world.")
+                        .arg(m_editor.keyOfTool(static_cast<int>(Tool::Region))));
+  };
+  advise();
+  connect(&editor, &Editor::toolKeysChanged, this, advise);
   connect(&editor, &Editor::levelShown, this, &PopulationPanel::showLevel);
   connect(&editor, &Editor::selectionChanged, this, &PopulationPanel::showSelection);
   connect(m_table, &QTreeWidget::itemSelectionChanged, this, [this] {

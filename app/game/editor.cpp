@@ -1,6 +1,7 @@
 #include "app/game/editor.h"
 
 #include "app/game/heat_map.h"
+#include "app/widgets/key_names.h"
 
 namespace levelscope {
 
@@ -30,6 +31,17 @@ void Editor::setSwatch(int swatch) {
   swatchChosen();
   emit choiceChanged();
   emit changed();
+}
+
+void Editor::setToolActions(const QList<QAction*>& actions) {
+  m_toolActions = actions;
+  for (const QAction* action : actions) connect(action, &QAction::changed, this, &Editor::toolKeysChanged);
+  emit toolKeysChanged();
+}
+
+QString Editor::keyOfTool(int tool) const {
+  const QAction* action = m_toolActions.value(tool);
+  return action != nullptr ? keyNameOf(*action) : tools()[tool].key.toString(QKeySequence::NativeText);
 }
 
 void Editor::setHighlighted(std::vector<ThingId> things) {

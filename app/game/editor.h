@@ -66,6 +66,9 @@ class Editor : public Scene {
   int swatch() const { return m_swatch; }
   void setTool(int tool);
   void setSwatch(int swatch);
+  /// The shell's actions for `tools`, which know the user's own keys.
+  void setToolActions(const QList<QAction*>& actions);
+  QString keyOfTool(int tool) const;
   void setHighlighted(std::vector<ThingId> things);
   const std::vector<Heat>& heat() const { return m_heat; }
   void setHeat(const QString& title, std::vector<Heat> heat);
@@ -86,6 +89,7 @@ class Editor : public Scene {
   /// The level that it shows was replaced, by a gesture or from outside.
   void levelShown();
   void choiceChanged();
+  void toolKeysChanged();
   void selectionChanged();
   /// Says what is under the pointer.
   void hovered(const QString& text);
@@ -119,6 +123,7 @@ class Editor : public Scene {
   const GameUi& m_ui;
   LevelPtr m_level;
   LevelPtr m_draft;
+  QList<QAction*> m_toolActions;
   int m_tool = 0;
   int m_swatch = 0;
   Qt::MouseButton m_button = Qt::NoButton;

@@ -61,6 +61,7 @@ void EditorControls::create(const Game& game, Editor& editor) {
   const Controls& controls = m_controls[&editor] = {actionsFor(editor, editor.tools(), &Editor::setTool),
                                                     actionsFor(editor, editor.swatches(), &Editor::setSwatch),
                                                     editor.createCommands(), editor.createOptionsBar()};
+  editor.setToolActions(controls.tools);
   std::ranges::for_each(controls.swatches, badgeWithKey);
   if (controls.options != nullptr) {
     m_optionsRow->layout()->addWidget(controls.options);

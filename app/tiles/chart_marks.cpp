@@ -158,7 +158,8 @@ void paintReadout(const Surface& surface, TilesEditor& editor) {
     painter.drawText(hint.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      chart.rules.endless
                          ? TilesEditor::tr("Endless mode is on, so play uses the generator in place of these notes.")
-                         : TilesEditor::tr("Press 1–4 to add a note, or F to fill some bars. Music attaches a song."));
+                         : TilesEditor::tr("Press 1–4 to add a note, or %1 to fill some bars. Music attaches a song.")
+                               .arg(editor.keyOfCommand("fillNotes")));
   }
 
   const double cursorMs = editor.camera().cursorMs;

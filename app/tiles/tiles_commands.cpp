@@ -12,6 +12,7 @@
 #include "app/tiles/tempo_dialog.h"
 #include "app/tiles/tiles_editor.h"
 #include "app/widgets/file_dialogs.h"
+#include "app/widgets/key_names.h"
 #include "app/widgets/small_widgets.h"
 #include "core/base/text.h"
 
@@ -229,7 +230,13 @@ QWidget* TilesCommands::createBar() {
   auto* rate = new QComboBox;
   rate->setObjectName("playbackRate");
   rate->setAccessibleName(tr("Playback speed"));
-  rate->setToolTip(tr("Playback speed, at the same pitch  (- and =)"));
+  const auto showKeys = [this, rate] {
+    rate->setToolTip(plainToolTip(tr("Playback speed, at the same pitch  (%1 and %2)")
+                                      .arg(keyNameOf(*this, "listenSlower"), keyNameOf(*this, "listenFaster"))));
+  };
+  showKeys();
+  for (const char* command : {"listenSlower", "listenFaster"})
+    connect(named(command), &QAction::changed, rate, showKeys);
   rate->setFocusPolicy(Qt::TabFocus);
   for (const double each : kPlaybackRates) rate->addItem(tr("Speed %1%").arg(each * 100));
   const auto showRate = [this, rate] { rate->setCurrentIndex(placeOfRate(m_editor.playback().options().rate)); };

@@ -65,6 +65,10 @@ std::vector<Choice> TilesEditor::swatches() const {
   return choices;
 }
 
+QString TilesEditor::keyOfCommand(const char* name) const {
+  return m_commands ? keyNameOf(*m_commands, name) : QString();
+}
+
 TilesCommands& TilesEditor::commands() {
   if (!m_commands) m_commands = std::make_unique<TilesCommands>(*this);
   return *m_commands;

@@ -68,6 +68,7 @@ class TilesEditor final : public Editor {
   std::vector<QWidget*> createPanels() override;
   QWidget* createOptionsBar() override;
   QList<QAction*> createCommands() override;
+  QString keyOfCommand(const char* name) const;
   void perform(EditCommand command) override;
   LevelPtr levelFromCursor() const override;
   std::optional<QRectF> shownAreaOf(ThingId thing) const override;

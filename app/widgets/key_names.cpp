@@ -1,6 +1,5 @@
 #include "app/widgets/key_names.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QMainWindow>
 #include <QRegularExpression>
@@ -13,18 +12,26 @@ QString plainName(QString menuText) {
   return menuText.replace(kMnemonic, "\\1").remove(u'…').trimmed();
 }
 
-QString keyNameOf(const QWidget& window, const char* command) {
-  const auto* action = window.findChild<QAction*>(command);
-  if (action == nullptr) return {};
-  return action->shortcut().isEmpty() ? plainName(action->text())
-                                      : action->shortcut().toString(QKeySequence::NativeText);
+QString keyNameOf(const QAction& command) {
+  return command.shortcut().isEmpty() ? plainName(command.text())
+                                      : command.shortcut().toString(QKeySequence::NativeText);
+}
+
+QString keyNameOf(const QObject& owner, const char* command) {
+  const auto* action = owner.findChild<QAction*>(command);
+  return action != nullptr ? keyNameOf(*action) : QString();
 }
 
 QString keyName(const char* command) {
+  const QAction* action = windowCommand(command);
+  return action != nullptr ? keyNameOf(*action) : QString();
+}
+
+QAction* windowCommand(const char* command) {
   for (const QWidget* window : QApplication::topLevelWidgets()) {
-    if (qobject_cast<const QMainWindow*>(window) != nullptr) return keyNameOf(*window, command);
+    if (qobject_cast<const QMainWindow*>(window) != nullptr) return window->findChild<QAction*>(command);
   }
-  return {};
+  return nullptr;
 }
 
 }  // namespace levelscope

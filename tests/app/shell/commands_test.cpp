@@ -82,6 +82,23 @@ class CommandsTest : public QObject {
     QVERIFY(user->find<QLabel>("hint").text().startsWith("Eraser: "));
   }
 
+  static void hintsFollowAChangedKey() {
+    WindowDriver user;
+    const auto assign = [&shortcuts = user.window().shortcuts()](const QString& id, Qt::Key key) {
+      for (const Shortcuts::Command& command : shortcuts.commands()) {
+        if (command.id == id) shortcuts.assign(command, {QKeySequence(key)});
+      }
+    };
+    user.open(levelOf("fish", ""));
+    assign("fish.tool4", Qt::Key_F11);
+    QTRY_VERIFY(user.labelTexts().contains("Press F11 and drag out a region"));
+    user.key(Qt::Key_F6);
+    user.clickTab("Breakpoints");
+    QTRY_VERIFY(user.labelTexts().contains("F8 continues"));
+    assign("continue", Qt::Key_F12);
+    VERIFY_MENTIONS(user.labelTexts(), "F12 continues");
+  }
+
   static void aToolsKeyStoredUnderItsLabelMovesToANameOfNoLanguage() {
     QSettings().setValue("shortcuts/bubble.Eraser", "F11");
     WindowDriver user;
