@@ -34,7 +34,7 @@ template <class Entry>
 void readEntries(ObjectReader& levelReader, const std::optional<JsonValue>& list, const Entry& blank, auto& entries) {
   if (!list) return;
 
-  for (const JsonValue object : requireType(*list, JsonType::List, say("a list of objects"))) {
+  for (const JsonValue object : requireType(*list, JsonType::List, phrase("a list of objects"))) {
     Entry entry = blank;
     ObjectReader reader(object, levelReader.log());
     reader.read(Entry::fields(), entry);
@@ -64,7 +64,7 @@ void writeEntries(JsonWriter& writer, std::string_view key, const auto& entries)
 void readReefs(JsonValue rows, Reefs& reefs) {
   static const FieldInfo kTiles{.alphabet = "#.", .defaultValue = std::string()};
   int row = 0;
-  for (const JsonValue text : requireType(rows, JsonType::List, say("a list of rows such as \"..##.\""))) {
+  for (const JsonValue text : requireType(rows, JsonType::List, phrase("a list of rows such as \"..##.\""))) {
     const auto tiles = std::get<std::string>(readField(text, kTiles));
     if (tiles.size() > Reefs::kMostTiles) refuseValue(text, say("a row of at most {} tiles", Reefs::kMostTiles));
     for (int column = 0; column < std::ssize(tiles); ++column) reefs.set({column, row}, tiles[column] == '#');
