@@ -27,14 +27,14 @@ PropertyGroup groupFor(const QString& title, const LevelPtr& level, const Entry&
                        const std::shared_ptr<const Selection>& things, Pick pick) {
   return propertyGroup(title.toStdString(), pick(first).fields(), pick(first),
                        [level, things, pick](const auto& change) -> Result<LevelPtr> {
-                         const auto edited = std::make_shared<FishLevel>(asFish(*level));
+                         const auto copy = std::make_shared<FishLevel>(asFish(*level));
                          if constexpr (std::is_same_v<Entry, PlacedFish>) {
-                           changeFish(*edited, *things, [&](PlacedFish& fish) { change(pick(fish)); });
+                           changeFish(*copy, *things, [&](PlacedFish& fish) { change(pick(fish)); });
                          } else {
-                           for (const ThingId thing : *things) change(pick(populationOf(*edited, thing)));
+                           for (const ThingId thing : *things) change(pick(populationOf(*copy, thing)));
                          }
-                         if (const auto flaw = edited->flaw()) return failure("{}", *flaw);
-                         return edited;
+                         if (const auto flaw = copy->flaw()) return failure("{}", *flaw);
+                         return copy;
                        });
 }
 

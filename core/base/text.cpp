@@ -75,6 +75,11 @@ std::string excerpt(std::string_view text) {
   return text.empty() ? shown : shown + "...";
 }
 
+std::string asSentence(std::string text) {
+  if (!text.empty()) text[0] = upperCase(text[0]);
+  return text;
+}
+
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
   // The catalogue holds "{} bubble" and "{} bubbles" whole, as some languages put a word between the two.
   const bool irregular = count != 1 && !plural.empty();

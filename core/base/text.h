@@ -21,6 +21,8 @@ std::string_view trimmed(std::string_view text);
 
 /// Text fit to quote in a one-line message: cut short, with control characters spelt out.
 std::string excerpt(std::string_view text);
+/// With a capital, if it starts with an ASCII letter.
+std::string asSentence(std::string text);
 /// "1 bubble", "3 bubbles". The plural adds an s unless one is given.
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
 /// With at most `decimals` places and no trailing zeros.

@@ -30,6 +30,12 @@ double encountersAFrame(const FishLevel& level) {
   return shares * static_cast<double>(level.fishCount());
 }
 
+ThingId patchAt(const World& world, Vec2 place) {
+  const Vec2 inside = world.clamped(place) * (1 / patchSide(world));
+  const auto indexOf = [](double patches) { return std::min(static_cast<int>(patches), kPatchesAcross - 1); };
+  return kFirstPatchThing + indexOf(inside.y) * kPatchesAcross + indexOf(inside.x);
+}
+
 class FishBots final : public Bots {
  public:
   const Fields<Skill>& skillFields() const override {
@@ -60,7 +66,7 @@ class FishBots final : public Bots {
   }
 
   Skill skillOf(BotKind kind) const override {
-    return std::array<Skill, 4>{
+    return std::array<Skill, kBotKinds.size()>{
         {{22, 450, 2, 0}, {16, 360, 2.5, 6}, {4, 180, 6, 36}, {}}}[static_cast<std::size_t>(kind)];
   }
 
@@ -113,19 +119,15 @@ class FishBots final : public Bots {
   Allowance allowance() const override {
     return {phrase("Time limit"),
             [](const Level& level) { return wholeSecondsIn(framesIn(asFish(level).rules.timeLimit)); },
-            [](const Level& level, int seconds) -> LevelPtr {
-              auto limited = std::make_shared<FishLevel>(asFish(level));
-              limited->rules.timeLimit = seconds;
-              return limited;
+            [](const Level& level, int seconds) {
+              return edited(level, [seconds](FishLevel& copy) { copy.rules.timeLimit = seconds; });
             }};
   }
 
   LevelPtr draft(std::uint64_t seed, double hardness, bool symmetric) const override {
-    return std::make_shared<FishLevel>(draftLevel(seed, hardness, symmetric));
+    return draftLevel(seed, hardness, symmetric);
   }
-  LevelPtr adjusted(const LevelPtr& level, double pressure) const override {
-    return pressure == 0 ? level : std::make_shared<FishLevel>(adjustedLevel(asFish(*level), pressure));
-  }
+  LevelPtr adjusted(const LevelPtr& level, double pressure) const override { return adjustedLevel(level, pressure); }
   ChangeList adjustments(const Level& before, const Level& after) const override {
     return adjustmentsBetween(asFish(before), asFish(after));
   }
@@ -136,12 +138,6 @@ class FishBots final : public Bots {
 const Bots& bots() {
   static const FishBots kBots;
   return kBots;
-}
-
-ThingId patchAt(const World& world, Vec2 place) {
-  const Vec2 inside = world.clamped(place) * (1 / patchSide(world));
-  const auto indexOf = [](double patches) { return std::min(static_cast<int>(patches), kPatchesAcross - 1); };
-  return kFirstPatchThing + indexOf(inside.y) * kPatchesAcross + indexOf(inside.x);
 }
 
 Vec2 centreOfPatch(const World& world, ThingId patch) {

@@ -16,7 +16,6 @@ constexpr bool isPatch(ThingId thing) {
   return thing >= kFirstPatchThing && thing < kFirstPatchThing + kPatchesAcross * kPatchesAcross;
 }
 inline double patchSide(const World& world) { return std::max(world.width(), world.height()) / kPatchesAcross; }
-ThingId patchAt(const World& world, Vec2 place);
 Vec2 centreOfPatch(const World& world, ThingId patch);
 
 }  // namespace levelscope::fish

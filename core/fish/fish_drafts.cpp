@@ -197,14 +197,7 @@ void addIntruders(FishLevel& level, double share) {
   raise(intruders->speed, 2.2 * std::max(player.speed, 0.1), share, kFastest);
 }
 
-}  // namespace
-
-FishLevel draftLevel(std::uint64_t seed, double hardness, bool symmetric) {
-  return Drafter(seed, hardness, symmetric).draft();
-}
-
-FishLevel adjustedLevel(FishLevel level, double pressure) {
-  pressure = std::clamp(pressure, -1.0, 1.0);
+void applyPressure(FishLevel& level, double pressure) {
   Rules& rules = level.rules;
   bool hasPredators = false;
   const auto scalePredator = [&](double size, double& speed) {
@@ -234,7 +227,17 @@ FishLevel adjustedLevel(FishLevel level, double pressure) {
   // The level's own predators come first, and strangers only when those may not do.
   const double intrusion = hasPredators ? (pressure - 0.4) / 0.6 : pressure;
   if (intrusion > 0) addIntruders(level, intrusion);
-  return level;
+}
+
+}  // namespace
+
+LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric) {
+  return std::make_shared<FishLevel>(Drafter(seed, hardness, symmetric).draft());
+}
+
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure) {
+  if (pressure == 0) return level;
+  return edited(*level, [pressure](FishLevel& copy) { applyPressure(copy, std::clamp(pressure, -1.0, 1.0)); });
 }
 
 ChangeList adjustmentsBetween(const FishLevel& before, const FishLevel& after) {

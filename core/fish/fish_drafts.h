@@ -6,11 +6,11 @@
 namespace levelscope::fish {
 
 /// A sea bed with a landmark, two or three tiers of food, and predators that start far from the player.
-FishLevel draftLevel(std::uint64_t seed, double hardness, bool symmetric);
+LevelPtr draftLevel(std::uint64_t seed, double hardness, bool symmetric);
 
 /// Either way it changes the speeds of the player and its predators, and any time limit. Easing also brings the goal
 /// nearer, and pressing brings in hunters. Places and sizes stay, so the food chain holds.
-FishLevel adjustedLevel(FishLevel level, double pressure);
+LevelPtr adjustedLevel(const LevelPtr& level, double pressure);
 ChangeList adjustmentsBetween(const FishLevel& before, const FishLevel& after);
 
 }  // namespace levelscope::fish

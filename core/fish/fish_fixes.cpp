@@ -7,11 +7,7 @@ namespace levelscope::fish {
 namespace {
 
 Fix fixThat(std::string label, std::function<void(FishLevel&)> change) {
-  return {std::move(label), [change = std::move(change)](const Level& level) -> LevelPtr {
-            auto mended = std::make_shared<FishLevel>(asFish(level));
-            change(*mended);
-            return mended;
-          }};
+  return {std::move(label), [change = std::move(change)](const Level& level) { return edited(level, change); }};
 }
 
 /// On whole pixels, which stay inside as floats too.

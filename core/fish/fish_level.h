@@ -126,6 +126,13 @@ struct FishLevel final : Level {
 
 inline const FishLevel& asFish(const Level& level) { return static_cast<const FishLevel&>(level); }
 
+/// A copy that `change` has worked on.
+LevelPtr edited(const Level& level, auto change) {
+  const auto copy = std::make_shared<FishLevel>(asFish(level));
+  change(*copy);
+  return copy;
+}
+
 /// In a level, the player and placed fish go by their ids, and populations count up from here.
 constexpr std::uint32_t kFirstPopulationThing = 1U << 31U;
 

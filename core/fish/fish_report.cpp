@@ -39,9 +39,9 @@ Findings findingsIn(const Tank& tank) {
 
 std::vector<Reading> FishRun::readings() const {
   return {{phrase("player size"), m_playerSize},
-          {phrase("score"), static_cast<double>(m_score)},
-          {phrase("fish eaten"), static_cast<double>(m_fishEaten)},
-          {phrase("fish alive"), static_cast<double>(m_fish.count())},
+          countReading(phrase("score"), m_score),
+          countReading(phrase("fish eaten"), m_fishEaten),
+          countReading(phrase("fish alive"), m_fish.count()),
           {phrase("growth stage"), stage() + 1.0},
           {phrase("player x"), m_playerAt.x},
           {phrase("player y"), m_playerAt.y}};

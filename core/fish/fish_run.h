@@ -24,7 +24,6 @@ class FishRun final : public Run {
   Vec2 playerAt() const { return m_playerAt; }
   double playerSize() const { return m_playerSize; }
   const std::optional<Vec2>& target() const { return m_target; }
-  int fishEaten() const { return m_fishEaten; }
   const std::vector<GrowthStage>& stages() const { return *m_stages; }
   int stage() const { return stageAt(stages(), m_playerSize); }
   Frame framesSinceMeal() const { return m_frame - m_lastMeal; }

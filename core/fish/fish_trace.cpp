@@ -8,18 +8,13 @@ namespace {
 
 std::string called(ThingId id) { return id == kPlayerId ? say("the player") : say("fish {}", id); }
 
-std::string sentence(std::string text) {
-  text[0] = upperCase(text[0]);
-  return text;
-}
-
 std::string titleOf(PairMethod method) {
   return method == PairMethod::Grid       ? say("the grid")
          : method == PairMethod::Quadtree ? say("the quadtree")
                                           : say("all pairs");
 }
 
-struct FishWording {
+struct Wording {
   const FishRun& run;
   PairMethod method;
   const Shoal& fish = run.fish();
@@ -30,7 +25,7 @@ struct FishWording {
   static std::string tiles(int cost) { return rounded(static_cast<double>(cost) / Pathfinder::kStraightCost, 1); }
 
   std::string operator()(const fact::Looks& f) const {
-    return f.acts ? sentence(say("{} looks for prey within {} px", who(f.hunter), rounded(f.sight)))
+    return f.acts ? asSentence(say("{} looks for prey within {} px", who(f.hunter), rounded(f.sight)))
                   : say("What the bot would do");
   }
   std::string operator()(const fact::RuledOut& f) const {
@@ -39,8 +34,8 @@ struct FishWording {
   }
   std::string operator()(const fact::OutOfSight& f) const { return say("Rule out {} fish: out of sight", f.count); }
   std::string operator()(const fact::Prey& f) const {
-    return sentence(say("{} scores {}: gain {} / ({} frames + 1) − risk {}", who(f.fish), rounded(f.score, 3),
-                        rounded(f.gain), rounded(f.frames, 1), rounded(f.risk, 3)));
+    return asSentence(say("{} scores {}: gain {} / ({} frames + 1) − risk {}", who(f.fish), rounded(f.score, 3),
+                          rounded(f.gain), rounded(f.frames, 1), rounded(f.risk, 3)));
   }
   std::string operator()(const fact::Threat& f) const {
     return say("Risk {} from {}, {} px off the way", rounded(f.risk, 3), who(f.fish), rounded(f.distance, 1));
@@ -49,11 +44,11 @@ struct FishWording {
     return f.prey ? say("Choose {}, scoring {}", who(*f.prey), rounded(f.score, 3)) : say("No prey is in sight");
   }
   std::string operator()(const fact::Flees& f) const {
-    return sentence(say("{} flees from {}", who(f.fish), who(f.threat)));
+    return asSentence(say("{} flees from {}", who(f.fish), who(f.threat)));
   }
   std::string operator()(const fact::Steers& f) const {
-    return sentence(say("{} ({}) will move by ({}, {})", who(f.fish), translated(nameOf(f.behaviour)), rounded(f.vx),
-                        rounded(f.vy)));
+    return asSentence(say("{} ({}) will move by ({}, {})", who(f.fish), translated(nameOf(f.behaviour)), rounded(f.vx),
+                          rounded(f.vy)));
   }
   std::string operator()(const fact::WayBlocked& /*f*/) const { return say("A reef blocks the way: search with A*"); }
   std::string operator()(const fact::Expanded& f) const {
@@ -75,7 +70,7 @@ struct FishWording {
   }
   std::string operator()(const fact::Block& f) const {
     if (method == PairMethod::AllPairs)
-      return sentence(say("{} against all after it: {}", who(f.first), counted(f.tests, "test")));
+      return asSentence(say("{} against all after it: {}", who(f.first), counted(f.tests, "test")));
     const std::string x = rounded(f.box.left, 0);
     const std::string y = rounded(f.box.top, 0);
     return method == PairMethod::Grid ? say("Cell at ({}, {}): {} fish, {}", x, y, f.members, counted(f.tests, "test"))
@@ -121,7 +116,7 @@ class FishExplainer {
 
   void operator()(const fact::Looks& f) {
     m_hunter = f.hunter;
-    m_hunterName = f.hunter == 0 ? say("The bot") : sentence(m_words.who(f.hunter));
+    m_hunterName = f.hunter == 0 ? say("The bot") : asSentence(m_words.who(f.hunter));
     if (f.hunter == m_slot) return;
     m_thought = distance(m_words.fish.at(f.hunter), m_words.fish.at(m_slot)) > f.sight
                     ? say("{} does not see it: it is beyond {} px.", m_hunterName, rounded(f.sight))
@@ -183,7 +178,7 @@ class FishExplainer {
   std::string text() const { return std::string(trimmed(m_deed + ' ' + m_thought)); }
 
  private:
-  FishWording m_words;
+  Wording m_words;
   Slot m_slot;
   Slot m_hunter = 0;
   std::string m_hunterName;
@@ -226,12 +221,12 @@ std::string describe(const fact::CutDown& cut) {
 }
 
 std::string describeMeal(ThingId eater, ThingId prey, double preySize, double newSize) {
-  return sentence(say("{} ate {} (size {}) and grew to {}", called(eater), called(prey), rounded(preySize, 1),
-                      rounded(newSize, 1)));
+  return asSentence(say("{} ate {} (size {}) and grew to {}", called(eater), called(prey), rounded(preySize, 1),
+                        rounded(newSize, 1)));
 }
 
 std::string FishTrace::describe(std::size_t step) const {
-  return std::visit(FishWording{m_start, m_method}, facts()[step]);
+  return std::visit(Wording{m_start, m_method}, facts()[step]);
 }
 
 bool FishTrace::involves(std::size_t step, ThingId thing) const {

@@ -33,11 +33,6 @@ std::string nameIn(const Round& round, ThingId thing) {
   return flight ? nameOf(flight->launch().kind, thing) : say("throw {}", thing);
 }
 
-std::string asSentence(std::string text) {
-  if (!text.empty()) text[0] = upperCase(text[0]);
-  return text;
-}
-
 std::string describe(Ending ending) {
   constexpr std::array kReasons{phrase("Play goes on"),
                                 phrase("The target score was reached"),

@@ -23,7 +23,6 @@ class FruitTrace final : public Tracer {
 
 std::string nameIn(const Round& round, ThingId thing);
 /// With a capital.
-std::string asSentence(std::string text);
 std::string describe(Ending ending);
 std::string describeSwipe(const Swipe& swipe);
 std::string describePlan(Planner planner, const Plan& plan);
