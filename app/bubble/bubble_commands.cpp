@@ -62,10 +62,10 @@ BubbleCommands::BubbleCommands(BubbleEditor& editor) : QObject(&editor), m_edito
   addBoardCommands();
   addSeparator();
   addSwitch({"showDrops", tr("Show What a Pop &Drops"), "pop-drops", {QKeySequence("Shift+G")}}, [this](bool on) {
-    m_editor.foresight().showDrops(on);
+    m_editor.forecast().showDrops(on);
   })->setChecked(true);
   addSwitch({"showReach", tr("Show First-Shot Reac&h"), "shot-reach", {Qt::Key_G}},
-            [this](bool on) { m_editor.foresight().showReach(on); });
+            [this](bool on) { m_editor.forecast().showReach(on); });
 }
 
 QAction* BubbleCommands::add(const ActionSpec& spec, std::function<void()> run) {

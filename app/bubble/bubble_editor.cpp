@@ -11,7 +11,7 @@ namespace levelscope::bubble {
 
 BubbleEditor::BubbleEditor(const GameUi& ui) : Editor(ui) {
   connect(this, &Editor::choiceChanged, this, &BubbleEditor::followTool);
-  connect(&m_foresight, &ForesightView::changed, this, &Scene::changed);
+  connect(&m_forecast, &ForecastView::changed, this, &Scene::changed);
 }
 
 std::vector<Choice> BubbleEditor::tools() const {
@@ -206,7 +206,7 @@ void BubbleEditor::paintTools(const Surface& surface) {
   const Room cells = room();
   const bool atRest = !inGesture() && level() == savedLevel();
   const std::optional<Hex> hex = atRest && chosenTool() != Tool::Type ? aim() : std::nullopt;
-  m_foresight.paint(surface, level(), m_stamp.isEmpty() && chosenTool() != Tool::Fill ? hex : std::nullopt);
+  m_forecast.paint(surface, level(), m_stamp.isEmpty() && chosenTool() != Tool::Fill ? hex : std::nullopt);
   if (m_brush.mirror) {
     const double axis = cells.grid.columns() / 2.0;
     surface.line({axis, 0}, {axis, rowY(cells.rows) - kRowHeight / 2}, pen(ink::kPink, 1.3, Qt::DashLine));
@@ -226,8 +226,8 @@ void BubbleEditor::paintBrush(const Surface& surface, Hex hex) {
   const Board& board = saved().board;
   if (!m_stamp.isEmpty()) {
     const Patch placed = stampAt(hex);
-    if (m_brush.mirror) paintGhost(surface, cells, placed, true, [](Hex, Kind kind) { return kind; });
-    paintGhost(surface, cells, placed, false, [](Hex, Kind kind) { return kind; });
+    if (m_brush.mirror) paintBrushPreview(surface, cells, placed, true, [](Hex, Kind kind) { return kind; });
+    paintBrushPreview(surface, cells, placed, false, [](Hex, Kind kind) { return kind; });
     paintCut(surface, cells, placed, {});
     return;
   }
@@ -238,8 +238,8 @@ void BubbleEditor::paintBrush(const Surface& surface, Hex hex) {
     const Patch& under = chosenTool() == Tool::Fill ? m_fillRegion : single;
     const Ink paint = inkFrom(board.at(placeOf(hex)));
     const auto inked = [&](Hex at, Kind) { return paint.over(board.at(placeOf(at)), cells, at, m_brush.mirror); };
-    if (m_brush.mirror) paintGhost(surface, cells, under, true, inked);
-    paintGhost(surface, cells, under, false, inked);
+    if (m_brush.mirror) paintBrushPreview(surface, cells, under, true, inked);
+    paintBrushPreview(surface, cells, under, false, inked);
   }
   const auto ring = [&](Hex at, Qt::PenStyle style) {
     if (chosenTool() == Tool::Eraser) surface.ring(centreOf(at), 0.5, Qt::NoPen, withAlpha(ink::kNight, 0.65));
@@ -257,7 +257,7 @@ QString BubbleEditor::describeAt(const Pointer& pointer) const {
   const QString row = QString::number(place.row);
   const QString column = QString::number(place.column);
   const QString kind = localised(nameOf(asBubble(*level()).board.at(place)));
-  const std::optional<AimRange> aims = m_foresight.aimsAt(level(), place);
+  const std::optional<AimRange> aims = m_forecast.aimsAt(level(), place);
   if (!aims) return tr("Row %1, column %2: %3").arg(row, column, kind);
   return tr("Row %1, column %2: %3, reached at %4° to %5°")
       .arg(row, column, kind, QLocale().toString(degreesOf(aims->low)), QLocale().toString(degreesOf(aims->high)));

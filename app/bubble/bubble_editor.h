@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/bubble/bubble_gestures.h"
-#include "app/bubble/foresight_view.h"
+#include "app/bubble/forecast_view.h"
 #include "app/bubble/key_pointer.h"
 #include "app/bubble/selection_editor.h"
 #include "app/bubble/typist.h"
@@ -76,7 +76,7 @@ class BubbleEditor final : public Editor {
   /// The row that row commands act at.
   int currentRow() const;
   SelectionEditor& selection() { return m_selection; }
-  ForesightView& foresight() { return m_foresight; }
+  ForecastView& forecast() { return m_forecast; }
 
  private:
   void beginGesture(const Pointer& pointer) override;
@@ -98,7 +98,7 @@ class BubbleEditor final : public Editor {
   SelectionEditor m_selection{*this};
   Typist m_typist{*this};
   KeyPointer m_keys{*this};
-  ForesightView m_foresight;
+  ForecastView m_forecast;
   Patch m_fillRegion;  // Under the pointer, kept until the level changes.
   BubbleCommands* m_commands = nullptr;
 };

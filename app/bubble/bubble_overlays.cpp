@@ -11,7 +11,7 @@
 namespace levelscope::bubble {
 namespace {
 
-/// In the order of `bubbleOverlays`.
+/// In the order of `overlays`.
 enum Layer : std::uint8_t { FlightLayer, CandidateLayer, SnapLayer, MatchLayer, CeilingLayer, BotLayer };
 
 constexpr QColor kLowScore(0x6b, 0x73, 0x90);
@@ -351,7 +351,7 @@ std::vector<Overlay> OverlayPainter::overlays() {
 
 }  // namespace
 
-const std::vector<Overlay>& bubbleOverlays() {
+const std::vector<Overlay>& overlays() {
   static const std::vector<Overlay> kOverlays = OverlayPainter::overlays();
   return kOverlays;
 }

@@ -5,7 +5,7 @@
 
 namespace levelscope::bubble {
 
-const std::vector<Overlay>& bubbleOverlays();
+const std::vector<Overlay>& overlays();
 
 OverlayReport paintOverlays(const Surface& surface, const RunView& view, const FrameStory& story);
 

@@ -58,7 +58,7 @@ class BubbleUi final : public GameUi {
     return bubble::areaOf(asBubble(level).board.grid(), Place::ofThing(thing));
   }
 
-  const std::vector<Overlay>& overlays() const override { return bubbleOverlays(); }
+  const std::vector<Overlay>& overlays() const override { return bubble::overlays(); }
   std::unique_ptr<Editor> createEditor() const override { return std::make_unique<BubbleEditor>(*this); }
   std::unique_ptr<Stage> createStage() const override { return std::make_unique<BubbleStage>(); }
 };

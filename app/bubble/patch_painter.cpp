@@ -90,8 +90,8 @@ void paintPatch(const Surface& surface, const Patch& patch, double opacity,
   });
 }
 
-void paintGhost(const Surface& surface, const Room& room, const Patch& patch, bool twins,
-                const std::function<Kind(Hex, Kind)>& inked) {
+void paintBrushPreview(const Surface& surface, const Room& room, const Patch& patch, bool twins,
+                       const std::function<Kind(Hex, Kind)>& inked) {
   const auto inRoom = [&](Hex hex, Kind kind) { return room.holds(hex) ? inked(hex, kind) : Kind::Empty; };
   paintPatch(surface, twins ? patch.mirroredIn(room) : patch, 0.6, inRoom);
 }

@@ -16,8 +16,8 @@ bool isDrawnFlat(const Surface& surface, const Patch& patch);
 void paintPatch(const Surface& surface, const Patch& patch, double opacity,
                 const std::function<Kind(Hex, Kind)>& shownAs);
 /// What a brush would leave in the room, faintly: in the patch's cells, or else in their twins.
-void paintGhost(const Surface& surface, const Room& room, const Patch& patch, bool twins,
-                const std::function<Kind(Hex, Kind)>& inked);
+void paintBrushPreview(const Surface& surface, const Room& room, const Patch& patch, bool twins,
+                       const std::function<Kind(Hex, Kind)>& inked);
 /// Tints the patch's cells in the room, and draws their border.
 void paintOutline(const Surface& surface, const Room& room, const Patch& patch, const QColor& colour);
 /// Says what to do first, across the middle of an empty board.

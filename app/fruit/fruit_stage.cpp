@@ -17,7 +17,7 @@ QString livesText(const Round& round) {
 }
 
 /// Rings the earlier run's fruit wherever they are not just as they are now.
-void paintEarlierRun(const Surface& surface, const Round& earlier, const Round& round) {
+void paintGhost(const Surface& surface, const Round& earlier, const Round& round) {
   constexpr std::size_t kMostRings = 200;
   constexpr int kMostDotted = 16;
   const QColor colour = withAlpha(ink::kWhite, 0.8);
@@ -43,7 +43,7 @@ OverlayReport FruitStage::paint(const Surface& surface, const RunView& view) {
   m_effects.paintInFront(surface);
   surface.painter.restore();
   if (view.steered) m_blade.paint(surface);
-  if (view.ghost != nullptr) paintEarlierRun(surface, roundOf(*view.ghost), round);
+  if (view.ghost != nullptr) paintGhost(surface, roundOf(*view.ghost), round);
   return view.trace != nullptr ? paintOverlays(surface, view) : OverlayReport();
 }
 

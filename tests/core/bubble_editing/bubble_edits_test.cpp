@@ -2,7 +2,7 @@
 
 #include "app/look/qt_text.h"
 #include "core/bubble/board_edits.h"
-#include "core/bubble/foresight.h"
+#include "core/bubble/forecast.h"
 #include "core/bubble/patch_text.h"
 #include "core/bubble/picture_tracing.h"
 #include "core/bubble/resolve.h"

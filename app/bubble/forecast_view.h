@@ -4,17 +4,17 @@
 
 #include "app/canvas/surface.h"
 #include "app/widgets/job.h"
-#include "core/bubble/foresight.h"
+#include "core/bubble/forecast.h"
 
 namespace levelscope::bubble {
 
 /// Shows, while editing, what popping the group under the pointer would drop and what a first shot can reach. The
 /// searches start when their answer is first wanted, and only a small board's pop is not left to a worker.
-class ForesightView : public QObject {
+class ForecastView : public QObject {
   Q_OBJECT
 
  public:
-  ForesightView();
+  ForecastView();
 
   void showDrops(bool shown);
   void showReach(bool shown);

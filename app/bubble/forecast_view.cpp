@@ -1,4 +1,4 @@
-#include "app/bubble/foresight_view.h"
+#include "app/bubble/forecast_view.h"
 
 #include "app/bubble/patch_painter.h"
 #include "app/canvas/sprite_cache.h"
@@ -13,23 +13,23 @@ AimRange widestRangeOf(const Landing& landing) { return std::ranges::max(landing
 
 }  // namespace
 
-ForesightView::ForesightView() {
+ForecastView::ForecastView() {
   m_rest.setSingleShot(true);
   m_rest.setInterval(100);
-  connect(&m_rest, &QTimer::timeout, this, &ForesightView::changed);
+  connect(&m_rest, &QTimer::timeout, this, &ForecastView::changed);
 }
 
-void ForesightView::showDrops(bool shown) {
+void ForecastView::showDrops(bool shown) {
   m_showsDrops = shown;
   emit changed();
 }
 
-void ForesightView::showReach(bool shown) {
+void ForecastView::showReach(bool shown) {
   m_showsReach = shown;
   emit changed();
 }
 
-bool ForesightView::hasPopOf(const LevelPtr& level, Hex hex) const {
+bool ForecastView::hasPopOf(const LevelPtr& level, Hex hex) const {
   if (level != m_popLevel) return false;
   // Every bubble of one colour in a group has the same forecast.
   const Board& board = asBubble(*level).board;
@@ -37,7 +37,7 @@ bool ForesightView::hasPopOf(const LevelPtr& level, Hex hex) const {
   return hex == m_popHex || (isColour(kind) && kind == board.at(placeOf(m_popHex)) && m_pop.popped.at(hex));
 }
 
-void ForesightView::findPop(const LevelPtr& level, Hex hex) {
+void ForecastView::findPop(const LevelPtr& level, Hex hex) {
   constexpr int kQuickCells = 5000;
   const auto find = [level, hex](const KeepGoing&) { return forecastPop(asBubble(*level), placeOf(hex)); };
   const auto keep = [this, level, hex](PopForecast pop) {
@@ -57,7 +57,7 @@ void ForesightView::findPop(const LevelPtr& level, Hex hex) {
   }
 }
 
-void ForesightView::findReach(const LevelPtr& level) {
+void ForecastView::findReach(const LevelPtr& level) {
   if (m_reachJob.isRunning()) return;
   m_reachJob.start([level](const KeepGoing&) { return firstShotLandings(asBubble(*level)); },
                    [this, level](std::vector<Landing> landings) {
@@ -67,7 +67,7 @@ void ForesightView::findReach(const LevelPtr& level) {
                    });
 }
 
-void ForesightView::paint(const Surface& surface, const LevelPtr& level, std::optional<Hex> hovered) {
+void ForecastView::paint(const Surface& surface, const LevelPtr& level, std::optional<Hex> hovered) {
   const BubbleLevel& shown = asBubble(*level);
   if (m_showsReach) {
     if (level != m_reachLevel) findReach(level);
@@ -80,7 +80,7 @@ void ForesightView::paint(const Surface& surface, const LevelPtr& level, std::op
   paintKey(surface, shown, hovered.has_value());
 }
 
-void ForesightView::paintPop(const Surface& surface, const BubbleLevel& level, Hex hex) const {
+void ForecastView::paintPop(const Surface& surface, const BubbleLevel& level, Hex hex) const {
   const Room room{level.board.grid(), level.board.grid().rows()};
   paintOutline(surface, room, m_pop.popped, ink::kYellow);
   if (m_pop.dropped.isEmpty()) return;
@@ -102,7 +102,7 @@ void ForesightView::paintPop(const Surface& surface, const BubbleLevel& level, H
   surface.tag(centreOf(hex), text, ink::kWhite, {0, -surface.view.scale / 2 - 10});
 }
 
-void ForesightView::paintReach(const Surface& surface, const Grid& grid) const {
+void ForecastView::paintReach(const Surface& surface, const Grid& grid) const {
   for (const Landing& landing : m_reach) {
     const Vec2 centre = grid.centreOf(landing.cell);
     if (!surface.shows(centre, 0.5)) continue;
@@ -121,7 +121,7 @@ void ForesightView::paintReach(const Surface& surface, const Grid& grid) const {
   }
 }
 
-void ForesightView::paintKey(const Surface& surface, const BubbleLevel& level, bool pointing) const {
+void ForecastView::paintKey(const Surface& surface, const BubbleLevel& level, bool pointing) const {
   using enum LegendEntry::Mark;
   static const Overlay kDrops{{},
                               tr("Under the pointer"),
@@ -139,7 +139,7 @@ void ForesightView::paintKey(const Surface& surface, const BubbleLevel& level, b
   if (!overlays.empty()) paintLegend(surface, overlays, surface.view.screen().adjusted(10, 10, -10, -10), freeWidth);
 }
 
-std::optional<AimRange> ForesightView::aimsAt(const LevelPtr& level, Place place) const {
+std::optional<AimRange> ForecastView::aimsAt(const LevelPtr& level, Place place) const {
   if (!m_showsReach || level != m_reachLevel) return std::nullopt;
   const auto landing = std::ranges::find(m_reach, asBubble(*level).board.grid().cellAt(place), &Landing::cell);
   return landing == m_reach.end() ? std::nullopt : std::optional(widestRangeOf(*landing));

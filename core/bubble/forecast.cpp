@@ -1,4 +1,4 @@
-#include "core/bubble/foresight.h"
+#include "core/bubble/forecast.h"
 
 #include "core/bubble/resolve.h"
 
