@@ -5,7 +5,6 @@
 #include <QDeadlineTimer>
 
 #include "app/widgets/low_priority.h"
-#include "core/rating/tuning.h"
 
 namespace levelscope {
 

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "core/game/game.h"
+
 namespace levelscope {
 
 const Fields<LevelInfo>& LevelInfo::fields() {
@@ -19,6 +21,11 @@ const Fields<LevelInfo>& LevelInfo::fields() {
                                .label = "Seed",
                                .help = "Decides everything random. The same seed and inputs give the same game."})};
   return kFields;
+}
+
+bool isBlank(const Level& level) {
+  const Game& game = level.game();
+  return game.summary(level) == game.summary(*game.newLevel()) && !game.check(level).empty();
 }
 
 LevelPtr withFreshId(const Level& level) {

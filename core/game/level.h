@@ -49,6 +49,8 @@ using LevelPtr = std::shared_ptr<const Level>;
 
 /// A copy with an id drawn at random.
 LevelPtr withFreshId(const Level& level);
+/// It has no more in it than a new level, so there is nothing to rate or to tune.
+bool isBlank(const Level& level);
 
 struct Pack {
   static constexpr std::uint32_t kMostLevels = 10'000;

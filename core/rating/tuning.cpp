@@ -141,11 +141,6 @@ std::optional<Tuned> tune(const LevelPtr& level, const Target& target, int threa
   return futile ? untouched : best;
 }
 
-bool isBlank(const Level& level) {
-  const Game& game = level.game();
-  return game.summary(level) == game.summary(*game.newLevel()) && !game.check(level).empty();
-}
-
 std::optional<std::vector<Tuned>> generate(const Order& order, int threads, const KeepGoing& keepGoing) {
   std::vector<Tuned> levels;
   for (int index = 0; index < order.count; ++index) {

@@ -26,9 +26,6 @@ struct Tuned {
 /// gave up.
 std::optional<Tuned> tune(const LevelPtr& level, const Target& target, int threads, const KeepGoing& keepGoing);
 
-/// It has no more in it than a new level, so there is nothing to rate or to tune.
-bool isBlank(const Level& level);
-
 struct Order {
   const Game* game;
   Target target;
