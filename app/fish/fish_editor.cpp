@@ -43,7 +43,8 @@ PropertyGroup groupWithHabits(const QString& title, const LevelPtr& level, const
   const auto shared = std::make_shared<const Selection>(std::move(things));
   PropertyGroup group = groupFor(title, level, first, shared, [](auto& entry) -> auto& { return entry; });
   const PropertyGroup habits = groupFor({}, level, first, shared, [](auto& entry) -> auto& { return entry.habits; });
-  group.properties.insert(group.properties.begin() + 4, habits.properties.begin(), habits.properties.end());
+  const auto speed = std::ranges::find(group.properties, "speed", [](const Property& each) { return each.info->key; });
+  group.properties.insert(speed + 1, habits.properties.begin(), habits.properties.end());
   return group;
 }
 
@@ -53,15 +54,15 @@ FishEditor::FishEditor(const GameUi& ui) : Editor(ui) {
   m_brush.size = 14;
   m_brush.speed = 1;
   connect(this, &Editor::choiceChanged, this, &Editor::selectionChanged);
-  QAction* duplicate = makeAction(
+  m_duplicate = makeAction(
       this, {"duplicateThings", tr("Duplicate the Selection"), "duplicate", {Qt::CTRL | Qt::Key_D}},
       [this] { addThings(tr("Duplicate"), [this](FishLevel& draft) { return duplicateThings(draft, m_selection); }); });
-  duplicate->setEnabled(false);
-  connect(this, &Editor::selectionChanged, duplicate, [this, duplicate] { duplicate->setEnabled(hasFishSelected()); });
+  m_duplicate->setEnabled(false);
+  connect(this, &Editor::selectionChanged, this, [this] { m_duplicate->setEnabled(hasFishSelected()); });
   m_commands = {
       makeAction(this, {"addPopulation", tr("Add a Population"), "add"}, [this] { addPopulationEverywhere(); }),
       makeAction(this, {"addHunters", tr("Add Hunters"), "fish"}, [this] { addThings(tr("Add Hunters"), addHunters); }),
-      duplicate};
+      m_duplicate};
 }
 
 QList<QAction*> FishEditor::createCommands() {
@@ -256,7 +257,7 @@ void FishEditor::nudge(Vec2 by) {
 void FishEditor::levelReplaced(bool sameLevel) {
   if (!sameLevel) m_pasting.cancel();
   std::erase_if(m_selection, [&](ThingId thing) { return !sameLevel || !exists(shown(), thing); });
-  m_commands.back()->setEnabled(hasFishSelected());
+  m_duplicate->setEnabled(hasFishSelected());
 }
 
 void FishEditor::beginGesture(const Pointer& pointer) {

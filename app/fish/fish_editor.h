@@ -56,6 +56,7 @@ class FishEditor final : public Editor {
   void paintCursor(const Surface& surface, const Pointer& at) const;
 
   QList<QAction*> m_commands;
+  QAction* m_duplicate = nullptr;
   Job m_pasting;
   Selection m_selection;
   PlacedFish m_brush;

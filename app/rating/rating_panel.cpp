@@ -173,7 +173,7 @@ void RatingPanel::refresh() {
     m_heat->setText(tr("Heat map: %1").arg(localised(bots().troubleTitle()).toLower()));
     m_setStars->setVisible(bots().withStars(*m_ratings.level(), {}) != nullptr);
   }
-  showHistogram(m_histograms[0], localised(capitalised(qt(bots().moveNoun()) + 's').toStdString()), summary.meanMoves);
+  showHistogram(m_histograms[0], localised(bots().movesTitle()), summary.meanMoves);
   showHistogram(m_histograms[1], tr("Score"), summary.meanScore);
   showAllowanceCurve();
 }

@@ -66,6 +66,7 @@ class BubbleBots final : public Bots {
   }
 
   std::string_view moveNoun() const override { return "shot"; }
+  std::string_view movesTitle() const override { return phrase("Shots"); }
   std::string_view troubleTitle() const override { return phrase("Bubbles left over"); }
   Allowance allowance() const override {
     return {phrase("Shots"), [](const Level& level) { return asBubble(level).rules.shots; },

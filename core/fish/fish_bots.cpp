@@ -114,6 +114,7 @@ class FishBots final : public Bots {
 
   std::int32_t movesIn(const Script& script) const override { return wholeSecondsIn(script.frames); }
   std::string_view moveNoun() const override { return "second"; }
+  std::string_view movesTitle() const override { return phrase("Seconds"); }
   std::string_view troubleTitle() const override { return phrase("Player eaten"); }
 
   Allowance allowance() const override {

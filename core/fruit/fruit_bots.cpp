@@ -125,6 +125,7 @@ class FruitBots final : public Bots {
   }
 
   std::string_view moveNoun() const override { return "swipe"; }
+  std::string_view movesTitle() const override { return phrase("Swipes"); }
   std::string_view troubleTitle() const override { return phrase("Fruit dropped"); }
   Allowance allowance() const override {
     return {phrase("Lives"), [](const Level& level) { return asFruit(level).rules.lives; },

@@ -86,6 +86,7 @@ class Bots {
                                const KeepGoing& keepGoing) const;
 
   virtual std::string_view moveNoun() const = 0;      ///< Such as "shot".
+  virtual std::string_view movesTitle() const = 0;    ///< Such as "Shots".
   virtual std::string_view troubleTitle() const = 0;  ///< Such as "Bubbles left over".
   virtual Allowance allowance() const = 0;
   /// The level with these scores for one, two and three stars, or null in a game without stars.

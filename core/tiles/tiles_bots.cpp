@@ -117,6 +117,7 @@ class TilesBots final : public Bots {
     return static_cast<std::int32_t>(std::ranges::count_if(script.inputs, isTap));
   }
   std::string_view moveNoun() const override { return "tap"; }
+  std::string_view movesTitle() const override { return phrase("Taps"); }
   std::string_view troubleTitle() const override { return phrase("Notes missed"); }
 
   Allowance allowance() const override {
