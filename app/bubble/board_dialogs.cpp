@@ -37,10 +37,8 @@ class PreviewDialog final : public QDialog {
     m_picture->setFixedSize(340, 380);
     m_picture->setAccessibleName(tr("Preview"));
     m_note->setMinimumWidth(230);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = dialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(verb);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QVBoxLayout* side = column(nullptr, 0, 10);
     side->addLayout(m_form);
     side->addWidget(m_note);

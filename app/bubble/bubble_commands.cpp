@@ -56,11 +56,11 @@ Result<QImage> loadPicture(const QString& path) {
 
 BubbleCommands::BubbleCommands(BubbleEditor& editor) : QObject(&editor), m_editor(editor) {
   addBrushCommands();
-  addSeparator();
+  m_actions << makeSeparator(this);
   addSelectionCommands();
-  addSeparator();
+  m_actions << makeSeparator(this);
   addBoardCommands();
-  addSeparator();
+  m_actions << makeSeparator(this);
   addSwitch({"showDrops", tr("Show What a Pop &Drops"), "pop-drops", {QKeySequence("Shift+G")}}, [this](bool on) {
     m_editor.forecast().showDrops(on);
   })->setChecked(true);
@@ -84,8 +84,6 @@ QAction* BubbleCommands::addSwitch(const ActionSpec& spec, const std::function<v
   action->setCheckable(true);
   return action;
 }
-
-void BubbleCommands::addSeparator() { m_actions.emplace_back(new QAction(this))->setSeparator(true); }
 
 void BubbleCommands::addBrushCommands() {
   const auto option = [this](const ActionSpec& spec, const QString& label, bool BrushOptions::*member) {

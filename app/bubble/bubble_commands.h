@@ -32,7 +32,6 @@ class BubbleCommands : public QObject {
   /// One that first ends any drag or trial.
   void addEdit(const ActionSpec& spec, const std::function<void()>& run);
   QAction* addSwitch(const ActionSpec& spec, const std::function<void(bool)>& set);
-  void addSeparator();
   QAction* named(const char* name) const { return findChild<QAction*>(name); }
   QMenu* createMixMenu(QWidget* parent);
 

@@ -100,14 +100,9 @@ void FruitCommands::addCursorActions() {
 }
 
 QList<QAction*> FruitCommands::menu() {
-  const auto separator = [this] {
-    auto* line = new QAction(this);
-    line->setSeparator(true);
-    return QList{line};
-  };
   refresh();
-  return m_picking + separator() + m_onSelection + separator() + QList{m_placeWaves, m_showBest} + separator() +
-         m_transport + m_frameSteps;
+  return m_picking + QList{makeSeparator(this)} + m_onSelection + QList{makeSeparator(this)} +
+         QList{m_placeWaves, m_showBest} + QList{makeSeparator(this)} + m_transport + m_frameSteps;
 }
 
 QWidget* FruitCommands::createOptionsBar() {

@@ -35,10 +35,8 @@ class SkillsDialog : public QDialog {
       grid->addWidget(label, grid->rowCount(), 0);
     }
     for (const BotKind kind : kBotKinds) addColumn(*grid, kind);
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* buttons =
+        dialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
       for (const BotKind kind : kBotKinds) m_skills[kind] = m_game.bots().skillOf(kind);
       for (const auto& show : m_shows) show();

@@ -43,10 +43,8 @@ class GenerateDialog : public QDialog {
     form->addRow(tr("&Seed"), m_seed);
     form->addRow(QString(), m_symmetric);
     form->addRow(QString(), m_intoOpenPack);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = dialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Generate"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QVBoxLayout* layout = column(this, 14, 12);
     layout->addWidget(plainLabel(tr("Each level is drawn at random, then adjusted until the bot wins it at this rate. "
                                     "The same seed makes the same levels."),

@@ -38,11 +38,6 @@ RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& mod
       m_modes(modes),
       m_ratings(ratings),
       m_feedback(feedback) {
-  const auto separator = [this] {
-    auto* action = new QAction(this);
-    action->setSeparator(true);
-    return action;
-  };
   const QList<QAction*> levelActions{
       makeAction(this, {"solve", tr("&Solve Level")}, [this] { solve(); }),
       makeAction(this, {"tune", tr("&Tune to a Win Rate…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
@@ -63,7 +58,8 @@ RatingCommands::RatingCommands(QWidget& window, Workspace& workspace, Modes& mod
       makeAction(this, {"rateWhileEditing", tr("&Rate While Editing")}, [this] { m_ratings.setOn(!m_ratings.isOn()); });
   live->setCheckable(true);
   live->setChecked(ratings.isOn());
-  m_actions = levelActions + QList{generate, separator()} + m_packActions + QList{separator(), skills, live};
+  m_actions =
+      levelActions + QList{generate, makeSeparator(this)} + m_packActions + QList{makeSeparator(this), skills, live};
 
   const auto enable = [this, editing = levelActions + m_packActions + QList{skills}] {
     for (QAction* action : editing) action->setEnabled(m_modes.mode() == Mode::Edit);

@@ -25,12 +25,6 @@ int placeOfRate(double rate) {
   return static_cast<int>(std::ranges::find(kPlaybackRates, rate) - kPlaybackRates.begin());
 }
 
-QAction* separatorFor(QObject* owner) {
-  auto* separator = new QAction(owner);
-  separator->setSeparator(true);
-  return separator;
-}
-
 QAction* submenuFor(QObject* owner, const QString& title, const QList<QAction*>& actions) {
   auto* menu = new QMenu(title);
   QObject::connect(owner, &QObject::destroyed, menu, [menu] { delete menu; });
@@ -81,7 +75,7 @@ void TilesCommands::addPlayback() {
                  makeAction(this, {"listenSlower", tr("&Slower"), {}, {Qt::Key_Minus}}, [this] { changeRate(-1); }),
                  makeAction(this, {"listenFaster", tr("&Faster"), {}, {Qt::Key_Equal, Qt::Key_Plus}},
                             [this] { changeRate(1); }),
-                 separatorFor(this),
+                 makeSeparator(this),
                  makeAction(this, {"previousNote", tr("Go to the &Previous Note"), {}, {Qt::Key_Comma}},
                             [this] { m_editor.stepToNote(-1); }),
                  makeAction(this, {"nextNote", tr("Go to the &Next Note"), {}, {Qt::Key_Period}},
@@ -124,7 +118,7 @@ void TilesCommands::addNoteEdits() {
   const auto resnap = [this](const TilesLevel& level, const Selection& notes) {
     return resnapNotes(level, notes, m_editor.step());
   };
-  m_menu << separatorFor(this)
+  m_menu << makeSeparator(this)
          << makeAction(this, {"mirrorNotes", tr("&Mirror Notes"), "chart-mirror", {Qt::Key_X, Qt::Key_M}},
                        [this] { m_editor.editSelection(tr("Mirror Notes"), mirrorNotes); })
          << makeAction(this, {"resnapNotes", tr("Resna&p Notes"), "chart-resnap", {Qt::Key_Q}},
@@ -184,7 +178,7 @@ void TilesCommands::addMusic() {
     silent->song.lengthMs = 0;
     m_editor.apply(tr("Remove Music"), {silent});
   });
-  m_menu << separatorFor(this)
+  m_menu << makeSeparator(this)
          << makeAction(this, {"attachMusic", tr("Attach Mu&sic…"), "chart-music"}, [this] { chooseMusic(); }) << remove
          << sound::calibrationAction(this);
   const auto showMusic = [this, remove] { remove->setEnabled(!m_editor.chart().attachment.path.empty()); };

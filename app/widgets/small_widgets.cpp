@@ -83,6 +83,12 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
   return action;
 }
 
+QAction* makeSeparator(QObject* owner) {
+  auto* separator = new QAction(owner);
+  separator->setSeparator(true);
+  return separator;
+}
+
 QPushButton* makeButton(QObject* owner, const char* name, const QString& text, std::function<void()> run) {
   auto* button = new QPushButton(text);
   button->setObjectName(name);

@@ -28,6 +28,7 @@ struct ActionSpec {
 
 /// Its tooltip shows its shortcut.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
+QAction* makeSeparator(QObject* owner);
 QString toolTipWithKey(const QString& text, const QKeySequence& key);
 
 /// It is never a dialog's default, so Return goes on accepting the dialog.
