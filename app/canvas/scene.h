@@ -26,6 +26,12 @@ struct Keystroke {
   Qt::Key key() const { return combination.key(); }
 };
 
+/// A unit step for an arrow key, and none for any other.
+inline Vec2 wayOfArrow(Qt::Key key) {
+  const auto along = [key](Qt::Key back, Qt::Key on) { return key == on ? 1.0 : key == back ? -1.0 : 0.0; };
+  return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
+}
+
 /// What the canvas shows, and where its mouse and keys go.
 class Scene : public QObject {
   Q_OBJECT

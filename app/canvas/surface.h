@@ -37,6 +37,8 @@ inline QPen pen(const QColor& colour, double width = 1.5, Qt::PenStyle style = Q
   return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
+inline QRectF squareAround(Vec2 centre, double side) { return {centre.x - side / 2, centre.y - side / 2, side, side}; }
+
 /// A transparent picture with a surface to paint it on.
 QImage paintPicture(const Viewport& view, double pixelRatio, const std::function<void(const Surface&)>& paint);
 

@@ -92,9 +92,8 @@ void TimelinePainter::paintRuler(QPainter& painter) const {
     const int seconds = frame / kFramesPerSecond;
     painter.fillRect(QRectF(x, 6, 1, m_size.height()), withAlpha(Theme::current().border, 0.7));
     if (x + 36 > m_size.width()) break;
-    painter.drawText(QPointF(x + 7, 15), spacing < kFramesPerSecond
-                                             ? QString::number(frame)
-                                             : QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')));
+    painter.drawText(QPointF(x + 7, 15),
+                     spacing < kFramesPerSecond ? QString::number(frame) : qt(minutesAndSeconds(seconds)));
   }
 }
 

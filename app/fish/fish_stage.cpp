@@ -26,7 +26,7 @@ Vec2 wayOf(Qt::Key key) {
 
 QString clockText(Frame frames) {
   const int seconds = (std::max(frames, 0) + kFramesPerSecond - 1) / kFramesPerSecond;
-  return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+  return qt(minutesAndSeconds(seconds));
 }
 
 /// Rings the earlier run's fish wherever they are not just as they are now.

@@ -2,14 +2,6 @@
 
 namespace levelscope::fish {
 
-Vec2 wayOfArrow(Qt::Key key) {
-  return key == Qt::Key_Left    ? Vec2{-1, 0}
-         : key == Qt::Key_Right ? Vec2{1, 0}
-         : key == Qt::Key_Up    ? Vec2{0, -1}
-         : key == Qt::Key_Down  ? Vec2{0, 1}
-                                : Vec2();
-}
-
 bool KeyPointer::uses(QKeyCombination key) {
   constexpr std::array kButtons{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space, Qt::Key_X};
   if (key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return false;

@@ -4,9 +4,6 @@
 
 namespace levelscope::fish {
 
-/// Zero for any other key.
-Vec2 wayOfArrow(Qt::Key key);
-
 /// Works an editor's pointer from the keyboard, so that every tool does. The arrows move it, Return clicks, Space takes
 /// hold and lets go, and X is the right button.
 class KeyPointer {

@@ -9,7 +9,6 @@ inline QRectF rectOf(const World& world) { return {0, 0, world.width(), world.he
 inline QRectF rectOf(const Population& population) {
   return {population.region[0], population.region[1], population.region[2], population.region[3]};
 }
-inline QRectF squareAround(Vec2 centre, double side) { return {centre.x - side / 2, centre.y - side / 2, side, side}; }
 
 /// The water and the reefs.
 void paintSea(const Surface& surface, const FishLevel& level);

@@ -2,12 +2,7 @@
 
 namespace levelscope::fruit {
 
-Vec2 arrowOf(Qt::Key key) {
-  const auto along = [key](Qt::Key back, Qt::Key on) { return key == on ? 1.0 : key == back ? -1 : 0; };
-  return {along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
-}
-
-bool Blade::usesKey(Qt::Key key) { return key == Qt::Key_Space || arrowOf(key) != Vec2(); }
+bool Blade::usesKey(Qt::Key key) { return key == Qt::Key_Space || wayOfArrow(key) != Vec2(); }
 
 // Each move joins on to the last, so a fast stroke has no gaps.
 void Blade::go(Vec2 place) {
@@ -58,7 +53,7 @@ void Blade::letGo() {
 void Blade::collect(Frame frame, std::vector<Input>& inputs) {
   Vec2 way;
   for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
-    if (m_held.contains(key) || m_struck.contains(key)) way = way + arrowOf(key);
+    if (m_held.contains(key) || m_struck.contains(key)) way = way + wayOfArrow(key);
   }
   m_struck.clear();
   m_framesMoving = way == Vec2() ? 0 : m_framesMoving + 1;

@@ -33,7 +33,4 @@ class Blade {
   std::vector<Input> m_pending;
 };
 
-/// A unit step for an arrow key, and none for any other.
-Vec2 arrowOf(Qt::Key key);
-
 }  // namespace levelscope::fruit

@@ -154,7 +154,8 @@ void paintTurned(const Surface& surface, Kind kind, double radiusPixels) {
     return;
   }
   surface.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  surface.painter.drawImage(squareOf({}, kReach), spriteOf(kind, sharedSizeOf(radiusPixels), surface.pixelRatio()));
+  surface.painter.drawImage(squareAround({}, 2 * kReach),
+                            spriteOf(kind, sharedSizeOf(radiusPixels), surface.pixelRatio()));
 }
 
 void enterFrame(const Surface& surface, Vec2 centre, double radius, double degrees) {

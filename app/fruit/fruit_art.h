@@ -8,10 +8,6 @@ namespace levelscope::fruit {
 
 constexpr QRectF kScreenRect(0, 0, kScreenWidth, kScreenHeight);
 
-inline QRectF squareOf(Vec2 centre, double radius) {
-  return {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-}
-
 inline QRectF boxBetween(Vec2 a, Vec2 b) { return QRectF(QPointF(a.x, a.y), QPointF(b.x, b.y)).normalized(); }
 
 /// For long lines, which Qt draws many times faster if their ends are not round.

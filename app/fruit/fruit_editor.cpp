@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "app/fruit/blade.h"
 #include "app/fruit/fruit_commands.h"
 #include "app/fruit/wave_timeline.h"
 #include "app/look/icons.h"
@@ -204,7 +203,8 @@ void FruitEditor::perform(EditCommand command) {
 bool FruitEditor::wantsKey(QKeyCombination key) const {
   if (inGesture()) return Editor::wantsKey(key);
   if (key.keyboardModifiers().testFlag(Qt::AltModifier)) return false;
-  return isReturn(key.key()) || (!m_selection.empty() && (key.key() == Qt::Key_Escape || arrowOf(key.key()) != Vec2()));
+  return isReturn(key.key()) ||
+         (!m_selection.empty() && (key.key() == Qt::Key_Escape || wayOfArrow(key.key()) != Vec2()));
 }
 
 void FruitEditor::key(const Keystroke& stroke) {
@@ -217,7 +217,7 @@ void FruitEditor::key(const Keystroke& stroke) {
   } else {
     const Qt::KeyboardModifiers held = stroke.combination.keyboardModifiers();
     const double far = held.testFlag(Qt::ControlModifier) ? 50 : held.testFlag(Qt::ShiftModifier) ? 10 : 1;
-    edit(tr("Move Throws"), [&](FruitLevel& draft) { moveThrows(draft, m_selection, arrowOf(stroke.key()) * far); });
+    edit(tr("Move Throws"), [&](FruitLevel& draft) { moveThrows(draft, m_selection, wayOfArrow(stroke.key()) * far); });
   }
 }
 

@@ -284,7 +284,7 @@ class OverlayPainter {
     const QPointF top(std::max(room.left(), m_surface.view.toScreen(kScreenRect).left()), room.top());
     return std::ranges::min({top, room.bottomRight(), room.bottomLeft()}, {}, [&](QPointF corner) {
       return std::ranges::count_if(discs, [&](const Disc& disc) {
-        return QRectF(corner, size).intersects(m_surface.view.toScreen(squareOf(disc.centre, disc.radius)));
+        return QRectF(corner, size).intersects(m_surface.view.toScreen(squareAround(disc.centre, 2 * disc.radius)));
       });
     });
   }

@@ -78,7 +78,8 @@ std::optional<ThingId> FruitStage::thingAt(const Run& run, const Pointer& pointe
 
 std::optional<QRectF> FruitStage::areaOf(const Run& run, ThingId thing) const {
   const Flyer* flyer = roundOf(run).find(thing);
-  return flyer != nullptr ? std::optional(squareOf(flyer->at(run.frame()), flyer->launch().radius + 6)) : std::nullopt;
+  return flyer != nullptr ? std::optional(squareAround(flyer->at(run.frame()), 2 * (flyer->launch().radius + 6)))
+                          : std::nullopt;
 }
 
 std::optional<FactTable> FruitStage::table(const RunView& view) const {

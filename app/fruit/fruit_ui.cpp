@@ -24,13 +24,13 @@ class FruitUi final : public GameUi {
   }
 
   std::optional<QRectF> areaOf(const Level& level, ThingId thing) const override {
-    if (thing >= kFirstPatchThing) return squareOf(centreOfPatch(thing), kPatchSide / 2.0);
+    if (thing >= kFirstPatchThing) return squareAround(centreOfPatch(thing), kPatchSide);
     const FruitLevel& shown = asFruit(level);
     if (thing < 1 || thing > shown.throws.size()) return std::nullopt;
     const Flight flight(shown.throws[thing - 1], shown.rules.gravity);
     // One that peaks out of sight is marked at the nearest edge.
-    return squareOf({std::clamp(flight.peak().x, 0.0, kScreenWidth), std::clamp(flight.peak().y, 0.0, kLaunchY)},
-                    flight.launch().radius);
+    return squareAround({std::clamp(flight.peak().x, 0.0, kScreenWidth), std::clamp(flight.peak().y, 0.0, kLaunchY)},
+                        2 * flight.launch().radius);
   }
   bool isRound(ThingId thing) const override { return thing < kFirstPatchThing; }
 

@@ -1,13 +1,14 @@
 #include "app/fruit/wave_timeline.h"
+#include "app/look/qt_text.h"
+#include "core/base/text.h"
 
 namespace levelscope::fruit {
 namespace {
 
 QString timeText(Frame frame, bool withFraction) {
-  const double seconds = static_cast<double>(frame % (60 * kFramesPerSecond)) / kFramesPerSecond;
-  return QString("%1:%2")
-      .arg(frame / (60 * kFramesPerSecond))
-      .arg(seconds, withFraction ? 5 : 2, 'f', withFraction ? 2 : 0, '0');
+  const QString whole = qt(minutesAndSeconds(frame / kFramesPerSecond));
+  const double fraction = static_cast<double>(frame % kFramesPerSecond) / kFramesPerSecond;
+  return withFraction ? whole + QString::number(fraction, 'f', 2).mid(1) : whole;
 }
 
 }  // namespace

@@ -87,6 +87,8 @@ std::string counted(std::int64_t count, std::string_view noun, std::string_view 
   return sayWith(pattern, fmt::make_format_args(count));
 }
 
+std::string minutesAndSeconds(std::int64_t seconds) { return fmt::format("{}:{:02}", seconds / 60, seconds % 60); }
+
 std::string rounded(double number, int decimals) {
   std::string text = fmt::format("{:.{}f}", number, decimals);
   if (decimals > 0) text.erase(text.find_last_not_of('0') + 1);

@@ -27,6 +27,8 @@ std::string asSentence(std::string text);
 std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
 /// With at most `decimals` places and no trailing zeros.
 std::string rounded(double number, int decimals = 2);
+/// "1:05".
+std::string minutesAndSeconds(std::int64_t seconds);
 
 /// Whether `typed` is within a slip or two of the keyboard from `meant`.
 bool looksLikeMisspelling(std::string_view typed, std::string_view meant);

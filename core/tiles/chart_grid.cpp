@@ -1,5 +1,7 @@
 #include "core/tiles/chart_grid.h"
 
+#include "core/base/text.h"
+
 namespace levelscope::tiles {
 namespace {
 
@@ -67,8 +69,7 @@ std::string barAndBeat(Beat beat) {
 
 std::string clockText(double ms, bool withMilliseconds) {
   const std::int64_t whole = std::llround(std::abs(ms));
-  const std::string clock =
-      fmt::format("{}{}:{:02}", ms < 0 && whole > 0 ? "-" : "", whole / 60'000, whole / 1000 % 60);
+  const std::string clock = (ms < 0 && whole > 0 ? "-" : "") + minutesAndSeconds(whole / 1000);
   return withMilliseconds ? fmt::format("{}.{:03}", clock, whole % 1000) : clock;
 }
 
