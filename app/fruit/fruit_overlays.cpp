@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
+#include "app/fruit/frame_story.h"
 #include "app/fruit/fruit_art.h"
 #include "app/look/qt_text.h"
-#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/fruit/fruit_run.h"
 #include "core/fruit/fruit_trace.h"
@@ -21,63 +21,6 @@ constexpr std::size_t kMostLinesDrawn = 28;
 constexpr std::size_t kMostArcsDrawn = 16;
 
 QColor inkOf(Planner planner) { return planner == Planner::Greedy ? ink::kOrange : ink::kSky; }
-
-/// What the facts so far add up to.
-struct Story {
-  struct Search {
-    std::vector<const fact::Candidate*> tried;
-    std::optional<Swipe> best;
-    std::int64_t points = 0;
-    bool complete = true;
-  };
-
-  std::array<Search, 2> searches;  ///< By `Planner`.
-  std::vector<const fact::Segment*> segments;
-  std::vector<const fact::Tested*> tests;  ///< Of the last segment, or over a whole frame each thing's nearest.
-  const fact::Candidate* current = nullptr;
-  std::optional<Planner> thinking;
-
-  explicit Story(const RunView& view) {
-    const auto facts = std::span(static_cast<const FruitTrace&>(*view.trace).facts()).first(view.steps);
-    std::unordered_map<ThingId, std::size_t> places;
-    for (const Fact& each : facts) {
-      std::visit(Overloaded{[&](const fact::Planning& planning) { thinking = planning.planner; },
-                            [&](const fact::Candidate& candidate) {
-                              of(candidate.planner).tried.push_back(&candidate);
-                              if (candidate.bestYet) choose(candidate.planner, {candidate.swipe, candidate.points});
-                            },
-                            [&](const fact::Chose& chose) { choose(chose.planner, chose.plan); },
-                            [&](const fact::Compared& compared) {
-                              choose(Planner::Exact, compared.plans.exact);
-                              thinking.reset();
-                            },
-                            [&](const fact::Segment& segment) {
-                              segments.push_back(&segment);
-                              if (!view.wholeFrame) tests.clear();
-                            },
-                            [&](const fact::Tested& test) {
-                              // One segment tests each thing once, so only later ones need to look it up.
-                              if (segments.size() == 1 || !view.wholeFrame) return tests.push_back(&test);
-                              for (std::size_t index = places.size(); index < tests.size(); ++index)
-                                places.emplace(tests[index]->disc.id, index);
-                              const auto [place, fresh] = places.emplace(test.disc.id, tests.size());
-                              if (fresh) tests.push_back(&test);
-                              if (test.distance < tests[place->second]->distance) tests[place->second] = &test;
-                            },
-                            [](const auto&) {}},
-                 each);
-    }
-    if (!view.wholeFrame && !facts.empty()) current = std::get_if<fact::Candidate>(&facts.back());
-  }
-
-  Search& of(Planner planner) { return searches[static_cast<std::size_t>(planner)]; }
-  void choose(Planner planner, const Plan& plan) {
-    Search& search = of(planner);
-    if (plan.points > 0) search.best = plan.swipe;
-    search.points = plan.points;
-    search.complete = plan.complete;
-  }
-};
 
 void paintSwipe(const Surface& surface, const Swipe& swipe, const QColor& colour, double width, Qt::PenStyle style) {
   if (swipe.from == swipe.to) {
@@ -145,7 +88,7 @@ class OverlayPainter {
     return std::move(m_report);
   }
 
-  static std::optional<FactTable> table(const Story& story) {
+  static std::optional<FactTable> table(const FrameStory& story) {
     if (story.tests.empty()) return std::nullopt;
     const bool planned = story.segments.back()->use == fact::Segment::Use::Planned;
     FactTable rows{
@@ -202,7 +145,7 @@ class OverlayPainter {
 
   /// At the first place along the swipe that is clear of the other tags.
   void tagBest(Planner planner) {
-    const Story::Search& search = m_story.of(planner);
+    const FrameStory::Search& search = m_story.of(planner);
     if (!search.best) return;
     const Swipe& best = *search.best;
     const bool greedy = planner == Planner::Greedy;
@@ -218,7 +161,7 @@ class OverlayPainter {
   }
 
   void paintSearch(Planner planner) {
-    const Story::Search& search = m_story.of(planner);
+    const FrameStory::Search& search = m_story.of(planner);
     const bool thinking = m_story.thinking == planner;
     const bool greedy = planner == Planner::Greedy;
     if (thinking || (greedy && m_view.wholeFrame && search.tried.size() <= kMostLinesDrawn)) {
@@ -303,7 +246,7 @@ class OverlayPainter {
     const std::int64_t shortfall = m_story.of(Planner::Exact).points - m_story.of(Planner::Greedy).points;
     QPointF corner = card.topLeft() + QPointF(kPadding, kCaption + 2);
     for (const Planner planner : {Planner::Greedy, Planner::Exact}) {
-      const Story::Search& search = m_story.of(planner);
+      const FrameStory::Search& search = m_story.of(planner);
       const bool isShort = planner == Planner::Greedy && shortfall > 0;
       painter.setFont(interfaceFont(11, QFont::DemiBold));
       painter.setPen(isShort ? Theme::current().warning : Theme::current().text);
@@ -341,7 +284,7 @@ class OverlayPainter {
   const Surface& m_surface;
   const RunView& m_view;
   const Round& m_round;
-  Story m_story;
+  FrameStory m_story;
   OverlayReport m_report;
   std::vector<QRectF> m_tagged;
 };
@@ -357,6 +300,6 @@ OverlayReport paintOverlays(const Surface& surface, const RunView& view) {
   return OverlayPainter(surface, view).paint();
 }
 
-std::optional<FactTable> distanceTable(const RunView& view) { return OverlayPainter::table(Story(view)); }
+std::optional<FactTable> distanceTable(const RunView& view) { return OverlayPainter::table(FrameStory(view)); }
 
 }  // namespace levelscope::fruit
