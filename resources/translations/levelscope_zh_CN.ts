@@ -675,10 +675,6 @@
         <translation>贪心算法的直线</translation>
     </message>
     <message>
-        <source>The line through each pair of centres. Step with [ and ] to see each one&apos;s points.</source>
-        <translation>穿过每两个中心的直线。按 [ 和 ] 逐条查看得分。</translation>
-    </message>
-    <message>
         <source>Greedy&apos;s best</source>
         <translation>贪心最优</translation>
     </message>
@@ -689,10 +685,6 @@
     <message>
         <source>Exact lines</source>
         <translation>精确算法的直线</translation>
-    </message>
-    <message>
-        <source>The best stretch of each line that grazes two edges. Step with [ and ] to see each one&apos;s points.</source>
-        <translation>与两条边缘相切的每条直线上最好的一段。按 [ 和 ] 逐条查看得分。</translation>
     </message>
     <message>
         <source>Exact&apos;s best</source>
@@ -781,6 +773,14 @@
     <message>
         <source>Greedy %1, %2 short</source>
         <translation>贪心 %1，少 %2</translation>
+    </message>
+    <message>
+        <source>The line through each pair of centres. Step Into shows each one&apos;s points.</source>
+        <translation>穿过每两个中心的直线。用“单步进入”逐条查看得分。</translation>
+    </message>
+    <message>
+        <source>The best stretch of each line that grazes two edges. Step Into shows each one&apos;s points.</source>
+        <translation>与两条边缘相切的每条直线上最好的一段。用“单步进入”逐条查看得分。</translation>
     </message>
 </context>
 <context>
@@ -3844,10 +3844,6 @@
         <translation>键位</translation>
     </message>
     <message>
-        <source>The lane, from the left.</source>
-        <translation>所在的轨道，从左数起。</translation>
-    </message>
-    <message>
         <source>Beat</source>
         <translation>拍</translation>
     </message>
@@ -3914,14 +3910,6 @@
     <message>
         <source>{} taps</source>
         <translation>{} 次点击</translation>
-    </message>
-    <message>
-        <source>{}: the note in lane {} at {}</source>
-        <translation>{0}：轨道 {1} 上 {2} 处的音符</translation>
-    </message>
-    <message>
-        <source>{}: {}, the first in lane {} at {}</source>
-        <translation>{0}：{1}，第一个在轨道 {2} 的 {3} 处</translation>
     </message>
     <message>
         <source>The chart has no notes</source>
@@ -4506,10 +4494,6 @@
     <message>
         <source>outcome</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Where the player is eaten</source>
-        <translation>玩家被吃掉的位置</translation>
     </message>
     <message>
         <source>the player</source>
@@ -6688,14 +6672,6 @@
         <translation>{}：{} → {}</translation>
     </message>
     <message>
-        <source>{} of {}: {} → {}</source>
-        <translation>&quot;{1}&quot; 的 &quot;{0}&quot;：{2} → {3}</translation>
-    </message>
-    <message>
-        <source>Mean {} of {}: {} → {}</source>
-        <translation>&quot;{1}&quot; 的 &quot;{0}&quot; 平均值：{2} → {3}</translation>
-    </message>
-    <message>
         <source>Generated {}</source>
         <translation>生成的关卡 {}</translation>
     </message>
@@ -6742,6 +6718,66 @@
     <message>
         <source>id</source>
         <translation>编号</translation>
+    </message>
+    <message>
+        <source>Recoloured {}</source>
+        <translation>已为 {}重新着色</translation>
+    </message>
+    <message>
+        <source>Player eaten</source>
+        <translation>玩家被吃掉的位置</translation>
+    </message>
+    <message>
+        <source>Mean speed of placed predators</source>
+        <translation>已放置捕食者的平均速度</translation>
+    </message>
+    <message>
+        <source>Added “{}”: {} hunters of size {} and speed {}</source>
+        <translation>已添加“{}”：{} 条捕猎的鱼，大小 {}，速度 {}</translation>
+    </message>
+    <message>
+        <source>Size of “{}”</source>
+        <translation>“{}”的大小</translation>
+    </message>
+    <message>
+        <source>Speed of “{}”</source>
+        <translation>“{}”的速度</translation>
+    </message>
+    <message>
+        <source>Throws</source>
+        <translation>抛掷数</translation>
+    </message>
+    <message>
+        <source>Mean radius of the throws</source>
+        <translation>抛掷物的平均半径</translation>
+    </message>
+    <message>
+        <source>Seconds from the first peak to the last</source>
+        <translation>从第一个最高点到最后一个的秒数</translation>
+    </message>
+    <message>
+        <source>{} ({})</source>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 4 stand for lanes 0 to 3, from the left.</source>
+        <translation>键位 1 到 4 从左起对应轨道 0 到 3。</translation>
+    </message>
+    <message>
+        <source>{}: the note in lane {} (key {}) at {}</source>
+        <translation>{0}：轨道 {1}（键位 {2}）上 {3} 处的音符</translation>
+    </message>
+    <message>
+        <source>{}: {}, the first in lane {} (key {}) at {}</source>
+        <translation>{0}：{1}，第一个在轨道 {2}（键位 {3}）的 {4} 处</translation>
+    </message>
+    <message>
+        <source>Tempo in BPM</source>
+        <translation>速度（BPM）</translation>
+    </message>
+    <message>
+        <source>Opening tempo in BPM</source>
+        <translation>起始速度（BPM）</translation>
     </message>
 </context>
 <context>
@@ -7765,6 +7801,18 @@ A level editor and visual debugger for arcade games.</source>
         <source>%1 returns</source>
         <translation>%1 返回</translation>
     </message>
+    <message>
+        <source>%1, editing. %2</source>
+        <translation>%1，编辑中。%2</translation>
+    </message>
+    <message>
+        <source>%1, playing. %2</source>
+        <translation>%1，试玩中。%2</translation>
+    </message>
+    <message>
+        <source>%1, debugging. Left and Right select a thing, and the Debug menu lists the keys that step.</source>
+        <translation>%1，调试中。左右方向键选择对象，“调试”菜单列出了步进所用的按键。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::NoticeBar</name>
@@ -8478,10 +8526,6 @@ A level editor and visual debugger for arcade games.</source>
         <translation>请开启“评估 ▸ 编辑时评估”。</translation>
     </message>
     <message>
-        <source>%1 won %L2 of %L3 games, so its rate is %4 with 95% confidence.</source>
-        <translation>%1机器人在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
-    </message>
-    <message>
         <source>Heat map: %1</source>
         <translation>热力图：%1</translation>
     </message>
@@ -8560,6 +8604,10 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>No games yet.</source>
         <translation>还没有对局。</translation>
+    </message>
+    <message>
+        <source>%1 won %L2 of %L3 games: %4, with 95% confidence.</source>
+        <translation>%1在 %L3 局中赢了 %L2 局：胜率 %4（95% 置信度）。</translation>
     </message>
 </context>
 <context>
@@ -9431,7 +9479,7 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     </message>
 </context>
 <context>
-    <name>levelscope::bubble::ForesightView</name>
+    <name>levelscope::bubble::ForecastView</name>
     <message>
         <source>Pops %L1, drops %L2</source>
         <translation>消除 %L1，掉落 %L2</translation>
@@ -9627,10 +9675,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>移动</translation>
     </message>
     <message>
-        <source>Press R and drag out a population, or B to place a single fish</source>
-        <translation>按 R 拖出一个鱼群，或按 B 放置单条鱼</translation>
-    </message>
-    <message>
         <source>%1, size %2  ·  %3</source>
         <translation>%1，体型 %2  ·  %3</translation>
     </message>
@@ -9651,12 +9695,16 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>选择上一个对象</translation>
     </message>
     <message>
-        <source>Click or drag a box to select; drag to move, or a grip to resize. N selects the next thing, and arrows nudge.</source>
-        <translation>单击或框选；拖动以移动，拖动控制点以缩放。N 选择下一个对象，方向键微调。</translation>
-    </message>
-    <message>
         <source>Click to place a fish, or drag to give it a size and a heading. Arrows, Return and Space work too.</source>
         <translation>单击放置一条鱼，或拖动以设定体型和朝向。也可以使用方向键、回车和空格键。</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select; drag to move, or a grip to resize. %1 selects the next thing, and arrows nudge.</source>
+        <translation>单击或框选；拖动以移动，拖动控制点以缩放。%1 选择下一个对象，方向键微调。</translation>
+    </message>
+    <message>
+        <source>Press %1 and drag out a population, or %2 to place a single fish</source>
+        <translation>按 %1 拖出一个鱼群，或按 %2 放置单条鱼</translation>
     </message>
 </context>
 <context>
@@ -9686,10 +9734,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <translation>重生</translation>
     </message>
     <message>
-        <source>No populations yet. Press R and drag out a region, or click + to fill the whole world.</source>
-        <translation>还没有鱼群。按 R 拖出一个区域，或点击 + 填满整个世界。</translation>
-    </message>
-    <message>
         <source>Populations</source>
         <translation>鱼群</translation>
     </message>
@@ -9708,6 +9752,10 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
     <message>
         <source>Behaviour</source>
         <translation>行为</translation>
+    </message>
+    <message>
+        <source>No populations yet. Press %1 and drag out a region, or click + to fill the whole world.</source>
+        <translation>还没有鱼群。按 %1 拖出一个区域，或点击 + 填满整个世界。</translation>
     </message>
 </context>
 <context>
@@ -10566,10 +10614,6 @@ Double-click to add one. Ctrl+wheel zooms.</source>
         <translation>播放速度</translation>
     </message>
     <message>
-        <source>Playback speed, at the same pitch  (- and =)</source>
-        <translation>播放速度，音高不变（- 和 =）</translation>
-    </message>
-    <message>
         <source>Speed %1%</source>
         <translation>速度 %1%</translation>
     </message>
@@ -10584,6 +10628,10 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     <message>
         <source>Detect Tempo</source>
         <translation>检测曲速</translation>
+    </message>
+    <message>
+        <source>Playback speed, at the same pitch  (%1 and %2)</source>
+        <translation>播放速度，音高不变（%1 和 %2）</translation>
     </message>
 </context>
 <context>
@@ -10619,10 +10667,6 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     <message>
         <source>Endless mode is on, so play uses the generator in place of these notes.</source>
         <translation>无尽模式已开启，游戏时将使用生成器而不是这些音符。</translation>
-    </message>
-    <message>
-        <source>Press 1–4 to add a note, or F to fill some bars. Music attaches a song.</source>
-        <translation>按 1–4 添加音符，或按 F 填充几个小节。点击“音乐”可添加歌曲。</translation>
     </message>
     <message>
         <source>Bar %1</source>
@@ -10671,10 +10715,6 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     <message>
         <source>Snap to 1/%1 Beat</source>
         <translation>吸附到 1/%1 拍</translation>
-    </message>
-    <message>
-        <source>Left and Right change the snap.</source>
-        <translation>左右方向键可改变吸附精度。</translation>
     </message>
     <message>
         <source>A chart holds at most %L1 notes.</source>
@@ -10743,6 +10783,14 @@ Double-click to add one. Ctrl+wheel zooms.</source>
     <message>
         <source>Select some notes first: drag beside the lanes, or press %1 for all.</source>
         <translation>请先选中音符：在轨道旁拖动，或按 %1 全选。</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>键位 %1</translation>
+    </message>
+    <message>
+        <source>Press 1–4 to add a note, or %1 to fill some bars. Music attaches a song.</source>
+        <translation>按 1–4 添加音符，或按 %1 填充几个小节。点击“音乐”可添加歌曲。</translation>
     </message>
 </context>
 </TS>
