@@ -127,7 +127,7 @@ bool Canvas::event(QEvent* event) {
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  painter.fillRect(rect(), Theme::current().canvas);
+  if (m_scene.isNull() || !m_scene->isOpaque()) painter.fillRect(rect(), Theme::current().canvas);
   painter.setRenderHint(QPainter::Antialiasing);
   if (m_scene) m_scene->paint({painter, view()});
 }

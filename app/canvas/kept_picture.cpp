@@ -8,12 +8,12 @@ bool KeptPicture::suits(const Surface& surface) const {
 }
 
 void KeptPicture::redraw(const Surface& surface, const Paint& paint) {
-  const QSize pixels = (surface.view.size * surface.pixelRatio()).toSize();
+  const QSize pixels = QRectF({}, surface.view.size * surface.pixelRatio()).toAlignedRect().size();
   if (pixels != m_image.size()) m_image = QImage(pixels, QImage::Format_RGB32);
   m_image.setDevicePixelRatio(surface.pixelRatio());
   m_view = surface.view;
   m_background = Theme::current().canvas;
-  patch(m_view.screen().toAlignedRect(), paint);
+  patch(m_view.screen().toAlignedRect().adjusted(0, 0, 1, 1), paint);
 }
 
 void KeptPicture::patch(const QRect& area, const Paint& paint) {

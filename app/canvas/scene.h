@@ -51,6 +51,8 @@ class Scene : public QObject {
   virtual void centreOwnView(Vec2 /*centre*/) {}
   virtual double largestScale() const = 0;
   virtual void paint(const Surface& surface) = 0;
+  /// `paint` sets every pixel, so the canvas need not clear them first.
+  virtual bool isOpaque() const { return false; }
   virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
 
   virtual void press(const Pointer& pointer) = 0;

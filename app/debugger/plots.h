@@ -32,7 +32,7 @@ class Plots : public QObject {
   std::vector<Watch> m_watches;
   std::vector<std::vector<float>> m_series;
   QTimer m_rest;
-  Job m_sampling;
+  Job m_sampling{Job::Priority::Low};
 };
 
 }  // namespace levelscope

@@ -13,8 +13,12 @@ Timeline timelineOf(Script script) { return Timeline(std::move(script), Timeline
 
 Session::Session(Feedback& feedback) : m_feedback(feedback), m_tracing(feedback) {
   connect(&m_tracing, &Tracing::changed, this, &Session::onTraced);
+  // Once the frame has been painted, which the work would otherwise hold up.
+  m_painted.setSingleShot(true);
+  m_painted.setInterval(3);
+  connect(&m_painted, &QTimer::timeout, this, &Session::traceAhead);
   for (const auto signal : {&Session::moved, &Session::traced, &Session::previousFound})
-    connect(this, signal, this, &Session::traceAhead, Qt::QueuedConnection);
+    connect(this, signal, &m_painted, qOverload<>(&QTimer::start));
   connect(&m_clock, &FrameClock::due, this, &Session::onFramesDue);
   connect(&m_clock, &FrameClock::speedChanged, this, [this] {
     if (m_direction > 0 && !isRacing()) m_stage->startPlaying(run(), m_clock.speed(), m_feedback);

@@ -141,6 +141,7 @@ class Session : public QObject {
   std::function<void()> m_whenTraced;
   std::vector<Bookmark> m_bookmarks;
   FrameClock m_clock;
+  QTimer m_painted;
   Job m_verifying;
   Pilot m_pilot = Pilot::Person;
   int m_direction = 0;

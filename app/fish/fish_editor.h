@@ -19,6 +19,7 @@ class FishEditor final : public Editor {
   QList<QAction*> createCommands() override;
   void perform(EditCommand command) override;
   Qt::CursorShape cursor() const override { return chosenTool() == Tool::Select ? Qt::ArrowCursor : Qt::CrossCursor; }
+  bool isOpaque() const override { return true; }
   bool wantsKey(QKeyCombination key) const override;
   void key(const Keystroke& stroke) override;
   void hide() override { m_pasting.cancel(); }

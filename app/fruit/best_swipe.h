@@ -26,7 +26,7 @@ class BestSwipe final : public QObject {
   std::vector<Disc> m_discs;
   Plan m_plan;
   QTimer m_stillness;
-  Job m_job;
+  Job m_job{Job::Priority::Low};
 };
 
 }  // namespace levelscope::fruit

@@ -65,6 +65,7 @@ class FruitEditor final : public Editor {
 
   QRectF home() const override { return kScreenRect.adjusted(0, 0, 0, 45); }
   Qt::CursorShape cursor() const override;
+  bool isOpaque() const override { return true; }
   bool wantsKey(QKeyCombination key) const override;
   void key(const Keystroke& stroke) override;
   void hide() override;

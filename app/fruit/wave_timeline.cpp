@@ -3,7 +3,6 @@
 #include <QDeadlineTimer>
 #include <QMouseEvent>
 
-#include "app/widgets/low_priority.h"
 #include "app/widgets/small_widgets.h"
 
 namespace levelscope::fruit {
@@ -111,28 +110,21 @@ void WaveTimeline::forecast() {
     return Flight::Span{static_cast<Frame>(std::max(0.0, m_first - margin)),
                         static_cast<Frame>(m_first + m_frames + margin)};
   };
-  if (!isVisible()) return;
-  if (!m_curve.covers(m_editor.level(), framesAround(0))) {
+  if (!isVisible() || m_job.isRunning()) return;
+  if (!m_curve.covers(m_editor.level(), framesAround(0)))
     m_curve = {m_editor.level(), framesAround(m_frames / 4), m_curve};
-  } else if (m_job.isRunning()) {
-    return;
-  }
-  workOnCurve();
-}
-
-// A slice at a time, so that a slow curve is seen to grow and an edit loses little of the work.
-void WaveTimeline::workOnCurve() {
+  if (m_curve.isComplete()) return;
+  // A slice at a time, so that a slow curve is seen to grow, and soon follows an edit.
   constexpr qint64 kSliceMs = 100;
-  if (m_curve.isComplete() || !isVisible()) return;
   m_job.start(
       [curve = m_curve](const KeepGoing& keepGoing) mutable {
         const QDeadlineTimer slice(kSliceMs);
-        atLowPriority([&] { curve.workOut([&](Frame frame) { return keepGoing(frame) && !slice.hasExpired(); }); });
+        curve.workOut([&](Frame frame) { return keepGoing(frame) && !slice.hasExpired(); });
         return curve;
       },
       [this](PointsCurve curve) {
         m_curve = std::move(curve);
-        workOnCurve();
+        forecast();
         update();
       });
 }

@@ -50,9 +50,8 @@ class WaveTimeline final : public QWidget {
   void setView(double first, double frames);
   void fitLevel();
   void followCursor();
-  /// Starts on the curve, if what is in view is not what it has or is working on.
+  /// Goes on with the curve, unless it has all that is in view.
   void forecast();
-  void workOnCurve();
 
   void paintRuler(QPainter& painter) const;
   void paintCurve(QPainter& painter) const;
@@ -72,7 +71,7 @@ class WaveTimeline final : public QWidget {
   double m_frames = 600;
   double m_pixelsAFrame = 1;
 
-  Job m_job;
+  Job m_job{Job::Priority::Low};
   PointsCurve m_curve;
 
   Drag m_drag = Drag::None;

@@ -5,14 +5,27 @@
 #include <QFile>
 #include <QPalette>
 #include <QPointer>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QTimer>
 #include <QWidget>
 
+#include "app/look/icons.h"
 #include "app/look/serial_painting.h"
 
 namespace levelscope {
 namespace {
+
+/// Fusion's own arrows for a crowded tool bar ignore the theme, and have Qt load its image plugins at every start.
+class InterfaceStyle final : public QProxyStyle {
+ public:
+  InterfaceStyle() : QProxyStyle("Fusion") {}
+
+  QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+    if (which == SP_ToolBarHorizontalExtensionButton) return icon("chevron-right");
+    if (which == SP_ToolBarVerticalExtensionButton) return icon("chevron-down");
+    return QProxyStyle::standardIcon(which, option, widget);
+  }
+};
 
 const Theme*& currentTheme() {
   static const Theme* theme = &Theme::darkTheme();
@@ -116,7 +129,7 @@ void Theme::apply(const Theme& theme) {
   currentTheme() = &theme;
   if (qApp->styleSheet().isEmpty()) {
     paintWithoutThreadPool();
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new InterfaceStyle);
     QApplication::setFont(interfaceFont());
   }
   QApplication::setPalette(paletteOf(theme));
@@ -132,6 +145,9 @@ QFont interfaceFont(int pixelSize, QFont::Weight weight) {
   QFont font(kFamilies);
   font.setPixelSize(pixelSize);
   font.setWeight(weight);
+  // Small text comes by the hundred lines a frame, and kerning it would double the time that it takes.
+  constexpr int kLargestUnkerned = 12;
+  if (pixelSize <= kLargestUnkerned) font.setStyleStrategy(QFont::PreferNoShaping);
   return font;
 }
 

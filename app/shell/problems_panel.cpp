@@ -5,22 +5,11 @@
 
 #include "app/look/icons.h"
 #include "app/look/qt_text.h"
-#include "app/widgets/low_priority.h"
 #include "app/widgets/small_widgets.h"
-#include "core/debug/interruption.h"
 
 namespace levelscope {
 
 namespace {
-
-/// A check follows every edit, so it must give way to the next one.
-std::vector<Problem> problemsOf(const Level& level, const KeepGoing& keepGoing) {
-  return atLowPriority([&] {
-    std::vector<Problem> problems;
-    runWhile([&] { return keepGoing(0); }, [&] { problems = level.game().check(level); });
-    return problems;
-  });
-}
 
 constexpr int kFixWidthRole = Qt::UserRole;
 
@@ -103,7 +92,7 @@ void ProblemsPanel::checkAfresh() {
   if (std::exchange(m_checked, level) == level) return;
   m_job.cancel();
   if (!level) return;
-  m_job.start([level](const KeepGoing& keepGoing) { return problemsOf(*level, keepGoing); },
+  m_job.start([level](const KeepGoing& /*keepGoing*/) { return level->game().check(*level); },
               [this](std::vector<Problem> problems) {
                 showProblems(std::move(problems), m_checked);
                 check();

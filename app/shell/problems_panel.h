@@ -39,7 +39,7 @@ class ProblemsPanel : public QWidget {
   QLabel* m_allClear;
   LevelPtr m_checked;
   std::vector<Problem> m_problems;
-  Job m_job;
+  Job m_job{Job::Priority::Low};
   QTimer m_patience;
   Feedback& m_feedback;
   PackEditor m_editor{m_feedback};

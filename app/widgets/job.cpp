@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 
+#include "app/widgets/low_priority.h"
 #include "app/widgets/memory_alarm.h"
 #include "core/debug/interruption.h"
 
@@ -26,16 +27,18 @@ void Job::launch(std::function<std::function<void()>(const KeepGoing&)> task) {
   // More threads than cores, so that a quick job never queues behind long ones.
   QThreadPool* pool = QThreadPool::globalInstance();
   pool->setMaxThreadCount(std::max(pool->maxThreadCount(), 8));
-  pool->start([this, shared = m_shared, task = std::move(task), application = QCoreApplication::instance()] {
+  pool->start([this, priority = m_priority, shared = m_shared, task = std::move(task),
+               application = QCoreApplication::instance()] {
     const auto wanted = [&] { return !shared->dropped.load(std::memory_order_relaxed); };
     const auto keepGoing = [&](Frame reached) {
       shared->reached.store(reached, std::memory_order_relaxed);
       return wanted();
     };
     std::function<void()> finish;
+    const auto run = [&] { return runWhile(wanted, [&] { finish = task(keepGoing); }); };
     try {
       // An answer that nobody wants is freed here, where that holds nothing up.
-      if (!wanted() || !runWhile(wanted, [&] { finish = task(keepGoing); }) || !wanted()) return;
+      if (!wanted() || !(priority == Priority::Low ? atLowPriority(run) : run()) || !wanted()) return;
     } catch (const std::bad_alloc&) {
       finish = [this] {
         emit cancelled();

@@ -14,7 +14,11 @@ class Job : public QObject {
   Q_OBJECT
 
  public:
+  /// Low is for work that nobody is waiting for, so that it gives way to the window on a busy machine.
+  enum class Priority : std::uint8_t { Normal, Low };
+
   using QObject::QObject;
+  explicit Job(Priority priority) : m_priority(priority) {}
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
   ~Job() override { drop(); }
@@ -46,6 +50,7 @@ class Job : public QObject {
 
   void launch(std::function<std::function<void()>(const KeepGoing&)> task);
 
+  Priority m_priority = Priority::Normal;
   std::shared_ptr<Shared> m_shared;
 };
 

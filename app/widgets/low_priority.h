@@ -7,8 +7,7 @@ namespace levelscope {
 
 void lowerThisThreadsPriority();
 
-/// For a `Job` that nobody is waiting for, so that it gives way to the window on a busy machine. The work gets a thread
-/// of its own, because a pool's thread could not be given its priority back.
+/// The work gets a thread of its own, because a pool's thread could not be given its priority back.
 template <class Work>
 auto atLowPriority(Work work) {
   return std::async(std::launch::async | std::launch::deferred,

@@ -146,6 +146,6 @@ using Fact =
 using Tracer = FactTrace<Fact>;
 
 /// The most steps that one list of a crowd's frame reports.
-constexpr std::int64_t kMostFacts = 10'000;
+constexpr std::int64_t kMostFacts = 4000;
 
 }  // namespace levelscope::fish

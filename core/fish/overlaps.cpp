@@ -60,13 +60,12 @@ bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec
 
 bool findOverlaps(const Tank& tank, PairMethod method, const PairSink& sink, Vec2 focus, Tracer& tracer) {
   constexpr std::int64_t kMostTracedWhole = 50'000;
-  constexpr std::int64_t kMostTracedOfACrowd = 4000;
   constexpr std::int64_t kAlwaysCounted = 2'000'000;
   const Circles circles = tank.fish.circles();
   const PairPlan plan(method, circles);
   checkpoint();
   const bool whole = std::max(plan.tests(), std::ssize(plan.blocks())) <= kMostTracedWhole;
-  const std::vector<TracedBlock> traced = blocksNear(plan, focus, whole ? kMostTracedWhole : kMostTracedOfACrowd);
+  const std::vector<TracedBlock> traced = blocksNear(plan, focus, whole ? kMostTracedWhole : kMostFacts);
   std::int64_t overlaps = 0;
   const PairSink counted = [&](std::span<const Pair> pairs) {
     overlaps += std::ssize(pairs);

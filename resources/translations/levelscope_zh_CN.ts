@@ -8607,7 +8607,7 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>%1 won %L2 of %L3 games: %4, with 95% confidence.</source>
-        <translation>%1在 %L3 局中赢了 %L2 局：胜率 %4（95% 置信度）。</translation>
+        <translation>%1机器人在 %L3 局中赢了 %L2 局，胜率为 %4（置信度 95%）。</translation>
     </message>
 </context>
 <context>

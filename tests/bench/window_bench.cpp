@@ -128,10 +128,7 @@ const bool kWindowBenchmarks = [] {
                    [&game, things = count](benchmark::State& state) { timeOpening(state, game, things); });
       for (const WindowCase& timed : windowCases()) {
         addBenchmark(
-            prefix + timed.name,
-            !timed.withinARefresh ? 6
-            : count == game.large ? 100
-                                  : 40,
+            prefix + timed.name, timed.withinARefresh ? 100 : 6,
             [&game, things = count, timed](benchmark::State& state) { timeWindowCase(state, game, things, timed); });
       }
     }
