@@ -47,6 +47,10 @@ struct Flees {
   Slot fish;
   Slot threat;
 };
+struct WaitsToLook {
+  Slot fish;
+  std::uint32_t shifts;
+};
 struct Steers {
   Slot fish;
   Behaviour behaviour;
@@ -138,11 +142,11 @@ struct Ended {
 
 }  // namespace fact
 
-using Fact =
-    std::variant<fact::Looks, fact::RuledOut, fact::OutOfSight, fact::Prey, fact::Threat, fact::Chose, fact::Flees,
-                 fact::Steers, fact::WayBlocked, fact::Expanded, fact::Opened, fact::PathFound, fact::PathTile,
-                 fact::HeadsFor, fact::PairSearch, fact::Block, fact::Tested, fact::Counted, fact::Overlaps,
-                 fact::CutDown, fact::Meals, fact::NoMeal, fact::Ate, fact::Moved, fact::Arrived, fact::Ended>;
+using Fact = std::variant<fact::Looks, fact::RuledOut, fact::OutOfSight, fact::Prey, fact::Threat, fact::Chose,
+                          fact::Flees, fact::WaitsToLook, fact::Steers, fact::WayBlocked, fact::Expanded, fact::Opened,
+                          fact::PathFound, fact::PathTile, fact::HeadsFor, fact::PairSearch, fact::Block, fact::Tested,
+                          fact::Counted, fact::Overlaps, fact::CutDown, fact::Meals, fact::NoMeal, fact::Ate,
+                          fact::Moved, fact::Arrived, fact::Ended>;
 using Tracer = FactTrace<Fact>;
 
 /// The most steps that one list of a crowd's frame reports.

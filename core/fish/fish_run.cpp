@@ -172,6 +172,7 @@ void FishRun::steerAll(const Tank& tank, std::optional<Slot> focus, AnyTracer& t
   if (!m_anySteers && !focus) return;
   NoTrace silent;
   Steering steering(tank, scratch().hunt, scratch().pathfinder, m_frame);
+  steering.rationLooks();
   for (Slot slot = 1, steered = 0; slot < m_fish.count(); ++slot) {
     if (AnyTracer::kEnabled && slot == focus) {
       steering.steer(m_fish, slot, m_random, tracer);

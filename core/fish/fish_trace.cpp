@@ -46,6 +46,10 @@ struct Wording {
   std::string operator()(const fact::Flees& f) const {
     return asSentence(say("{} flees from {}", who(f.fish), who(f.threat)));
   }
+  std::string operator()(const fact::WaitsToLook& f) const {
+    return asSentence(
+        say("{} keeps its course: in so dense a crowd, only one fish in {} looks round", who(f.fish), f.shifts));
+  }
   std::string operator()(const fact::Steers& f) const {
     return asSentence(say("{} ({}) will move by ({}, {})", who(f.fish), translated(nameOf(f.behaviour)), rounded(f.vx),
                           rounded(f.vy)));
@@ -156,6 +160,9 @@ class FishExplainer {
   }
   void operator()(const fact::Flees& f) {
     if (f.fish == m_slot) m_thought += ' ' + say("It flees from {}.", m_words.who(f.threat));
+  }
+  void operator()(const fact::WaitsToLook& f) {
+    if (f.fish == m_slot) m_thought += ' ' + say("It is waiting for its turn to look round.");
   }
   void operator()(const fact::NoMeal& f) {
     if ((f.a != m_slot && f.b != m_slot) || !m_deed.empty()) return;

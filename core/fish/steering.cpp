@@ -1,5 +1,7 @@
 #include "core/fish/steering.h"
 
+#include "core/debug/interruption.h"
+
 namespace levelscope::fish {
 namespace {
 
@@ -71,6 +73,38 @@ void swim(Shoal& shoal, const FishLevel& level) {
   }
 }
 
+bool Steering::isLooking(Slot slot) const {
+  const Behaviour behaviour = m_tank.fish.behaviour[slot];
+  return behaviour == Behaviour::Hunt ||
+         ((behaviour == Behaviour::School || behaviour == Behaviour::Flee) && clockOf(slot) % kFramesBetweenTurns == 0);
+}
+
+double Steering::reachOf(Slot slot) const {
+  const double sight = m_tank.sightOf(slot);
+  return m_tank.fish.behaviour[slot] == Behaviour::School ? std::min(sight, 6.0 * m_tank.fish.size[slot]) : sight;
+}
+
+void Steering::rationLooks() {
+  constexpr std::int64_t kSamples = 32;
+  const Shoal& fish = m_tank.fish;
+  const std::int64_t count = fish.count();
+  const std::int64_t mostSightings = 50'000'000 + 250 * count;
+  if (count * count <= mostSightings) return;
+  std::int64_t lookers = 0;
+  for (Slot slot = 1; slot < fish.count(); ++slot) lookers += isLooking(slot) ? 1 : 0;
+  if (count * lookers <= mostSightings) return;
+  // Evenly spaced by id, so that the estimate does not depend on the index.
+  const std::int64_t spacing = lookers / kSamples;
+  std::int64_t sightings = 0;
+  for (Slot slot = 1, passed = 0; slot < fish.count(); ++slot) {
+    if (!isLooking(slot) || ++passed < spacing) continue;
+    passed = 0;
+    checkpoint();
+    m_tank.forEachSeen(slot, reachOf(slot), 0, [&](auto... /*seen*/) { sightings += spacing; });
+  }
+  m_shifts = static_cast<std::uint32_t>(sightings / mostSightings + 1);
+}
+
 Vec2 Steering::turned(Slot slot, Vec2 pull, Random& random) const {
   const Vec2 velocity = m_tank.fish.velocity(slot);
   const Vec2 ahead = velocity == Vec2() ? Vec2{1, 0} : unitOrZero(velocity);
@@ -84,7 +118,7 @@ Vec2 Steering::schoolPull(Slot slot) const {
   ExactSum headings;
   ExactSum toMates;
   ExactSum fromCrowding;
-  m_tank.forEachSeen(slot, std::min(m_tank.sightOf(slot), 6 * size), 0, [&](Slot other, Vec2 place, float /*size*/) {
+  m_tank.forEachSeen(slot, reachOf(slot), 0, [&](Slot other, Vec2 place, float /*size*/) {
     if (fish.population[other] != fish.population[slot] || fish.behaviour[other] != Behaviour::School) return;
     headings.add(fish.velocity(other));
     toMates.add(place - here);
@@ -118,9 +152,11 @@ Vec2 Steering::patrol(Shoal& shoal, Slot slot, AnyTracer& tracer) {
 template <class AnyTracer>
 void Steering::steer(Shoal& shoal, Slot slot, Random& random, AnyTracer& tracer) {
   const Behaviour behaviour = shoal.behaviour[slot];
-  const bool reconsiders = (shoal.id[slot] + static_cast<std::uint32_t>(m_frame)) % kFramesBetweenTurns == 0;
+  const bool reconsiders = clockOf(slot) % kFramesBetweenTurns == 0;
   Vec2 velocity = shoal.velocity(slot);
-  if (behaviour == Behaviour::Hunt) {
+  if (m_shifts > 1 && isLooking(slot) && clockOf(slot) / kFramesBetweenTurns % m_shifts != 0) {
+    tracer.note(fact::WaitsToLook{slot, m_shifts});
+  } else if (behaviour == Behaviour::Hunt) {
     tracer.open(fact::Looks{slot, static_cast<float>(m_tank.sightOf(slot)), true});
     if (const std::optional<Course> course = chase(slot, tracer)) {
       velocity = velocityTowards(shoal.at(slot), course->stop, shoal.speed[slot]);

@@ -6779,6 +6779,14 @@
         <source>Opening tempo in BPM</source>
         <translation>起始速度（BPM）</translation>
     </message>
+    <message>
+        <source>{} keeps its course: in so dense a crowd, only one fish in {} looks round</source>
+        <translation>{}保持航向：鱼群过于密集，每 {} 条鱼中只有一条观察四周</translation>
+    </message>
+    <message>
+        <source>It is waiting for its turn to look round.</source>
+        <translation>它在等待轮到自己观察四周。</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Breakpoints</name>

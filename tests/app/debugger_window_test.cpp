@@ -240,9 +240,36 @@ class DebuggerWindowTest : public QObject {
     QTRY_VERIFY_WITH_TIMEOUT(user.session().frame() == 0 && user.session().step() > 1000U, 60000);
   }
 
-  static void aFrameOfMinutesCanBeCancelled() {
+  static void aTraceMadeAheadIsOfTheFrameThatIsReached() {
     WindowDriver user;
-    user.open(levelOf("fish", R"("populations": [{"count": 100000, "behaviour": "hunt", "region": [9, 9, 0, 0]}])"));
+    user.open(busyFishLevel(60'000));
+    user.key(Qt::Key_F6);
+    Session& session = user.session();
+    Frame frame = 0;
+    for (const Qt::Key key :
+         {Qt::Key_Period, Qt::Key_Period, Qt::Key_Period, Qt::Key_Comma, Qt::Key_Comma, Qt::Key_Period}) {
+      QTRY_VERIFY_WITH_TIMEOUT(session.traceAtHand() != nullptr, 60000);
+      QTest::qWait(20);
+      // Every other guess is overtaken while it is being worked on.
+      if (frame % 2 == 0) QThreadPool::globalInstance()->waitForDone();
+      user.key(key);
+      frame += key == Qt::Key_Period ? 1 : -1;
+      QTRY_VERIFY_WITH_TIMEOUT(session.run().frame() == frame && !session.isPlaying() && session.traceAtHand(), 60000);
+      const std::unique_ptr<Run> copy = session.run().clone();
+      const std::span<const Input> recorded = session.timeline().script().inputsAt(frame);
+      std::vector<Input> inputs(recorded.begin(), recorded.end());
+      if (frame == session.timeline().length()) copy->decide(inputs);
+      std::vector<Event> events;
+      const std::unique_ptr<Trace> fresh = copy->stepTraced(inputs, events, {.focus = {}, .botPlays = true});
+      QCOMPARE(session.traceAtHand()->size(), fresh->size());
+      for (std::size_t step = 0; step < fresh->size(); step += 50)
+        QCOMPARE(session.traceAtHand()->describe(step), fresh->describe(step));
+    }
+  }
+
+  static void aFrameOfSecondsCanBeCancelled() {
+    WindowDriver user;
+    user.open(levelOf("fish", R"("populations": [{"count": 1000000, "behaviour": "hunt", "region": [9, 9, 0, 0]}])"));
     const auto cancel = [&](const QString& title) {
       WindowDriver::waitUntil([&] { return user.labelTexts().contains(title); });
       QTest::mouseClick(&user.find<QToolButton>("cancelJob"), Qt::LeftButton);

@@ -251,10 +251,12 @@ void addCrowdBenchmarks() {
 }
 
 /// A frame of fish that all lie on one spot and spare each other.
-void frameOnOneSpot(benchmark::State& state, int count) {
+void frameOnOneSpot(benchmark::State& state, int count, const char* behaviour) {
   fish::FishRun run(
-      levelOf("fish",
-              fmt::format(R"("populations": [{{"count": {}, "speed": [0, 0], "region": [9, 9, 0, 0]}}])", count)),
+      levelOf(
+          "fish",
+          fmt::format(R"("populations": [{{"count": {}, "speed": [0, 0], "region": [9, 9, 0, 0], "behaviour": "{}"}}])",
+                      count, behaviour)),
       1);
   std::vector<Event> events;
   while (state.KeepRunning()) run.step({}, events);
@@ -269,9 +271,11 @@ const bool kFishBenchmarks = [] {
   }
   addBenchmark("fish/run/100000", 1, wholeFrameThroughRun);
   addBenchmark("fish/greedy/10000", 20, greedyChoice);
-  for (const int count : {100'000, 1'000'000})
-    addBenchmark(fmt::format("fish/one-spot/{}", count), 5,
-                 [count](benchmark::State& state) { frameOnOneSpot(state, count); });
+  for (const int count : {100'000, 1'000'000}) {
+    for (const char* behaviour : {"drift", "school", "flee", "hunt"})
+      addBenchmark(fmt::format("fish/one-spot/{}/{}", behaviour, count), 3,
+                   [=](benchmark::State& state) { frameOnOneSpot(state, count, behaviour); });
+  }
   addCrowdBenchmarks();
   addBenchmark("fish/window/close-up", 1, [](benchmark::State& state) { crowdInTheWindow(state, 1); });
   addBenchmark("fish/window/most-sprites", 1, [](benchmark::State& state) { crowdInTheWindow(state, 0.4); });

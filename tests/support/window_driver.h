@@ -61,9 +61,11 @@ class WindowDriver {
     const QList<Widget*> found = m_window.findChildren<Widget*>(name);
     if (found.isEmpty()) throw Refusal("nothing is named " + name.toStdString());
     if constexpr (std::is_base_of_v<QWidget, Widget>) {
-      if (const auto shown = std::ranges::find_if(found, &QWidget::isVisible); shown != found.end()) return **shown;
-    }
+      // Of those in sight, the topmost.
+      return *std::ranges::min(found, {}, [](const QWidget* each) { return std::pair(!each->isVisible(), each->isVisible() ? each->mapToGlobal(QPoint()).y() : 0); });
+    } else {
     return *found.front();
+    }
   }
   /// All that the visible labels say.
   QString labelTexts();

@@ -97,6 +97,28 @@ class FishCrowdsTest : public QObject {
     QCOMPARE(traced.hash(), run.hash());
   }
 
+  static void fishTakeTurnsToLookOnlyInACrush_data() {
+    QTest::addColumn<QString>("population");
+    QTest::addColumn<bool>("inTurns");
+    QTest::newRow("hunters") << R"("count": 20000, "behaviour": "hunt", "region": [9, 9, 0, 0])" << true;
+    QTest::newRow("a school") << R"("count": 40000, "behaviour": "school", "region": [9, 9, 0, 0])" << true;
+    QTest::newRow("shy fish") << R"("count": 40000, "behaviour": "flee", "region": [9, 9, 0, 0])" << true;
+    QTest::newRow("fewer hunters") << R"("count": 5000, "behaviour": "hunt", "region": [9, 9, 0, 0])" << false;
+    QTest::newRow("hunters far apart") << R"("count": 20000, "behaviour": "hunt")" << false;
+  }
+  static void fishTakeTurnsToLookOnlyInACrush() {
+    QFETCH(QString, population);
+    const fish::FishRun start(
+        levelOf("fish", fmt::format(R"("world": [9000, 9000], "populations": [{{{}}}])", population.toStdString())), 1);
+    std::vector<Event> events;
+    fish::FishRun plain = start;
+    plain.step({}, events);
+    fish::FishRun traced = start;
+    const std::string answer = traced.stepTraced({}, events, {.focus = 4})->explain(4);
+    QTEST(answer.find("waiting for its turn") != std::string::npos, "inTurns");
+    QCOMPARE(traced.hash(), plain.hash());
+  }
+
   static void aFrameThatIsGivenUpLeavesTheRunAsItWas() {
     fish::FishRun run(busyFishLevel(600), 3);
     fish::FishRun plain = run;
