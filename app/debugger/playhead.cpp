@@ -55,7 +55,9 @@ bool Playhead::isFar(Frame frames) const {
 }
 
 Snapshot Playhead::tryToReach(Frame frame) {
-  if (m_previous && m_previous->frame() == frame) return m_previous;
+  for (const Snapshot& kept : {m_previous, m_next}) {
+    if (kept && kept->frame() == frame) return kept;
+  }
   Snapshot reached = m_timeline.snapshotBefore(frame);
   const Frame first = reached->frame();
   if (first == frame || isFar(frame - first)) return reached;
@@ -86,12 +88,45 @@ Snapshot Playhead::previous() {
   return nullptr;
 }
 
+Snapshot Playhead::next() {
+  if (m_next || m_lookingAhead.isRunning()) return m_next;
+  Turn turn{.byBot = true};
+  prepare(turn);
+  m_lookingAhead.start(
+      [run = std::shared_ptr(m_run->clone()), turn = std::move(turn)](const KeepGoing& /*keepGoing*/) mutable {
+        takeTurn(*run, turn);
+        return std::pair<Snapshot, Turn>(run, std::move(turn));
+      },
+      [this](std::pair<Snapshot, Turn> answer) {
+        std::tie(m_next, m_nextTurn) = std::move(answer);
+        emit nextFound();
+      });
+  return nullptr;
+}
+
+void Playhead::forgetNext() {
+  m_lookingAhead.drop();
+  m_next.reset();
+}
+
+void Playhead::lookFurtherBack(Frame from) {
+  constexpr Frame kLead = 8;
+  constexpr Frame kLongestGap = 3;
+  const Frame wanted = from - kLead;
+  const Frame gap = wanted - m_timeline.snapshotBefore(wanted)->frame();
+  if (m_lookingFurther.isRunning() || gap <= kLongestGap || !isFar(gap)) return;
+  m_lookingFurther.start(
+      [timeline = m_timeline, wanted](const KeepGoing& keepGoing) { return timeline.approach(wanted, keepGoing); },
+      [this](const std::vector<Snapshot>& found) { m_timeline.remember(found, target()); });
+}
+
 void Playhead::seek(Frame frame) {
   frame = std::clamp(frame, 0, m_timeline.length());
   if (frame == target()) return;
   dropFrame();
   m_lookingBack.drop();
   const Frame here = m_run->frame();
+  frame == here - 1 ? lookFurtherBack(frame) : m_lookingFurther.drop();
   if (frame > here && m_timeline.snapshotBefore(frame)->frame() < here) m_timeline.remember({m_run->clone()});
   if (const Snapshot reached = tryToReach(frame); reaches(*reached, frame)) {
     m_seeking.drop();
@@ -117,12 +152,14 @@ void Playhead::seek(Frame frame) {
 
 void Playhead::arrive(const Run& run) {
   m_run = run.clone();
+  forgetNext();
   emit moved();
 }
 
 void Playhead::keepUpWith(Frame frame) {
   constexpr Frame kMostInPlace = 32;
   if (isSeeking()) return;
+  forgetNext();
   if (const Frame ahead = frame - m_run->frame(); ahead <= kMostInPlace && !isFar(ahead)) {
     withinAMoment([&](const KeepGoing& hasTime) {
       for (std::vector<Event> events;
@@ -133,14 +170,23 @@ void Playhead::keepUpWith(Frame frame) {
   seek(frame);
 }
 
-std::optional<Playhead::Turn> Playhead::play(Turn turn) {
+void Playhead::prepare(Turn& turn) const {
   turn.isNew = atEnd();
   turn.isDecided = !turn.isNew || !turn.byBot;
-  if (!turn.isNew) {
-    const std::span<const Input> recorded = m_timeline.script().inputsAt(m_run->frame());
-    turn.inputs.assign(recorded.begin(), recorded.end());
-  } else if (!m_timeline.knowsItsEnd() || m_run->frame() != m_timeline.script().frames) {
-    cutHere();
+  if (turn.isNew) return;
+  const std::span<const Input> recorded = m_timeline.script().inputsAt(m_run->frame());
+  turn.inputs.assign(recorded.begin(), recorded.end());
+}
+
+std::optional<Playhead::Turn> Playhead::play(Turn turn) {
+  prepare(turn);
+  if (turn.isNew && (!m_timeline.knowsItsEnd() || m_run->frame() != m_timeline.script().frames)) cutHere();
+  const Snapshot foreseen = turn.isNew == m_nextTurn.isNew && (turn.byBot || !turn.isNew) ? m_next : nullptr;
+  forgetNext();
+  if (foreseen) {
+    m_previous = std::exchange(m_run, foreseen->clone());
+    keep(m_nextTurn);
+    return m_nextTurn;
   }
   // Copying a heavy frame is far quicker than playing up to it again.
   if (m_frameMs > kHeavyFrameMs && !isFar(1)) m_previous = m_run->clone();
@@ -161,6 +207,7 @@ std::optional<Playhead::Turn> Playhead::play(Turn turn) {
       [this](std::tuple<std::unique_ptr<Run>, Turn, double> answer) {
         Turn taken;
         std::tie(m_run, taken, m_frameMs) = std::move(answer);
+        forgetNext();
         keep(taken);
         emit played(taken);
       });
@@ -178,7 +225,9 @@ void Playhead::cutHere() {
   m_seeking.cancel();
   m_surveying.cancel();
   m_lookingBack.cancel();
+  m_lookingFurther.cancel();
   m_previous.reset();
+  forgetNext();
   m_timeline.cutAt(m_run->frame());
   if (!m_timeline.isSurveyed()) survey();
 }

@@ -31,6 +31,9 @@ class Playhead : public QObject {
   bool atEnd() const { return m_run->frame() >= m_timeline.length() || m_run->outcome() != Outcome::Playing; }
   /// The state a frame earlier, if that is at hand. If not, `previousFound` will follow.
   Snapshot previous();
+  /// The state a frame later, which at the end is as the bot would play it. If it is not at hand, `nextFound` will
+  /// follow.
+  Snapshot next();
 
   void seek(Frame frame);
   /// The same for a frame just ahead during play, which is cheaper to reach in place.
@@ -47,6 +50,7 @@ class Playhead : public QObject {
   void moved();
   void surveyed();
   void previousFound();
+  void nextFound();
   void played(const levelscope::Playhead::Turn& turn);
   void playCancelled();
 
@@ -56,19 +60,28 @@ class Playhead : public QObject {
   bool isFar(Frame frames) const;
   /// As far as it gets in a moment, which may be nowhere.
   Snapshot tryToReach(Frame frame);
+  /// For someone who is stepping back: replays up to a frame that they will soon want, if that takes long.
+  void lookFurtherBack(Frame from);
   void arrive(const Run& run);
+  /// Fills in what the script says of the next frame.
+  void prepare(Turn& turn) const;
   void keep(const Turn& turn);
+  void forgetNext();
 
   Feedback& m_feedback;
   Timeline m_timeline;
   std::unique_ptr<Run> m_run;
   Snapshot m_previous;
+  Snapshot m_next;
+  Turn m_nextTurn;
   Frame m_target = 0;
   Frame m_lookingBackFor = 0;
   double m_frameMs = 0;  // What the last frame took.
   Job m_seeking;
   Job m_surveying;
+  Job m_lookingAhead;
   Job m_lookingBack;
+  Job m_lookingFurther{Job::Priority::Low};
   Job m_playing;
   QTimer m_patience;
 };

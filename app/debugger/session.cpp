@@ -83,6 +83,7 @@ void Session::setPlayhead(Timeline timeline, Frame frame) {
   connect(m_playhead.get(), &Playhead::moved, this, &Session::onMoved);
   connect(m_playhead.get(), &Playhead::surveyed, this, &Session::timelineReplaced);
   connect(m_playhead.get(), &Playhead::previousFound, this, &Session::previousFound);
+  connect(m_playhead.get(), &Playhead::nextFound, this, &Session::traceAhead);
   connect(m_playhead.get(), &Playhead::playCancelled, this, &Session::pause);
   connect(m_playhead.get(), &Playhead::played, this, [this](const Playhead::Turn& turn) {
     onPlayed(turn);
@@ -110,7 +111,7 @@ Tracing::Terms Session::termsAt(Frame frame) const {
   const bool undecided = frame >= timeline().length() && m_pilot == Pilot::Bot;
   const Script& script = timeline().script();
   const std::span<const Input> recorded = script.inputsAt(frame);
-  return {undecided ? std::nullopt : Tracing::Inputs(std::vector(recorded.begin(), recorded.end())),
+  return {undecided ? std::nullopt : std::optional(std::vector(recorded.begin(), recorded.end())),
           {m_selected, undecided || script.byBot},
           m_method};
 }
@@ -121,14 +122,11 @@ Tracing::Question Session::traceQuestion() const {
 
 // Whoever has stepped one way will probably step that way again.
 void Session::traceAhead() {
-  if (!isActive() || !m_debugging || isPlaying() || !m_tracing.isSlow() || !traceAtHand()) return;
-  const Frame now = run().frame();
-  if (m_playhead->isSeeking()) return;
-  if (!m_wentBack) {
-    if (!isOver()) m_tracing.foresee({run(), nullptr, termsAt(now + 1)}, std::make_optional(termsAt(now).inputs));
-  } else if (const Snapshot previous = m_playhead->previous()) {
-    m_tracing.foresee({*previous, nullptr, termsAt(now - 1)}, std::nullopt);
-  }
+  if (!isActive() || !m_debugging || isPlaying() || m_playhead->isSeeking() || !m_tracing.isSlow()) return;
+  if (!traceAtHand() || !m_tracing.isWorthForeseeing()) return;
+  if (!m_wentBack && (isOver() || (m_playhead->atEnd() && m_pilot == Pilot::Person))) return;
+  if (const Snapshot beside = m_wentBack ? m_playhead->previous() : m_playhead->next())
+    m_tracing.foresee(beside, termsAt(beside->frame()));
 }
 
 const std::shared_ptr<const Trace>& Session::traceAtHand() {

@@ -3,18 +3,13 @@
 namespace levelscope {
 namespace {
 
-std::vector<Input> decidedIn(Run& run, const Tracing::Inputs& given) {
-  std::vector<Input> inputs = given.value_or(std::vector<Input>());
-  if (!given) run.decide(inputs);
-  return inputs;
-}
-
-/// Steps the run.
-std::shared_ptr<const Trace> traceOn(Run& run, const Tracing::Terms& terms) {
-  const std::vector<Input> inputs = decidedIn(run, terms.inputs);
-  run.useMethod(terms.method);
+std::shared_ptr<const Trace> traceOf(const Run& start, const Tracing::Terms& terms) {
+  const std::unique_ptr<Run> run = start.clone();
+  std::vector<Input> inputs = terms.inputs.value_or(std::vector<Input>());
+  if (!terms.inputs) run->decide(inputs);
+  run->useMethod(terms.method);
   std::vector<Event> events;
-  return run.stepTraced(inputs, events, terms.options);
+  return run->stepTraced(inputs, events, terms.options);
 }
 
 Tracing::TracedFrame copiesFor(const Tracing::Question& question, std::shared_ptr<const Trace> trace) {
@@ -46,7 +41,7 @@ void Tracing::ask(const Question& question) {
   m_job.start(
       [frame = copiesFor(question, nullptr), terms = question.terms](const KeepGoing& /*keepGoing*/) mutable {
         const WorkClock spent;
-        frame.trace = traceOn(*frame.run->clone(), terms);
+        frame.trace = traceOf(*frame.run, terms);
         return std::pair(std::move(frame), spent.ms());
       },
       [this, version = m_version](std::pair<TracedFrame, double> answer) {
@@ -63,24 +58,19 @@ void Tracing::insist(const Question& question) {
   if (m_trace) return;
   drop();
   const WorkClock spent;
-  m_trace = traceOn(*question.run.clone(), question.terms);
+  m_trace = traceOf(question.run, question.terms);
   m_costMs = spent.ms();
   m_last = isSlow() ? copiesFor(question, m_trace) : TracedFrame();
 }
 
-void Tracing::foresee(const Question& question, std::optional<Inputs> lead) {
-  const Frame frame = question.run.frame() + (lead ? 1 : 0);
-  if (!m_trace || !isSlow() || m_costMs > WorkClock::kOverdueMs) return;
-  if (m_guess && m_guess->frame == frame && m_guess->terms == question.terms) return;
-  m_guess = {frame, question.terms};
+void Tracing::foresee(const Snapshot& run, const Terms& terms) {
+  if (m_guess && m_guess->frame == run->frame() && m_guess->terms == terms) return;
+  m_guess = {run->frame(), terms};
   m_job.start(
-      [run = std::shared_ptr(question.run.clone()), lead = std::move(lead),
-       guess = *m_guess](const KeepGoing& /*keepGoing*/) mutable {
-        std::vector<Event> events;
-        if (lead) run->step(decidedIn(*run, *lead), events);
+      [run, guess = *m_guess](const KeepGoing& /*keepGoing*/) mutable {
         guess.hash = run->hash();
         const WorkClock spent;
-        guess.trace = traceOn(*run, guess.terms);
+        guess.trace = traceOf(*run, guess.terms);
         return std::pair(std::move(guess), spent.ms());
       },
       [this](std::pair<Guess, double> answer) {

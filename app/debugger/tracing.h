@@ -13,12 +13,10 @@ class Tracing : public QObject {
   Q_OBJECT
 
  public:
-  /// Nothing if the bot has yet to decide on them.
-  using Inputs = std::optional<std::vector<Input>>;
-
   /// All but the state that a trace depends on.
   struct Terms {
-    Inputs inputs;
+    /// Nothing if the bot has yet to decide on them.
+    std::optional<std::vector<Input>> inputs;
     TraceOptions options;
     std::size_t method;
 
@@ -51,9 +49,10 @@ class Tracing : public QObject {
   /// Makes it in place, however long that takes.
   void insist(const Question& question);
   void retry() { m_cancelled = false; }
-  /// Where traces are slow, but not so slow that guessing wrong matters, begins on one that may be asked for next.
-  /// With `lead`, that is of the frame after the question's run, which gets there by those inputs.
-  void foresee(const Question& question, std::optional<Inputs> lead);
+  /// Traces are slow, but not so slow that guessing wrong matters.
+  bool isWorthForeseeing() const { return m_trace && isSlow() && m_costMs < WorkClock::kOverdueMs; }
+  /// Begins on a trace that may be asked for next.
+  void foresee(const Snapshot& run, const Terms& terms);
 
   /// The cursor has moved. A trace under way may still finish, as a stand-in, unless it is holding things up.
   void outdate(bool playing);

@@ -112,12 +112,12 @@ std::vector<Snapshot> Timeline::approach(Frame frame, const KeepGoing& keepGoing
   return found;
 }
 
-void Timeline::remember(const std::vector<Snapshot>& snapshots) {
+void Timeline::remember(const std::vector<Snapshot>& snapshots, std::optional<Frame> from) {
   constexpr std::size_t kMostNearby = 256;
   for (const Snapshot& snapshot : snapshots) {
     if (!m_keyframes.snapshots.contains(snapshot->frame())) m_nearby.add(snapshot);
   }
-  const Frame cursor = snapshots.back()->frame();
+  const Frame cursor = from.value_or(snapshots.back()->frame());
   // What lies ahead is quick to reach by playing on, so it goes first; then what is furthest behind.
   const auto distance = [cursor](Frame frame) {
     return frame > cursor ? std::int64_t{frame - cursor} << 20U : cursor - frame;

@@ -48,8 +48,8 @@ class Timeline {
   /// The state before `frame` is stepped, last, after some of those on the way to it. If `keepGoing` gives up or the
   /// run ends, the last is as far as it got.
   std::vector<Snapshot> approach(Frame frame, const KeepGoing& keepGoing) const;
-  /// Keeps what `approach` found, so that stepping back from its last frame is quick.
-  void remember(const std::vector<Snapshot>& snapshots);
+  /// Keeps what `approach` found, so that stepping back from `from`, or else from its last frame, is quick.
+  void remember(const std::vector<Snapshot>& snapshots, std::optional<Frame> from = {});
   /// Both of those.
   Snapshot seek(Frame frame);
   /// A run of one's own at `frame`, or null if it gave up.

@@ -217,10 +217,13 @@ void timeInACrowd(benchmark::State& state, const LevelPtr& level, const std::vec
     awaitPicture(user.session());
   }
   if (user.mode() == Mode::Debug) user.clickTab("Bot's Prey");
-  timeEach(state, [&](int round) {
-    act(user, round);
-    awaitPicture(user.session());
-  });
+  timeEach(
+      state,
+      [&](int round) {
+        act(user, round);
+        awaitPicture(user.session());
+      },
+      user.mode() == Mode::Debug ? kKeyRepeatMs : 0);
   goalAtMost(state, "busy_ms", kRefreshMs);
 }
 

@@ -12,6 +12,8 @@ namespace levelscope::test {
 constexpr double kRefreshMs = 16;
 /// The longest that anything may keep the window from its events.
 constexpr double kStallMs = 50;
+/// About the time between the repeats of a held key.
+constexpr int kKeyRepeatMs = 30;
 
 /// A file of the shared material, or nothing if `./dev bench` found none.
 QString sharedPath(const QString& relative);

@@ -10,9 +10,6 @@ namespace {
 
 using WindowAct = std::function<void(WindowDriver& user, const SizedGame& game, int round)>;
 
-/// About the time between the repeats of a held key.
-constexpr int kKeyRepeatMs = 30;
-
 struct WindowCase {
   const char* name;
   WindowAct prepare;
