@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-fno-math-errno -fno-semantic-interposition)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast
                       -Wnon-virtual-dtor -Woverloaded-virtual $<$<BOOL:${LEVELSCOPE_WERROR}>:-Werror>)
+  # Left to itself, GCC joins a Vec2's two halves through the stack, which stalls each call that takes one.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   # GCC 12 gives this warning for sound uses of std::optional.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   # And this one for file-local types, when a unity build includes their file.
