@@ -155,12 +155,12 @@ void Tour::refresh() {
     end();
     return;
   }
-  const bool ratingShown = !areaInWindow(m_window.findChild<QWidget*>(kRatingPanelName)).isNull();
-  m_visit->cue = m_visit->progress.advance(practiceLevelShown(), m_modes.mode(), m_session, ratingShown);
+  const QRect rating = areaInWindow(m_window.findChild<QWidget*>(kRatingPanelName));
+  m_visit->cue = m_visit->progress.advance(practiceLevelShown(), m_modes.mode(), m_session, !rating.isNull());
   const TourPrompt prompt = TourScript(m_window).promptFor(m_visit->cue, m_visit->progress);
   m_visit->card.present(prompt, m_visit->cue);
   const QRect board = boardArea();
-  m_visit->spotlight.pointAt(areaOfTarget(m_window, prompt, board), board, m_visit->card);
+  m_visit->spotlight.pointAt(areaOfTarget(m_window, prompt, board), {board, rating}, m_visit->card);
 }
 
 // Whatever moves a target, or changes the theme or the keys, brings one of these.

@@ -57,13 +57,15 @@ TourSpotlight::TourSpotlight(QWidget& window) : QWidget(&window) {
   setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void TourSpotlight::pointAt(const QRect& target, const QRect& keptClear, QWidget& card) {
+void TourSpotlight::pointAt(const QRect& target, const QList<QRect>& keptClear, QWidget& card) {
   setGeometry(parentWidget()->rect());
   const QRect room = rect().adjusted(8, 8, -8, -30);
   const QRect ring = target.isEmpty() ? QRect() : target.adjusted(-3, -3, 3, 3) & rect().adjusted(1, 1, -1, -1);
   const auto placeAt = [&](QPoint corner) { return keptWithin({corner, card.size()}, room); };
   const auto cost = [&](QPoint corner) {
-    return 4 * sharedArea(placeAt(corner), ring) + sharedArea(placeAt(corner), keptClear);
+    int hidden = 4 * sharedArea(placeAt(corner), ring);
+    for (const QRect& area : keptClear) hidden += sharedArea(placeAt(corner), area);
+    return hidden;
   };
   const QRect place =
       placeAt(ring.isNull() ? room.bottomRight() : std::ranges::min(cornersAround(ring, card.size()), {}, cost));

@@ -10,7 +10,7 @@ class TourSpotlight : public QWidget {
   explicit TourSpotlight(QWidget& window);
 
   /// Moves the card beside the target, where it hides least of `keptClear`. With no target it goes to a corner.
-  void pointAt(const QRect& target, const QRect& keptClear, QWidget& card);
+  void pointAt(const QRect& target, const QList<QRect>& keptClear, QWidget& card);
   QRect ring() const { return m_ring; }
 
  protected:
