@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Levelscope VERSION 0.3.0 LANGUAGES CXX)
+project(Levelscope VERSION 0.3.1 LANGUAGES CXX)
 
 option(LEVELSCOPE_APP "Build the editor and the command line, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(LEVELSCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

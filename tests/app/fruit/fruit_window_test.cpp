@@ -65,6 +65,39 @@ class FruitWindowTest : public QObject {
     QCOMPARE(test::textOf(user.document().level()), blank);
   }
 
+  static void aDraggedThrowIsDrawnOnlyWhereItIsHeld() {
+    User user;
+    user.open(levelWith(R"("throws": [])"));
+    scrubTo(user, 120);
+    const auto isAppleAt = [&](Vec2 centre) {
+      const QColor pixel = user.canvas().grab().toImage().pixelColor(user.pixelOf(centre + Vec2{-16, 10}));
+      return pixel.red() > 150 && pixel.green() < 110;
+    };
+    user.press({200, 200});
+    QVERIFY(isAppleAt({200, 200}));
+    user.moveTo({500, 200});
+    QVERIFY(isAppleAt({500, 200}) && !isAppleAt({200, 200}));
+    user.release({500, 200});
+    QVERIFY(isAppleAt({500, 200}));
+    user.press({500, 200});
+    user.moveTo({350, 300});
+    QVERIFY(isAppleAt({350, 300}) && !isAppleAt({500, 200}));
+    user.key(Qt::Key_Escape);
+    QVERIFY(!isAppleAt({350, 300}) && isAppleAt({500, 200}));
+  }
+
+  static void selectingAThrowLeavesTheLevelsControlsInPlace() {
+    User user;
+    user.open(bentRow());
+    const QPointer lives = &user.find<QWidget>("lives");
+    user.canvas().setFocus();
+    user.key(Qt::Key_A, Qt::ControlModifier);
+    user.type("radius", "33");
+    QCOMPARE(flightIn(user, 1).launch().radius, 33);
+    QVERIFY(!lives.isNull() && lives->isVisible());
+    QCOMPARE(lives->x(), user.find<QWidget>("radius").x());
+  }
+
   static void movesCopiesMirrorsAndRetimesAGroup() {
     User user;
     user.open(levelWith(R"("throws": [])"));

@@ -143,6 +143,21 @@ class BackgroundWorkTest : public QObject {
     QVERIFY(user.window().files().save(user.document()));
   }
 
+  static void paintingDoesNotWaitForBusyWorkers() {
+    WindowDriver user;
+    user.open(levelOf("fruit", R"("throws": [{"vx": 3}])"));
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    QSemaphore gate;
+    std::atomic<int> gaveUp = 0;
+    for (int worker = 0; worker < pool.maxThreadCount(); ++worker)
+      pool.start([&] { gaveUp += gate.tryAcquire(1, 20'000) ? 0 : 1; });
+    user.canvas().zoomBy(1.1);
+    user.window().grab();
+    gate.release(pool.maxThreadCount());
+    pool.waitForDone();
+    QCOMPARE(gaveUp.load(), 0);
+  }
+
   static void cancellingIsTooLateOnceTheDiskIsTouched() {
     for (const bool touched : {false, true}) {
       Feedback feedback;
