@@ -59,7 +59,12 @@ void Canvas::fit() {
 
 void Canvas::setView(const Viewport& wanted) {
   zoomBy(wanted.scale / view().scale);
-  setCentre(wanted.centre);
+  // Where a scene's own view is centred depends on its size, which may have changed since.
+  if (!m_scene.isNull() && m_scene->ownView(wanted.size)) {
+    m_scene->centreOwnView(wanted.centre);
+  } else {
+    setCentre(wanted.centre);
+  }
 }
 
 void Canvas::zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }

@@ -73,13 +73,17 @@ bool RunScene::picksWith(Qt::Key key) const {
 
 bool RunScene::wantsKey(QKeyCombination key) const {
   const bool plain = !key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-  return plain && (picksWith(key.key()) || (m_session.isSteered() && m_session.stage().usesKey(key.key())));
+  // A player is still pressing them as the game ends, and they must not set off the debugger's commands.
+  const bool justEnded =
+      m_session.isActive() && !m_session.isDebugging() && m_session.run().outcome() != Outcome::Playing;
+  return plain &&
+         (picksWith(key.key()) || ((m_session.isSteered() || justEnded) && m_session.stage().usesKey(key.key())));
 }
 
 void RunScene::key(const Keystroke& stroke) {
   if (stroke.down && picksWith(stroke.key())) {
     selectNext(stroke.key() == Qt::Key_Right ? 1 : -1);
-  } else if (!stroke.repeat) {
+  } else if (!stroke.repeat && (!stroke.down || m_session.isSteered())) {
     m_session.stage().key(stroke);
   }
 }

@@ -123,7 +123,7 @@ void StepsPanel::refresh() {
   if (selected)
     m_onlySelected->setText(
         tr("Only the %1 about %2")
-            .arg(QString::number(involved.size()), withoutMnemonics(qt(session().run().nameOf(*selected)))));
+            .arg(qt(counted(std::ssize(involved), "step")), withoutMnemonics(qt(session().run().nameOf(*selected)))));
 
   const std::optional<std::size_t> step = session().step();
   const QModelIndex current = m_model.index(step ? m_model.reveal(*step) : 0);

@@ -72,11 +72,12 @@ void TimelinePainter::paint(QPainter& painter) const {
   }
   painter.setClipRect(track);
   paintRuler(painter);
+  std::vector<QRectF> flags;
   for (const Bookmark& bookmark : m_session.bookmarks())
-    paintFlag(painter, bookmark.frame, qt(bookmark.name), theme.warning);
+    paintFlag(painter, bookmark.frame, qt(bookmark.name), theme.warning, flags);
   if (const Ghost* ghost = m_session.ghost()) {
     if (const auto frame = ghost->divergence().value_or(Divergence()).frame)
-      paintFlag(painter, *frame, tr("First difference"), theme.error);
+      paintFlag(painter, *frame, tr("First difference"), theme.error, flags);
   }
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(Qt::NoPen);
@@ -161,11 +162,16 @@ void TimelinePainter::paintPlot(QPainter& painter, std::size_t watch) const {
   }
 }
 
-void TimelinePainter::paintFlag(QPainter& painter, Frame frame, const QString& text, const QColor& colour) const {
+void TimelinePainter::paintFlag(QPainter& painter, Frame frame, const QString& text, const QColor& colour,
+                                std::vector<QRectF>& flags) const {
   const double x = std::round(m_axis.xOf(frame));
   const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, 140);
   QRectF flag(x, 3, painter.fontMetrics().horizontalAdvance(shown) + 14, 15);
   if (flag.right() > m_size.width() && x < m_size.width()) flag.moveRight(x + 1);
+  // A flag that would cover an earlier one hangs under it instead.
+  if (std::ranges::any_of(flags, [&](const QRectF& other) { return other.intersects(flag); }))
+    flag.translate(0, flag.height() + 1);
+  flags.push_back(flag);
   painter.fillRect(QRectF(x, 3, 1, m_size.height()), colour);
   painter.fillRect(flag, colour);
   painter.setPen(Theme::current().canvas);

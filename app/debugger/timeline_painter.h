@@ -31,7 +31,8 @@ class TimelinePainter {
   void paintMarks(QPainter& painter, const Timeline& timeline, std::size_t kind, double top, double height,
                   const QColor& colour) const;
   void paintPlot(QPainter& painter, std::size_t watch) const;
-  void paintFlag(QPainter& painter, Frame frame, const QString& text, const QColor& colour) const;
+  void paintFlag(QPainter& painter, Frame frame, const QString& text, const QColor& colour,
+                 std::vector<QRectF>& flags) const;
 
   const Session& m_session;
   const Plots& m_plots;

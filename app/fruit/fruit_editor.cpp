@@ -53,7 +53,7 @@ std::vector<PropertyGroup> FruitEditor::selectionProperties() {
   const LevelPtr& saved = savedLevel();
   if (m_selection.empty() || m_selection.back() > asFruit(*saved).throws.size()) return {};
   const QString title = m_selection.size() == 1 ? tr("Throw %1").arg(m_selection.front())
-                                                : tr("%n throw(s)", nullptr, static_cast<int>(m_selection.size()));
+                                                : tr("%L1 throws, showing the first").arg(m_selection.size());
   return {propertyGroup<Launch>(title.toStdString(), Launch::fields(), asFruit(*saved).throws[m_selection.front() - 1],
                                 [saved, ids = m_selection](const auto& change) {
                                   return fruit::edited(*saved, [&](FruitLevel& copy) {

@@ -65,7 +65,7 @@ class SkillsDialog : public QDialog {
     const int place = static_cast<int>(kind) + 1;
     Skill& skill = m_skills[kind] = chosenSkill(m_game, kind);
     grid.addWidget(plainLabel(titleOf(kind), "heading"), 0, place);
-    grid.setColumnMinimumWidth(place, 104);
+    grid.setColumnMinimumWidth(place, 122);
     for (int row = 1; const Field<Skill>& field : m_game.bots().skillFields()) {
       const FieldEditor editor = makeFieldEditor(field.info, [&skill, &field](const Result<FieldValue>& entered) {
         if (const auto value = entered.and_then([&](const FieldValue& typed) { return field.info.validated(typed); }))

@@ -47,7 +47,10 @@ FieldEditor partsEditor(const FieldInfo& info, const Edited& edited) {
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setToolTip(capitalised(localised(info.parts[part])));
     box->setAccessibleName(localised(info.label) + ' ' + localised(info.parts[part]));
-    grid->addWidget(box, part / 2, part % 2);
+    // A pair explains itself. More go one to a row, under their names.
+    const int across = info.parts.size() > 2 ? 1 : 2;
+    if (across == 1) box->setPrefix(localised(info.parts[part]) + ' ');
+    grid->addWidget(box, part / across, part % across);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                      [edited, shown, part, ascending = info.ascending](double value) {
                        std::vector<double> values = *shown;

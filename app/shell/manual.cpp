@@ -74,9 +74,13 @@ QTextBlock headingAt(const QTextDocument& page, const QString& anchor) {
   return {};
 }
 
-void Manual::showFor(QWidget& window) {
+void Manual::showFor(QWidget& window, const QString& firstPage) {
   auto* manual = window.findChild<Manual*>();
-  if (manual == nullptr) manual = new Manual(window);
+  if (manual == nullptr) {
+    manual = new Manual(window);
+    const auto* page = std::ranges::find(kManualPages, firstPage, [](const char* name) { return QString(name); });
+    if (page != kManualPages.end()) manual->m_pages->setCurrentRow(static_cast<int>(page - kManualPages.begin()));
+  }
   manual->show();
   manual->raise();
   manual->activateWindow();

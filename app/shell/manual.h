@@ -12,8 +12,8 @@ class Manual : public QDialog {
   Q_OBJECT
 
  public:
-  /// Brings up the window's one manual.
-  static void showFor(QWidget& window);
+  /// Brings up the window's one manual. If it is not open yet, it opens on this page, or else on the first.
+  static void showFor(QWidget& window, const QString& firstPage);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

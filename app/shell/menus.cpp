@@ -217,7 +217,11 @@ void Menus::buildHelpMenu(QMenu& menu) {
   menu.addAction(makeAction(this, {"tour", tr("Guided &Tour")}, [this] { emit tourWanted(); }));
   menu.addAction(makeAction(this, {"manual", tr("&Manual"), {}, {Qt::Key_F1}}, [this] {
     m_parts.modes.pausePerson();
-    Manual::showFor(m_parts.window);
+    const Document* document = m_parts.workspace.current();
+    Manual::showFor(m_parts.window, document == nullptr ? QString()
+                                    : m_parts.modes.mode() == Mode::Debug
+                                        ? "debugger.md"
+                                        : qt(document->level()->game().info().key) + ".md");
   }));
   menu.addActions({m_shortcuts, m_palette});
   menu.addAction(makeAction(this, {"about", tr("&About Levelscope")}, [this] {

@@ -1,6 +1,8 @@
 #include "app/shell/shortcuts.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSettings>
@@ -18,6 +20,15 @@ QString settingOf(const Shortcuts::Command& command) { return kShortcutsGroup + 
 
 QString idOf(const QString& name, const Game* game) {
   return game != nullptr ? qt(game->info().key) + '.' + name : name;
+}
+
+/// Once what was typed into a field has been entered, Undo and Redo are the level's again.
+bool hasNothingToUndo(const QObject& control, const QKeyEvent& key) {
+  if (!key.matches(QKeySequence::Undo) && !key.matches(QKeySequence::Redo)) return false;
+  const auto* line = qobject_cast<const QAbstractSpinBox*>(&control) != nullptr
+                         ? control.findChild<QLineEdit*>()
+                         : qobject_cast<const QLineEdit*>(&control);
+  return line != nullptr && !line->isModified() && !line->isRedoAvailable();
 }
 
 /// Settings from 0.3.0 and before hold the keys of tools and swatches under their translated labels.
@@ -134,7 +145,9 @@ QAction* Shortcuts::winnerOf(const QKeySequence& key) const {
 }
 
 // Qt runs nothing when two live actions share a key, as a tool and a stepping key may while editing in the debugger.
-bool Shortcuts::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool Shortcuts::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride)
+    return hasNothingToUndo(*watched, static_cast<const QKeyEvent&>(*event));
   if (event->type() != QEvent::Shortcut || QApplication::activeWindow() != &m_window) return false;
   const auto& shortcut = static_cast<const QShortcutEvent&>(*event);
   QAction* winner = shortcut.isAmbiguous() ? winnerOf(shortcut.key()) : nullptr;

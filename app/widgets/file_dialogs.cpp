@@ -3,8 +3,10 @@
 #include <QChildEvent>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTreeView>
 
 #include "app/widgets/small_widgets.h"
 #include "core/formats/side_files.h"
@@ -26,6 +28,10 @@ class FileChooser final : public QFileDialog {
  public:
   FileChooser(QWidget* parent, const QString& title) : QFileDialog(parent, title, startingFolder()) {
     resize(820, 520);
+    // Qt's own dialog starts with columns too narrow for a size or a type.
+    if (const auto* details = findChild<QTreeView*>()) {
+      for (const int column : {1, 2}) details->header()->resizeSection(column, 120);
+    }
   }
 
   QStringList ask() {

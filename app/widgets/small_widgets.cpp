@@ -3,6 +3,7 @@
 #include <QActionEvent>
 #include <QCoreApplication>
 #include <QToolButton>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include "app/look/icons.h"
@@ -118,7 +119,6 @@ NumberBox::NumberBox(double least, double most, int decimals) {
   setRange(least, most);
   setSingleStep(decimals < 2 ? 1 : std::pow(10, -decimals));
   setKeyboardTracking(false);
-  setCorrectionMode(CorrectToNearestValue);
   setFocusPolicy(Qt::StrongFocus);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setMinimumWidth(36);
@@ -127,6 +127,25 @@ NumberBox::NumberBox(double least, double most, int decimals) {
 
 QString NumberBox::textFromValue(double value) const {
   return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+}
+
+// Qt would drop each digit that takes it out of range, and so enter 99 for 9999.
+QValidator::State NumberBox::validate(QString& text, int& position) const {
+  const QValidator::State state = QDoubleSpinBox::validate(text, position);
+  return state == QValidator::Invalid && isOutOfRange(text) ? QValidator::Intermediate : state;
+}
+
+bool NumberBox::isOutOfRange(QString text) const {
+  bool isNumber = false;
+  const double typed = locale().toDouble(text.remove(suffix()).remove(prefix()), &isNumber);
+  return isNumber && (typed < minimum() || typed > maximum());
+}
+
+void NumberBox::fixup(QString& text) const {
+  if (isOutOfRange(text))
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                       tr("Not changed: expected %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum())));
+  QDoubleSpinBox::fixup(text);
 }
 
 // Scrolling a panel must not change whatever passes under the pointer.

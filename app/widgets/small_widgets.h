@@ -48,7 +48,12 @@ class NumberBox : public QDoubleSpinBox {
 
  protected:
   QString textFromValue(double value) const override;
+  QValidator::State validate(QString& text, int& position) const override;
+  void fixup(QString& text) const override;
   void wheelEvent(QWheelEvent* event) override;
+
+ private:
+  bool isOutOfRange(QString text) const;
 };
 
 }  // namespace levelscope

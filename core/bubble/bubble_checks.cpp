@@ -48,8 +48,9 @@ std::optional<Problem> floating(const BubbleLevel& level) {
   std::string message = things.size() == 1
                             ? say("1 bubble hangs from nothing and will fall at the first pop")
                             : say("{} bubbles hang from nothing and will fall at the first pop", things.size());
+  std::string mend = things.size() == 1 ? say("Remove It") : say("Remove Them");
   return Problem{Severity::Warning, "floating", std::move(message), std::move(things),
-                 fixBy(say("Remove Them"), [](BubbleLevel& copy) {
+                 fixBy(std::move(mend), [](BubbleLevel& copy) {
                    for (const Cell cell : floatingCells(copy.board)) copy.board.set(cell, Kind::Empty);
                    copy.fitBoardToShape();
                  })};

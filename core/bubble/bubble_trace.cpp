@@ -20,7 +20,7 @@ struct Wording {
 
   std::string operator()(const fact::BotLooks& f) const {
     return f.plays ? say("The bot ranks the cells for {}", translated(nameOf(f.kind)))
-                   : say("What the bot would do with {}", translated(nameOf(f.kind)));
+                   : say("What the perfect bot would do with {}", translated(nameOf(f.kind)));
   }
   std::string operator()(const fact::SwapWeighed& f) const {
     return f.withNext > f.withCurrent ? say("Swap: {} can score {}, against {}. Its cells follow",

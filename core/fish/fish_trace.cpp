@@ -26,7 +26,7 @@ struct Wording {
 
   std::string operator()(const fact::Looks& f) const {
     return f.acts ? asSentence(say("{} looks for prey within {} px", who(f.hunter), rounded(f.sight)))
-                  : say("What the bot would do");
+                  : say("What the perfect bot would do");
   }
   std::string operator()(const fact::RuledOut& f) const {
     return f.reason == Inedible::OwnKind ? say("Rule out {}: its own kind", who(f.fish))

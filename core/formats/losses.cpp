@@ -53,13 +53,20 @@ void Losses::add(std::string_view sentence, std::string detail) {
   if (numbers.empty() || numbers.back() != m_number) numbers.push_back(m_number);
 }
 
-void Losses::addKey(std::string_view key) { add(phrase("{} cannot hold a level's own \"{}\""), excerpt(key)); }
+void Losses::addKey(std::string_view key, bool authored) {
+  add(phrase("{} cannot hold a level's own \"{}\""), excerpt(key));
+  bool& matters = m_authoredKeys[excerpt(key)];
+  matters = matters || authored;
+}
 
 void Losses::addDifferences(const Level& level, const Level& plain, std::initializer_list<std::string_view> held) {
+  if (m_newLevelKeys.empty()) m_newLevelKeys = savedKeysOf(*level.game().newLevel(), {});
   std::map<std::string, std::string> theirs = savedKeysOf(plain, held);
   for (const auto& [key, json] : savedKeysOf(level, held)) {
     const auto same = theirs.extract(key);
-    if (same.empty() || same.mapped() != json) addKey(key);
+    if (!same.empty() && same.mapped() == json) continue;
+    const auto usual = m_newLevelKeys.find(key);
+    addKey(key, key != "id" && (usual == m_newLevelKeys.end() || usual->second != json));
   }
   for (const auto& [key, json] : theirs) addKey(key);
 }
@@ -73,11 +80,15 @@ Warnings Losses::take() {
   if (!m_pack.name.empty()) lines.push_back(say("{} cannot hold the pack's name", m_tool));
   for (const Extra& extra : m_pack.extras)
     lines.push_back(say("{} cannot hold the pack's \"{}\"", m_tool, excerpt(extra.key)));
+  Warnings lesser;
   for (const auto& [loss, numbers] : m_levelsByLoss) {
     const std::string line = sayWith(loss.first, fmt::make_format_args(m_tool, loss.second));
-    lines.push_back(m_pack.levels.size() == 1 ? line : withLevelNumbers(line, numbers));
+    const auto key = m_authoredKeys.find(loss.second);
+    (key == m_authoredKeys.end() || key->second ? lines : lesser)
+        .push_back(m_pack.levels.size() == 1 ? line : withLevelNumbers(line, numbers));
   }
   std::ranges::move(m_remarks, std::back_inserter(lines));
+  std::ranges::move(lesser, std::back_inserter(lines));
   return lines;
 }
 

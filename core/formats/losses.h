@@ -19,7 +19,8 @@ class Losses {
   /// Of the level being visited. `sentence` is a phrase with a place for the tool's name, and then perhaps for
   /// `detail`.
   void add(std::string_view sentence, std::string detail = {});
-  void addKey(std::string_view key);
+  /// Keys that the designer did not set are listed last.
+  void addKey(std::string_view key, bool authored = true);
   /// Each key in which the level's JSON differs from `plain`'s, those in `rules` included, unless it is `held`.
   void addDifferences(const Level& level, const Level& plain, std::initializer_list<std::string_view> held);
   /// A whole sentence about the level being visited.
@@ -33,6 +34,8 @@ class Losses {
   int m_number = 0;
   std::map<std::pair<std::string_view, std::string>, std::vector<int>> m_levelsByLoss;
   Warnings m_remarks;
+  std::map<std::string, std::string> m_newLevelKeys;
+  std::map<std::string, bool> m_authoredKeys;
 };
 
 }  // namespace levelscope

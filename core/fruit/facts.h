@@ -57,6 +57,7 @@ struct Tested {
   Vec2 closest;
   double distance;
   bool cut;
+  bool imagined;  ///< Nobody made the swipe.
 };
 
 struct StrokeEnded {
@@ -94,13 +95,13 @@ using Tracer = FactTrace<Fact>;
 
 /// Notes how near a swipe comes to a disc, and says whether it cuts it.
 template <class AnyTracer>
-bool testCut(const Swipe& swipe, const Disc& disc, AnyTracer& tracer) {
+bool testCut(const Swipe& swipe, const Disc& disc, AnyTracer& tracer, bool imagined = false) {
   const bool cut = disc.isCutBy(swipe);
   if constexpr (AnyTracer::kEnabled) {
     // Many swipes through a large crowd would otherwise fill the memory with misses.
     constexpr std::size_t kMostStepsWithMisses = 200'000;
     if (cut || tracer.size() < kMostStepsWithMisses)
-      tracer.note(fact::Tested{disc, swipe.closestTo(disc.centre), disc.distanceTo(swipe), cut});
+      tracer.note(fact::Tested{disc, swipe.closestTo(disc.centre), disc.distanceTo(swipe), cut, imagined});
   }
   return cut;
 }

@@ -39,7 +39,7 @@ std::unique_ptr<Trace> FruitRun::stepTraced(std::span<const Input> inputs, std::
   const Plans plans = discs.empty() ? Plans() : planBoth(discs, kOneFrame, tracer);
   if (inputs.empty() && plans.exact.points > 0) {
     tracer.open(fact::Segment{fact::Segment::Use::Planned, plans.exact.swipe});
-    for (const Flyer& flyer : m_round.air()) testCut(plans.exact.swipe, discOf(flyer, frame()), tracer);
+    for (const Flyer& flyer : m_round.air()) testCut(plans.exact.swipe, discOf(flyer, frame()), tracer, true);
     tracer.close();
   }
   if (isCompared(m_round)) reportShortfall(plans, events);

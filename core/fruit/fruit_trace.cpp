@@ -66,6 +66,7 @@ std::string describeStroke(std::int64_t fruit, std::int64_t points, std::int64_t
 std::string verdictOf(const fact::Tested& test) {
   if (!isOnScreen(test.disc.centre)) return say("off screen");
   if (test.disc.isBomb()) return test.cut ? say("touched") : say("not touched");
+  if (test.cut && test.imagined) return say("would be cut");
   return test.cut ? say("cut") : say("missed");
 }
 

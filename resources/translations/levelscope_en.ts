@@ -69,16 +69,6 @@
     </message>
 </context>
 <context>
-    <name>levelscope::fruit::FruitEditor</name>
-    <message numerus="yes">
-        <source>%n throw(s)</source>
-        <translation>
-            <numerusform>%n throw</numerusform>
-            <numerusform>%n throws</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>levelscope::tiles::FillDialog</name>
     <message numerus="yes">
         <source>%n note(s) from %1 up to %2, %3 a second.</source>

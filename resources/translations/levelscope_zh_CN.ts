@@ -2084,10 +2084,6 @@
         <translation>机器人为{}泡泡给各格评分</translation>
     </message>
     <message>
-        <source>What the bot would do with {}</source>
-        <translation>机器人会如何打出{}泡泡</translation>
-    </message>
-    <message>
         <source>Swap: {} can score {}, against {}. Its cells follow</source>
         <translation>交换：{}可得 {} 分，不换为 {} 分。以下是它的各格</translation>
     </message>
@@ -4884,10 +4880,6 @@
         <translation>{}在 {} 像素内寻找猎物</translation>
     </message>
     <message>
-        <source>What the bot would do</source>
-        <translation>机器人会怎么做</translation>
-    </message>
-    <message>
         <source>Rule out {}: its own kind</source>
         <translation>排除{}：同类</translation>
     </message>
@@ -6787,6 +6779,18 @@
         <source>It is waiting for its turn to look round.</source>
         <translation>它在等待轮到自己观察四周。</translation>
     </message>
+    <message>
+        <source>What the perfect bot would do with {}</source>
+        <translation>完美机器人会如何打出{}泡泡</translation>
+    </message>
+    <message>
+        <source>What the perfect bot would do</source>
+        <translation>完美机器人会怎么做</translation>
+    </message>
+    <message>
+        <source>would be cut</source>
+        <translation>会被切中</translation>
+    </message>
 </context>
 <context>
     <name>levelscope::Breakpoints</name>
@@ -7835,6 +7839,13 @@ A level editor and visual debugger for arcade games.</source>
     <message>
         <source>Show All</source>
         <translation>全部显示</translation>
+    </message>
+</context>
+<context>
+    <name>levelscope::NumberBox</name>
+    <message>
+        <source>Not changed: expected %1 to %2.</source>
+        <translation>未更改：应为 %1 到 %2。</translation>
     </message>
 </context>
 <context>
@@ -8931,7 +8942,7 @@ A level editor and visual debugger for arcade games.</source>
     </message>
     <message>
         <source>Only the %1 about %2</source>
-        <translation>只看与%2有关的 %1 步</translation>
+        <translation>只看与%2有关的 %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -10021,12 +10032,6 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
         <source>%1, thrown in frame %2, peaks in %3  ·  %4</source>
         <translation>%1，第 %2 帧抛出，第 %3 帧到达顶点  ·  %4</translation>
     </message>
-    <message numerus="yes">
-        <source>%n throw(s)</source>
-        <translation>
-            <numerusform>%n 个抛掷物</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No throw peaks later.</source>
         <translation>之后没有抛掷物到达顶点。</translation>
@@ -10040,6 +10045,10 @@ The run as it was stays as a ghost, and what differs is listed here.</source>
 The timeline below says when.</source>
         <translation>单击水果的顶点位置，或按回车。
 时间由下方的时间轴决定。</translation>
+    </message>
+    <message>
+        <source>%L1 throws, showing the first</source>
+        <translation>%L1 个抛掷物（显示第一个）</translation>
     </message>
 </context>
 <context>

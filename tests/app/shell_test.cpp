@@ -92,6 +92,38 @@ class ShellTest : public QObject {
     QCOMPARE(user.find<QDoubleSpinBox>("columns").value(), 8);
   }
 
+  static void aNumberOutOfRangeIsRefusedWhole() {
+    WindowDriver user;
+    user.open(levelOf("bubble", R"("columns": 8)"));
+    user.type("columns", "9999");
+    QCOMPARE(user.document().undoStack().count(), 0);
+    QCOMPARE(user.find<QDoubleSpinBox>("columns").value(), 8);
+    VERIFY_MENTIONS(QToolTip::text(), "to 256");
+    QToolTip::hideText();
+  }
+
+  static void undoWorksStraightAfterAFieldIsEntered() {
+    WindowDriver user;
+    user.open(levelOf("bubble", R"("columns": 8)"));
+    const std::string before = textOf(user.document().level());
+    for (const auto& [field, text] : {std::pair("columns", "12"), {"queue", "RG"}}) {
+      user.type(field, text);
+      QVERIFY(textOf(user.document().level()) != before);
+      user.key(Qt::Key_Z, Qt::ControlModifier);
+      QCOMPARE(textOf(user.document().level()), before);
+    }
+  }
+
+  static void aLanesKeyDoesNothingOnceTheGameIsLost() {
+    WindowDriver user;
+    user.open(levelOf("tiles", R"("notes": [{"beat": 0, "lane": 0}], "rules": {"lives": 1})"));
+    user.key(Qt::Key_F5);
+    WindowDriver::waitUntil([&] { return user.session().run().outcome() == Outcome::Lost; });
+    const Frame end = user.session().frame();
+    user.key(Qt::Key_J);
+    QVERIFY(!user.session().isPlaying() && user.session().frame() == end && user.mode() == Mode::Play);
+  }
+
   static void savingTakesInWhatIsHalfTyped() {
     WindowDriver user;
     openAndPaint(user);
