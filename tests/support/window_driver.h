@@ -62,9 +62,11 @@ class WindowDriver {
     if (found.isEmpty()) throw Refusal("nothing is named " + name.toStdString());
     if constexpr (std::is_base_of_v<QWidget, Widget>) {
       // Of those in sight, the topmost.
-      return *std::ranges::min(found, {}, [](const QWidget* each) { return std::pair(!each->isVisible(), each->isVisible() ? each->mapToGlobal(QPoint()).y() : 0); });
+      return *std::ranges::min(found, {}, [](const QWidget* each) {
+        return std::pair(!each->isVisible(), each->isVisible() ? each->mapToGlobal(QPoint()).y() : 0);
+      });
     } else {
-    return *found.front();
+      return *found.front();
     }
   }
   /// All that the visible labels say.
