@@ -158,7 +158,7 @@ class OverlayPainter {
     Vec2 at = greedy ? start + step : start;
     for (int tries = 0; tries < 7 && isTaken(roomForTag(at, text, offset)); ++tries) at = at + step;
     // A touch has no length to move along.
-    while (isTaken(roomForTag(at, text, offset))) at.y -= 16 / m_surface.view.scale;
+    while (isTaken(roomForTag(at, text, offset))) at.y -= 40 / m_surface.view.scale;
     tag(at, text, inkOf(planner), offset);
   }
 

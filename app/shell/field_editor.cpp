@@ -49,7 +49,7 @@ FieldEditor partsEditor(const FieldInfo& info, const Edited& edited) {
     box->setAccessibleName(localised(info.label) + ' ' + localised(info.parts[part]));
     // A pair explains itself. More go one to a row, under their names.
     const int across = info.parts.size() > 2 ? 1 : 2;
-    if (across == 1) box->setPrefix(localised(info.parts[part]) + ' ');
+    if (across == 1) box->setPrefix(capitalised(localised(info.parts[part])) + ": ");
     grid->addWidget(box, part / across, part % across);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box,
                      [edited, shown, part, ascending = info.ascending](double value) {
